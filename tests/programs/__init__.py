@@ -1,0 +1,66 @@
+"""Test programs that share no code with gridwalk.
+
+plain/   one straightforward solution for each problem, used as the oracle
+right/   correct programs in the styles and languages that learners use
+wrong/   wrong programs, each stored as a few text edits of a correct one
+
+A wrong program's `mistakes` is the smallest set of listed mistake ids that describes it, and
+is empty when its mistake is not listed. Its `verdict` is given only when every failure is a
+TLE, an MLE or an RE.
+"""
+
+import importlib
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+PROGRAMS = Path(__file__).resolve().parent
+
+
+@dataclass(frozen=True)
+class WrongProgram:
+    problem: str
+    name: str
+    mistakes: tuple[str, ...]
+    verdict: str | None
+    suffix: str
+    source: str = field(repr=False)
+
+    def write(self, folder: Path) -> Path:
+        """Write the source into `folder`, under a name that no other program has."""
+        path = Path(folder) / f"{self.problem}-{self.name}{self.suffix}"
+        path.write_text(self.source, encoding="utf-8")
+        return path
+
+
+def plain(problem: str) -> Callable[[str], str]:
+    """Return the function that maps an input of `problem` to its exact output."""
+    return importlib.import_module(f"{__name__}.plain.{problem.replace('-', '_')}").solve
+
+
+def right_programs() -> list[tuple[str, Path]]:
+    """Return (problem, path) for every program under right/."""
+    paths = sorted(PROGRAMS.glob("right/*/*.*"))
+    return [(path.parent.name, path) for path in paths]
+
+
+def wrong_programs() -> list[WrongProgram]:
+    """Return every program that wrong/ describes, with its edits applied in order."""
+    return [
+        _edited(path.stem, entry)
+        for path in sorted(PROGRAMS.glob("wrong/*.toml"))
+        for entry in tomllib.loads(path.read_text(encoding="utf-8"))["program"]
+    ]
+
+
+def _edited(problem: str, entry: dict) -> WrongProgram:
+    base = PROGRAMS / entry["base"]
+    source = base.read_text(encoding="utf-8")
+    for old, new in entry["edits"]:
+        if (count := source.count(old)) != 1:
+            raise ValueError(f"{problem}/{entry['name']}: {old!r} occurs {count} times in {base}")
+        source = source.replace(old, new)
+    return WrongProgram(
+        problem, entry["name"], tuple(entry["mistakes"]), entry.get("verdict"), base.suffix, source
+    )
