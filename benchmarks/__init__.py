@@ -1,0 +1,1 @@
+"""Speed, memory and strength, measured. Run `python -m benchmarks [SECTION...]`."""

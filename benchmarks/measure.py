@@ -1,0 +1,32 @@
+"""Timing whole processes, and printing tables."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from statistics import median
+
+GRIDWALK = shutil.which("gridwalk") or sys.exit("install gridwalk first, or use `uv run`")
+Command = Sequence[str | Path]
+
+
+def seconds(command: Command, source: Path | None = None, target: Path | None = None) -> float:
+    with open(source or os.devnull, "rb") as stdin, open(target or os.devnull, "wb") as stdout:
+        start = time.perf_counter()
+        subprocess.run(command, stdin=stdin, stdout=stdout, check=True)
+        return time.perf_counter() - start
+
+
+def race(commands: Sequence[Command], source: Path | None, rounds: int) -> list[float]:
+    """Median seconds of each. They take turns, so that a noisy moment hits all alike."""
+    laps = [[seconds(command, source) for command in commands] for _ in range(rounds)]
+    return [median(times) for times in zip(*laps, strict=True)]
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print(f"\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -1,0 +1,44 @@
+"""Exact answers to grid-walk simulation problems, and the values their rules are made of."""
+
+__version__ = "0.1.0"
+
+# Importing `typing` would cost the `solve` command more time than solving does.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gridwalk.api import solve, trace
+    from gridwalk.lattice import Board, Die, Heading, Zigzag
+    from gridwalk.problem.rules import Step
+    from gridwalk.reading.errors import IllegalInputError, InputError, MalformedInputError
+
+__all__ = [
+    "Board",
+    "Die",
+    "Heading",
+    "IllegalInputError",
+    "InputError",
+    "MalformedInputError",
+    "Step",
+    "Zigzag",
+    "solve",
+    "trace",
+]
+
+_HOMES = {
+    "api": ("solve", "trace"),
+    "lattice": ("Board", "Die", "Heading", "Zigzag"),
+    "problem.rules": ("Step",),
+    "reading.errors": ("IllegalInputError", "InputError", "MalformedInputError"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"gridwalk.{home}"), name)
+        raise AttributeError(f"module 'gridwalk' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

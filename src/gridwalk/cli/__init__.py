@@ -1,0 +1,66 @@
+"""The `gridwalk` command: one module a command, each of which parses, calls and prints."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from gridwalk.cli import streams
+from gridwalk.text import Text, UserError, printable
+
+_INTERRUPTED = Text("interrupted", "중단했습니다")
+
+
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    streams.prepare()
+    language = None
+    try:
+        if plain := _plain_solve(words):
+            from gridwalk.cli.solve import solve
+
+            status = solve(*plain)
+        else:
+            from gridwalk.cli.parser import parse
+
+            arguments = parse(words)
+            language = arguments.lang
+            status = arguments.run(arguments)
+        sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        streams.complain(_INTERRUPTED, language)
+        return 130
+    except UserError as error:
+        streams.complain(error.text, language)
+    except Exception as error:
+        if streams.is_closed_pipe(error):
+            # Python flushes once more at exit, and would complain of the same pipe.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        streams.complain(_explain(error), language)
+    return 2
+
+
+def _plain_solve(words: list[str]) -> tuple[str, str, str | None] | None:
+    """Recognise the usual `solve` without argparse, whose import takes longer than solving."""
+    language = None
+    if len(words) > 3 and words[-2] == "--lang" and words[-1] in ("en", "ko"):
+        *words, _, language = words
+    if words[:1] != ["solve"] or len(words) not in (2, 3):
+        return None
+    if any(word.startswith("-") and word != "-" for word in words):
+        return None
+    return words[1], words[2] if len(words) == 3 else "-", language
+
+
+def _explain(error: Exception) -> Text:
+    """A message for a fault of the system or of a plug-in. Our own bugs keep their traceback."""
+    from gridwalk import plugins
+
+    if blamed := plugins.blame(error):
+        return blamed.text
+    if isinstance(error, OSError):
+        place = f"{printable(str(error.filename))}: " if error.filename else ""
+        return Text(f"{place}{error.strerror or error}")
+    raise error

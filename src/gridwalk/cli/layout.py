@@ -1,0 +1,38 @@
+"""Fitting prose and users' text onto a terminal."""
+
+from __future__ import annotations
+
+import sys
+from shutil import get_terminal_size
+
+from rich.cells import cell_len
+
+from gridwalk.text import printable
+
+_WIDEST = 78
+_LONGEST_LINE = 100
+
+
+def wrap(paragraph: str) -> str:
+    """Break at spaces. textwrap would not do: it takes Hangul for one column wide."""
+    width = min(_WIDEST, get_terminal_size().columns - 2) if sys.stdout.isatty() else _WIDEST
+    lines = [""]
+    for word in paragraph.split():
+        if lines[-1] and cell_len(f"{lines[-1]} {word}") > width:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {word}".lstrip()
+    return "\n".join(lines)
+
+
+def clip(text: str, most_lines: int = 12) -> str:
+    """The start and the end of a long text, made safe to print."""
+    lines = text.replace("\r\n", "\n").rstrip("\n").split("\n")
+    if len(lines) > most_lines:
+        head, tail = most_lines - most_lines // 2 - 1, most_lines // 2
+        lines = [*lines[:head], f"... (+{len(lines) - head - tail:,})", *lines[-tail:]]
+    return "\n".join(printable(_clip_line(line).expandtabs(4)) for line in lines)
+
+
+def _clip_line(line: str) -> str:
+    extra = len(line) - _LONGEST_LINE
+    return line if extra <= 60 else f"{line[:_LONGEST_LINE]}... (+{extra:,})"

@@ -1,0 +1,17 @@
+"""Hold an input to the exact format and limits."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from gridwalk import registry
+from gridwalk.cli import streams
+from gridwalk.reading.exact import ExactReader
+from gridwalk.text import Text
+
+
+def run(arguments: Namespace) -> int:
+    problem = registry.load(arguments.problem)
+    problem.load(ExactReader(streams.chunks(arguments.file, arguments.lang)))
+    print(Text("valid", "올바른 입력입니다").say(arguments.lang))
+    return 0

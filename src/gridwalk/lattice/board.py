@@ -1,0 +1,112 @@
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from gridwalk.lattice.heading import Cell
+
+# Cells are the leaves of a 32-way tree. A changed board shares all but one path with the
+# old one, so a run can keep every state without copying the board at every step.
+_BITS = 5
+_FAN = 1 << _BITS
+_MASK = _FAN - 1
+
+
+class Board:
+    """A rectangle of integers, indexed by (row, column).
+
+    Reading a cell and `with_cell` take O(log cells). Negative indices do not wrap.
+    """
+
+    __slots__ = ("_height", "_shift", "_tree", "_width")
+    _height: int
+    _width: int
+    _shift: int
+    _tree: Sequence[Any]
+
+    def __init__(self, rows: Iterable[Iterable[int]]) -> None:
+        table = [tuple(row) for row in rows]
+        if not table or not table[0] or any(len(row) != len(table[0]) for row in table):
+            raise ValueError("a board needs at least one cell, and rows of equal length")
+        self._plant(len(table[0]), [value for row in table for value in row])
+
+    def _plant(self, width: int, values: Sequence[Any]) -> None:
+        self._height, self._width, self._shift = len(values) // width, width, 0
+        while len(values) > _FAN:
+            values = [values[start : start + _FAN] for start in range(0, len(values), _FAN)]
+            self._shift += _BITS
+        self._tree = values
+
+    @property
+    def height(self) -> int:
+        return self._height
+
+    @property
+    def width(self) -> int:
+        return self._width
+
+    @property
+    def rows(self) -> tuple[tuple[int, ...], ...]:
+        """Every value, row by row. O(cells)."""
+        values = self._tree
+        for _ in range(self._shift // _BITS):
+            values = [child for node in values for child in node]
+        starts = range(0, len(values), self._width)
+        return tuple(tuple(values[start : start + self._width]) for start in starts)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self._height and 0 <= cell[1] < self._width
+
+    def __iter__(self) -> Iterator[Cell]:
+        return ((row, column) for row in range(self._height) for column in range(self._width))
+
+    def _index(self, cell: Cell) -> int:
+        if cell not in self:
+            raise IndexError(f"{cell} is off the {self._height} × {self._width} board")
+        return cell[0] * self._width + cell[1]
+
+    def __getitem__(self, cell: Cell) -> int:
+        index, node = self._index(cell), self._tree
+        for shift in range(self._shift, 0, -_BITS):
+            node = node[index >> shift & _MASK]
+        value: int = node[index & _MASK]
+        return value
+
+    def with_cell(self, cell: Cell, value: int) -> Board:
+        """The board with `value` in `cell`."""
+        index = self._index(cell)
+        node = tree = list(self._tree)
+        for shift in range(self._shift, 0, -_BITS):
+            slot = index >> shift & _MASK
+            node[slot] = node = list(node[slot])
+        node[index & _MASK] = value
+        board = object.__new__(Board)
+        board._height, board._width = self._height, self._width
+        board._shift, board._tree = self._shift, tree
+        return board
+
+    def __eq__(self, other: object) -> bool:
+        return self.rows == other.rows if isinstance(other, Board) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
+
+    def __repr__(self) -> str:
+        return f"Board({[list(row) for row in self.rows]})"
+
+    def __str__(self) -> str:
+        return "\n".join(" ".join(map(str, row)) for row in self.rows)
+
+    def _repr_svg_(self) -> str:
+        from gridwalk.lattice.tiles import window
+        from gridwalk.scene.shapes import Tile
+        from gridwalk.scene.svg import grid_document
+
+        return grid_document(window(self.height, self.width, lambda cell: Tile(str(self[cell]))))
+
+
+def board_from_flat(width: int, values: Sequence[int]) -> Board:
+    """A board from its values in reading order. Bytes stay bytes, so a huge board stays small."""
+    board = object.__new__(Board)
+    board._plant(width, values)
+    return board

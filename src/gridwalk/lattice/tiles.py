@@ -1,0 +1,93 @@
+"""The lattice's values as shapes, for notebooks and for the problems' pictures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gridwalk.lattice.die import Die, Face, faces
+from gridwalk.lattice.heading import Cell, Heading
+from gridwalk.lattice.zigzag import Zigzag
+from gridwalk.scene.shapes import Cube, Grid, Offset, Tile
+from gridwalk.text import Text
+
+COMPASS = {
+    Heading.NORTH: Text("north", "북쪽"),
+    Heading.EAST: Text("east", "동쪽"),
+    Heading.SOUTH: Text("south", "남쪽"),
+    Heading.WEST: Text("west", "서쪽"),
+}
+_BOARD = Text("Board", "판")
+_DIE = Text("Die, seen from the south-east", "주사위 (남동쪽에서 본 모습)")
+_NET = Text("Net (small print: label)", "전개도 (작은 숫자: 면 번호)")
+
+
+def offset(start: Cell, end: Cell) -> Offset:
+    return end[0] - start[0], end[1] - start[1]
+
+
+def toward(heading: Heading | None) -> Offset | None:
+    return heading.step((0, 0)) if heading else None
+
+
+def window(
+    height: int,
+    width: int,
+    tile: Callable[[Cell], Tile],
+    walker: Cell | None = None,
+    *,
+    span: int = 20,
+    title: Text = _BOARD,
+    first: int = 0,
+) -> Grid:
+    """At most span × span cells around the walker, with rows and columns numbered from `first`."""
+
+    def around(centre: int, length: int) -> range:
+        start = max(0, min(centre - span // 2, length - span))
+        return range(start, min(length, start + span))
+
+    row, column = walker or (0, 0)
+    rows, columns = around(row, height), around(column, width)
+    grid = Grid(
+        title,
+        [[tile((r, c)) for c in columns] for r in rows],
+        row_labels=[str(r + first) for r in rows],
+        column_labels=[str(c + first) for c in columns],
+    )
+    if walker and row in rows and column in columns:
+        return replace(grid, walker=(row - rows.start, column - columns.start))
+    return grid
+
+
+def _face_tile(face: Face, changed: bool = False) -> Tile:
+    return Tile(str(face.value), "changed" if changed else "plain", str(face.label))
+
+
+def die_net(die: Die, *, bottom_changed: bool = False) -> Grid:
+    """The die unfolded around its top face."""
+    gap = Tile(tone="absent")
+    top = _face_tile(die.top)._replace(tone="seen")
+    rows = [
+        [gap, _face_tile(die.north), gap],
+        [_face_tile(die.west), top, _face_tile(die.east)],
+        [gap, _face_tile(die.south), gap],
+        [gap, _face_tile(die.bottom, bottom_changed), gap],
+    ]
+    sides = [Text("north", "북"), Text("top", "위"), Text("south", "남"), Text("bottom", "아래")]
+    return Grid(
+        _NET, rows, row_labels=sides, column_labels=[Text("west", "서"), "", Text("east", "동")]
+    )
+
+
+def die_cube(die: Die, rolled: Heading | None) -> Cube:
+    return Cube(_DIE, [_face_tile(face) for _, face in faces(die)], toward(rolled))
+
+
+def zigzag_tile(matrix: Zigzag, cell: Cell) -> Tile:
+    """The cell's number, threaded to the numbers before and after it."""
+    number = matrix.number(cell)
+    before, after = (
+        offset(cell, matrix.cell(other)) if 1 <= other <= matrix.size**2 else None
+        for other in (number - 1, number + 1)
+    )
+    return Tile(str(number), links=tuple(filter(None, (before, after))), arrow=after)

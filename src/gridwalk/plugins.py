@@ -1,0 +1,48 @@
+"""Problems from other packages, registered under the `gridwalk.problems` entry point."""
+
+from __future__ import annotations
+
+import traceback
+from importlib.metadata import EntryPoint, entry_points
+
+from gridwalk.problem.definition import AnyProblem, Problem
+from gridwalk.text import Text, UserError
+
+_BROKEN = Text(
+    "the plug-in '{name}' ({target}) is broken: {reason}",
+    "플러그인 '{name}'({target})에 문제가 있습니다: {reason}",
+)
+
+
+def _entries() -> dict[str, EntryPoint]:
+    return {entry.name.lower(): entry for entry in entry_points(group="gridwalk.problems")}
+
+
+def names() -> list[str]:
+    return sorted(_entries())
+
+
+def load(name: str) -> AnyProblem:
+    try:
+        problem = _entries()[name].load()
+    except (Exception, SystemExit) as error:
+        raise broken(name, f"{type(error).__name__}: {error}") from error
+    if not isinstance(problem, Problem):
+        raise broken(name, f"it is a {type(problem).__name__}, not a gridwalk.authoring.Problem")
+    if problem.name != name:
+        raise broken(name, f"its Problem is named {problem.name!r}, unlike its entry point")
+    return problem
+
+
+def broken(name: str, reason: str) -> UserError:
+    return UserError(_BROKEN.format(name=name, target=_entries()[name].value, reason=reason))
+
+
+def blame(error: Exception) -> UserError | None:
+    """Word `error` as the fault of the plug-in whose code it came through, if there is one."""
+    packages = {entry.module.partition(".")[0]: name for name, entry in _entries().items()}
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if name := packages.get(frame.f_globals.get("__name__", "").partition(".")[0]):
+            place = f"{frame.f_code.co_filename}, line {line}"
+            return broken(name, f"{type(error).__name__}: {error} ({place})")
+    return None

@@ -1,0 +1,1 @@
+"""What a problem provides, and the helpers it is written with."""

@@ -1,0 +1,91 @@
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from types import ModuleType
+from typing import Any, Generic
+
+from gridwalk.problem.mistake import Mistake
+from gridwalk.problem.picture import Picture
+from gridwalk.problem.rng import Rng
+from gridwalk.problem.rules import CaseT, Rules, StateT, Step
+from gridwalk.problem.shrinking import Shrinker
+from gridwalk.problem.statement import Statement
+from gridwalk.reading.exact import ExactReader
+from gridwalk.reading.field import Field
+from gridwalk.reading.reader import Reader
+from gridwalk.text import Text
+
+SIZES = {"small": 8, "medium": 100, "max": 10**9}
+"""What `gen --size` asks of a generator. A generator clamps the size to its limits."""
+
+Suite = Callable[[], Iterable[tuple[str, object]]]
+
+
+@dataclass(frozen=True)
+class Cost:
+    """The sizes that a running time can depend on, and a case for any choice of them."""
+
+    sizes: tuple[Field, ...]
+    case: Callable[..., object]
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A wrong solution for exported packages: the right one, with one piece replaced."""
+
+    name: str
+    old: str
+    new: str
+    folder: str = "wrong_answer"
+
+
+@dataclass(frozen=True, eq=False)
+class Problem(Generic[CaseT, StateT]):
+    """Everything that the tools know of a problem.
+
+    Wherever a case is returned, `str(case)` must be its input; the input itself will do.
+    """
+
+    _: KW_ONLY
+    name: str
+    read: Callable[[Reader], CaseT]
+    rules: type[Rules[CaseT, StateT]]
+    generate: Callable[[Rng, int], object]
+    """A random valid case of about `size` steps."""
+    title: Text | None = None
+    seconds: float = 1
+    megabytes: int = 256
+    mistakes: Sequence[type[Mistake]] = ()
+    picture: type[Picture[CaseT, StateT]] | None = None
+    suite: Suite | None = None
+    """Named tests. Without them, the judge generates random ones."""
+
+    # The fields below serve the built-in problems, and are not public.
+    number: int | None = None
+    statement: Statement | None = None
+    large_suite: Suite | None = None
+    """Tests that are slow to make, so that `debug` makes them only if the others pass."""
+    passes: Sequence[Callable[[Shrinker[CaseT]], None]] = ()
+    prefix: Callable[[CaseT, int], object] | None = None
+    """The case cut short after a step. It need not be valid."""
+    origin: Callable[[CaseT, Sequence[Step[StateT]]], Text] | None = None
+    """Where the answer at the last of these steps came from."""
+    cost: Cost | None = None
+    solution: ModuleType | None = None
+    submissions: Sequence[Submission] = ()
+
+    def load(self, reader: Reader) -> CaseT:
+        case = self.read(reader)
+        reader.finish()
+        return case
+
+    def parse(self, text: str) -> CaseT:
+        """Read an input that is in the exact format and within the limits."""
+        return self.load(ExactReader([text.encode()]))
+
+    def run(self, case: CaseT) -> Iterator[Step[StateT]]:
+        return self.rules(case).run()
+
+
+AnyProblem = Problem[Any, Any]

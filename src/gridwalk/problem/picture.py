@@ -1,0 +1,26 @@
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from gridwalk.problem.rules import CaseT, StateT, Step
+from gridwalk.scene.shapes import Frame, Grid
+
+
+class Picture(ABC, Generic[CaseT, StateT]):
+    """What the run of one input looks like. It draws states, and never applies a rule."""
+
+    def __init__(self, case: CaseT) -> None:
+        self.case = case
+
+    @abstractmethod
+    def frame(self, before: StateT | None, step: Step[StateT]) -> Frame:
+        """Describe `step`. `before` is the state that it began from, or None at step 0."""
+
+    def position(self, state: StateT) -> tuple[int, int] | None:
+        """Where the walker is, as (across, down), for the overview of the whole run."""
+        return None
+
+    def backdrop(self) -> Grid | None:
+        """The board to draw the whole run on, if it is small enough to show."""
+        return None

@@ -1,0 +1,1 @@
+"""One folder a problem. The registry finds them by their `definition` module."""

@@ -1,0 +1,3 @@
+"""A die that trades numbers with a board."""
+
+NUMBER = 14499

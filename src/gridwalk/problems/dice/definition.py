@@ -1,0 +1,17 @@
+from gridwalk.problem.definition import Problem
+from gridwalk.problems.dice import NUMBER, cases, rules
+from gridwalk.problems.dice.statement import STATEMENT
+from gridwalk.text import Text
+
+PROBLEM = Problem(
+    name="dice",
+    number=NUMBER,
+    title=Text("The Trading Die", "값을 주고받는 주사위"),
+    seconds=2,
+    megabytes=512,
+    statement=STATEMENT,
+    read=rules.read,
+    rules=rules.Dice,
+    generate=cases.generate,
+    suite=cases.suite,
+)

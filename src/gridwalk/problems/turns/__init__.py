@@ -1,0 +1,3 @@
+"""A walker that turns at given times."""
+
+NUMBER = 20493

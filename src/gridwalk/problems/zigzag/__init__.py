@@ -1,0 +1,3 @@
+"""A rabbit on a zigzag-numbered matrix."""
+
+NUMBER = 3101

@@ -1,0 +1,18 @@
+from gridwalk.problem.definition import Problem
+from gridwalk.problems.zigzag import NUMBER, cases, rules
+from gridwalk.problems.zigzag.statement import STATEMENT
+from gridwalk.text import Text
+
+PROBLEM = Problem(
+    name="zigzag",
+    number=NUMBER,
+    title=Text("The Zigzag Rabbit", "지그재그 위의 토끼"),
+    seconds=1,
+    megabytes=128,
+    statement=STATEMENT,
+    read=rules.read,
+    rules=rules.Rabbit,
+    generate=cases.generate,
+    suite=cases.suite,
+    large_suite=cases.large_suite,
+)

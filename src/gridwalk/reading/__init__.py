@@ -1,0 +1,1 @@
+"""Bytes to tokens, and the one place that words an input error."""

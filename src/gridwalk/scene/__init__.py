@@ -1,0 +1,1 @@
+"""Shapes that describe a picture, and their SVG."""

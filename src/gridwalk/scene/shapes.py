@@ -1,0 +1,69 @@
+"""What a problem may draw. The terminal, the page and the still picture each render these."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from gridwalk.text import Text
+
+Offset = tuple[int, int]
+"""(down, across), each −1, 0 or 1."""
+
+Tone = Literal["plain", "faint", "seen", "changed", "wall", "absent"]
+
+
+class Tile(NamedTuple):
+    text: str = ""
+    tone: Tone = "plain"
+    note: str = ""
+    """Small print in the corner."""
+    links: tuple[Offset, ...] = ()
+    """Lines toward these neighbours."""
+    arrow: Offset | None = None
+    """An arrow toward this neighbour."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: Text
+    rows: Sequence[Sequence[Tile]]
+    walker: tuple[int, int] | None = None
+    """The walker's (row, column) within `rows`."""
+    facing: Offset | None = None
+    moved: Offset | None = None
+    """The move that brought the walker here."""
+    blocked: Offset | None = None
+    """A move that was refused."""
+    row_labels: Sequence[str | Text] = ()
+    column_labels: Sequence[str | Text] = ()
+
+
+@dataclass(frozen=True)
+class Cube:
+    title: Text
+    faces: Sequence[Tile]
+    """Top, bottom, north, south, east, west."""
+    rolled: Offset | None = None
+
+
+@dataclass(frozen=True)
+class Gauge:
+    title: Text
+    value: int
+    total: int
+
+
+Panel = Grid | Cube | Gauge
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One step: what happened, and how things stand after it."""
+
+    sentence: Text
+    panels: Sequence[Panel] = ()
+    facts: Sequence[tuple[Text, str | Text]] = ()
+    result: str | None = None
+    """What stands for the answer so far. By default, whatever has been printed."""

@@ -1,0 +1,45 @@
+"""What many tests need: the command, the problems, and ways to feed a reader."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from gridwalk import InputError, registry
+from gridwalk.reading.streaming import StreamingReader
+
+ROOT = Path(__file__).parent.parent
+PROBLEMS = registry.built_in()
+CORE = ["turns", "dice", "zigzag"]
+COMMAND = [sys.executable, "-m", "gridwalk"]
+
+
+def environment(**changes):
+    return {**os.environ, "LC_ALL": "C.UTF-8", "PYTHONUTF8": "1", **changes}
+
+
+def gridwalk(*words, stdin=b"", cwd=None, **variables):
+    """Run the command. The result has `out` and `err` as text, beside the raw bytes."""
+    done = subprocess.run(
+        [*COMMAND, *map(str, words)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        cwd=cwd,
+        env=environment(**{name: str(value) for name, value in variables.items()}),
+        timeout=200,
+    )
+    done.out, done.err = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+    return done
+
+
+def example(problem):
+    return ROOT / "examples" / f"{problem}.txt"
+
+
+def outcome(solver, data, chunk):
+    """The answer or the error message, when `data` arrives `chunk` bytes at a time."""
+    reader = StreamingReader(data[at : at + chunk] for at in range(0, len(data), chunk))
+    try:
+        return b"".join(solver(reader)).decode()
+    except InputError as error:
+        return f"{type(error).__name__}: {error}"

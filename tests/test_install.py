@@ -1,0 +1,54 @@
+"""Every way of installing, each into a new environment, then used away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT, environment, example
+
+UV = [sys.executable, "-m", "uv", "--quiet"]
+
+
+def call(*command, cwd=None, **variables):
+    done = subprocess.run(
+        command, cwd=cwd, env=environment(**variables), capture_output=True, encoding="utf-8"
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """The working tree as a new repository, without anything that git ignores."""
+    listing = call("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in filter(lambda name: (ROOT / name).is_file(), listing.splitlines()):
+        (tmp_path / "clone" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, tmp_path / "clone" / name)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for words in (["init"], ["add", "."], [*identity, "commit", "-m", "Copy"]):
+        call("git", *words, cwd=tmp_path / "clone")
+    return tmp_path / "clone"
+
+
+@pytest.mark.parametrize("source", ["wheel", "sdist", "git", "no-compiler"])
+def test_install(source, clone, tmp_path):
+    variables = {"CC": "false"} if source == "no-compiler" else {"CFLAGS": "-O0"}
+    target = f"git+{clone.as_uri()}" if source == "git" else clone
+    if source in ("wheel", "sdist"):
+        call(*UV, "build", f"--{source}", "-o", tmp_path / "dist", cwd=clone, **variables)
+        (target,) = (tmp_path / "dist").glob("gridwalk*")
+    venv = tmp_path / "venv"
+    call(*UV, "venv", "--python", sys.executable, venv)
+    call(*UV, "pip", "install", "--python", venv, target, cwd=tmp_path, **variables)
+    shutil.rmtree(clone, ignore_errors=True)
+
+    def installed(*words):
+        return call(venv / ("Scripts" if os.name == "nt" else "bin") / "gridwalk", *words, cwd=venv)
+
+    assert ("pure Python" if source == "no-compiler" else "compiled") in installed("--version")
+    assert installed("solve", "zigzag", example("zigzag")) == "25\n"
+    assert installed("solve", "turns", example("turns")) == "10 0\n"
+    assert installed("solve", "dice", example("dice")).split() == list("000200240")
