@@ -57,3 +57,8 @@ class UserError(ValueError):
     def __init__(self, text: Text) -> None:
         super().__init__(text)
         self.text = text
+
+
+def unreadable(path: object, error: OSError) -> UserError:
+    message = Text("cannot read {path}: {reason}", "{path}을(를) 읽을 수 없습니다: {reason}")
+    return UserError(message.format(path=path, reason=error.strerror))

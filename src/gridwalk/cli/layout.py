@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 import sys
 from shutil import get_terminal_size
 
@@ -36,3 +38,12 @@ def clip(text: str, most_lines: int = 12) -> str:
 def _clip_line(line: str) -> str:
     extra = len(line) - _LONGEST_LINE
     return line if extra <= 60 else f"{line[:_LONGEST_LINE]}... (+{extra:,})"
+
+
+def shell_words(words: list[str]) -> str:
+    """A command to copy. Single quotes keep a name as text in PowerShell as well as in sh."""
+    quote = "''" if os.name == "nt" else "'\\''"
+    return " ".join(
+        word if re.fullmatch(r"[\w./:-]+", word) else "'" + word.replace("'", quote) + "'"
+        for word in map(printable, words)
+    )

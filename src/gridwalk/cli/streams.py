@@ -8,7 +8,7 @@ import io
 import os
 import sys
 
-from gridwalk.text import Text, UserError, printable
+from gridwalk.text import Text, printable, unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 # Small enough to stay in the processor's cache between the passes over it.
 _CHUNK = 1 << 17
-_UNREADABLE = Text("cannot read {path}: {reason}", "{path}을(를) 읽을 수 없습니다: {reason}")
 _NOTE = Text("note: ", "참고: ")
 _TYPE_IT = Text(
     "reading the input from the keyboard; end it with {keys}",
@@ -75,7 +74,7 @@ def chunks(path: str, language: str | None = None) -> Iterator[bytes]:
             while chunk := file.readline() if typed else file.read(_CHUNK):
                 yield chunk
     except OSError as error:
-        raise UserError(_UNREADABLE.format(path=path, reason=error.strerror)) from error
+        raise unreadable(path, error) from error
 
 
 def is_closed_pipe(error: Exception) -> bool:

@@ -1,0 +1,1 @@
+"""Building a program, running it within limits, and giving a verdict."""

@@ -1,0 +1,47 @@
+"""The command given with --run. No shell reads it, so a file's name stays a name."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+from gridwalk.text import Text, UserError
+
+_UNREADABLE = Text("cannot read --run: {reason}", "--run을 해석할 수 없습니다: {reason}")
+_NOT_FOUND = Text(
+    "cannot find the program '{name}' of --run, or it is not executable",
+    "--run의 프로그램 '{name}'이(가) 없거나 실행할 수 없습니다",
+)
+_NO_SOLUTION = Text(
+    "--run has {}, but no SOLUTION is given", "--run에 {}가 있지만 SOLUTION이 없습니다"
+)
+
+
+def custom_command(line: str, solution: Path | None) -> list[str]:
+    """Split `line`, and make its paths absolute: the program runs in another folder."""
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    lexer.escape = "" if os.name == "nt" else "\\"
+    try:
+        words = list(lexer) or [""]
+    except ValueError as error:
+        raise UserError(_UNREADABLE.format(reason=error)) from error
+
+    has_gap = any("{}" in word for word in words)
+    if solution is None and has_gap:
+        raise UserError(_NO_SOLUTION)
+    target = os.path.abspath(solution or "")
+    name, *arguments = (word.replace("{}", target) for word in words)
+    program = shutil.which(name) or shutil.which(os.path.join(os.curdir, name))
+    if program is None:
+        raise UserError(_NOT_FOUND.format(name=name))
+    command = [os.path.abspath(program)]
+    for before, word in zip([name, *arguments], arguments, strict=False):
+        # A bare word such as `run` in `go run` may only happen to be a folder's name.
+        is_path = os.path.isfile(word) or (
+            os.path.isdir(word) and (before.startswith("-") or not word.isalnum())
+        )
+        command.append(os.path.abspath(word) if is_path else word)
+    return command if solution is None or has_gap or target in command else [*command, target]

@@ -1,0 +1,68 @@
+"""The tests of a problem. They are made afresh from seeds, which is faster than a cache."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridwalk import solving
+from gridwalk.problem.definition import SIZES, AnyProblem
+from gridwalk.problem.rng import Rng
+from gridwalk.reading.errors import InputError
+from gridwalk.reading.recording import RecordingReader
+from gridwalk.text import Text, UserError
+
+_NO_TESTS = Text("{folder} holds no .in files", "{folder}에 .in 파일이 없습니다")
+_INVALID = Text(
+    "the problem '{problem}' made an invalid input ({name}): {reason}",
+    "문제 '{problem}'이(가) 잘못된 입력({name})을 만들었습니다: {reason}",
+)
+
+
+@dataclass(frozen=True)
+class Test:
+    name: str
+    input: str
+    answer: str
+
+
+def make_test(problem: AnyProblem, name: str, case: object) -> Test:
+    text = str(case)
+    try:
+        return Test(name, text, solving.answer(problem, text))
+    except InputError as error:
+        reason = _INVALID.format(problem=problem.name, name=name, reason=error.text)
+        raise UserError(reason) from error
+
+
+def suite(problem: AnyProblem) -> Iterator[Test]:
+    """Smallest first. The large tests are made only when they are reached."""
+    for part in (problem.suite or (lambda: _random_cases(problem)), problem.large_suite):
+        tests = [make_test(problem, name, case) for name, case in (part() if part else ())]
+        yield from sorted(tests, key=lambda test: len(test.input))
+
+
+def _random_cases(problem: AnyProblem) -> Iterator[tuple[str, object]]:
+    sizes = [*range(1, 31), *range(40, 180, 20), 1000, SIZES["max"], SIZES["max"]]
+    for index, size in enumerate(sizes, 1):
+        yield f"random-{index}", problem.generate(Rng(f"suite {index}"), size)
+
+
+def tidy_test(
+    problem: AnyProblem, name: str, chunks: Iterable[bytes], note: Callable[[Text], None]
+) -> Test:
+    """A user's input, held to the limits and put in the exact format, which programs rely on."""
+    reader = RecordingReader(chunks, within_limits=True, note=note)
+    try:
+        problem.load(reader)
+    except InputError as error:
+        raise UserError(Text(f"{name}: ") + error.text) from error
+    return make_test(problem, name, reader.text)
+
+
+def own_tests(problem: AnyProblem, folder: Path, note: Callable[[Text], None]) -> list[Test]:
+    paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".in")
+    if not paths:
+        raise UserError(_NO_TESTS.format(folder=folder))
+    return [tidy_test(problem, path.name, [path.read_bytes()], note) for path in paths]

@@ -1,0 +1,59 @@
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import islice, zip_longest
+
+from gridwalk.text import Text
+
+
+class Verdict(StrEnum):
+    AC = "AC"
+    WA = "WA"
+    TLE = "TLE"
+    MLE = "MLE"
+    OLE = "OLE"
+    RE = "RE"
+    CE = "CE"
+
+    @property
+    def text(self) -> Text:
+        return _NAMES[self]
+
+
+_NAMES = {
+    Verdict.AC: Text("accepted", "정답"),
+    Verdict.WA: Text("wrong answer", "오답"),
+    Verdict.TLE: Text("time limit exceeded", "시간 초과"),
+    Verdict.MLE: Text("memory limit exceeded", "메모리 초과"),
+    Verdict.OLE: Text("output limit exceeded", "출력 초과"),
+    Verdict.RE: Text("runtime error", "런타임 에러"),
+    Verdict.CE: Text("compile error", "컴파일 에러"),
+}
+
+_TOKEN = re.compile(r"\S+", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The first token that is wrong. None stands for the end of an output."""
+
+    index: int
+    line: int
+    expected: str | None
+    actual: str | None
+
+
+def tokens(output: str, most: int | None = None) -> list[str]:
+    return [match[0] for match in islice(_TOKEN.finditer(output), most)]
+
+
+def first_difference(expected: str, actual: str) -> Difference | None:
+    pairs = zip_longest(_TOKEN.finditer(expected), _TOKEN.finditer(actual))
+    for index, (right, given) in enumerate(pairs):
+        if right is None or given is None or right[0] != given[0]:
+            place = given or right
+            line = place.string.count("\n", 0, place.start()) + 1
+            return Difference(index, line, right and right[0], given and given[0])
+    return None
