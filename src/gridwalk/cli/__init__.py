@@ -29,16 +29,16 @@ def main(argv: list[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except KeyboardInterrupt:
-        streams.complain(_INTERRUPTED, language)
+        streams.tell(_INTERRUPTED, language)
         return 130
     except UserError as error:
-        streams.complain(error.text, language)
+        streams.tell(error.text, language)
     except Exception as error:
         if streams.is_closed_pipe(error):
             # Python flushes once more at exit, and would complain of the same pipe.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
-        streams.complain(_explain(error), language)
+        streams.tell(_explain(error), language)
     return 2
 
 

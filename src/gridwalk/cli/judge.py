@@ -9,7 +9,6 @@ from dataclasses import asdict
 from pathlib import Path
 
 from rich.table import Table
-from rich.text import Text as Styled
 
 from gridwalk import registry
 from gridwalk.cli import running, streams
@@ -52,7 +51,7 @@ def run(arguments: Namespace) -> int:
         except UserError as error:
             if len(solutions) == 1:
                 raise
-            streams.complain(Text(f"{name}: ") + error.text, language)
+            streams.tell(Text(f"{name}: ") + error.text, language)
             reports[name] = None
             continue
         if arguments.json:
@@ -126,8 +125,7 @@ def _totals(report: Report) -> tuple[int, float, float]:
 
 def _print_report(name: str, report: Report, total: int, arguments: Namespace) -> None:
     language = arguments.lang
-    title = Styled(f"{printable(name)}: ") + running.badge(report.verdict, language)
-    running.console().print(title, soft_wrap=True)
+    running.print_title(name, report.verdict, language)
     if report.limits is None:
         running.print_block(running.COMPILER, report.compiler_message, language, most_lines=40)
         return
@@ -150,7 +148,7 @@ def _print_report(name: str, report: Report, total: int, arguments: Namespace) -
     )
     difference = first_difference(failure.test.answer, failure.run.stdout)
     if failure.verdict is Verdict.WA and difference:
-        print(f"\n{running.describe_difference(difference).say(language)}")
+        print(f"\n{difference.text.say(language)}")
     if failure.run.stderr.strip():
         running.print_block(running.ERRORS, failure.run.stderr, language, most_lines=20)
     for hint in report.hints:

@@ -101,7 +101,7 @@ def _judge(parser: argparse.ArgumentParser) -> None:
 
 
 def _force(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--force", action="store_true", help="replace files that already exist")
+    parser.add_argument("--force", action="store_true", help="replace any file that is in the way")
 
 
 def _debug(parser: argparse.ArgumentParser) -> None:
@@ -109,7 +109,7 @@ def _debug(parser: argparse.ArgumentParser) -> None:
     add("solution", metavar="SOLUTION", nargs="?", help="a source file")
     add("--input", metavar="FILE", help="start from this input instead of searching")
     add("--seed", metavar="N", type=int, default=0, help="for the random inputs (default: 0)")
-    add("--budget", metavar="SECONDS", type=_positive, default=20, help="in all (default: 20)")
+    add("--budget", metavar="SECONDS", type=_positive, default=60, help="in all (default: 60)")
     add("--save", metavar="FILE", help="write the failing input here")
     add("--html", metavar="FILE", help="write a page that opens at the first wrong step")
     add("--json", action="store_true", help="print one JSON object")
@@ -119,7 +119,7 @@ def _debug(parser: argparse.ArgumentParser) -> None:
 
 def _step_range(word: str) -> tuple[int, int | None]:
     first, colon, last = word.partition(":")
-    if all(not part or (part.isdecimal() and len(part) < 20) for part in (first, last)) and word:
+    if all(not part or (part.isdecimal() and len(part) < 19) for part in (first, last)) and word:
         start = int(first or 0)
         stop = start if not colon else int(last) if last else None
         if stop is None or start <= stop:

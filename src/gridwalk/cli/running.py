@@ -6,27 +6,25 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 from textwrap import indent
 from time import monotonic
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text as Styled
 
 from gridwalk.cli.layout import clip
 from gridwalk.judging.toolchains import Options
-from gridwalk.judging.verdicts import Difference, Verdict
+from gridwalk.judging.verdicts import Verdict
 from gridwalk.text import Text, printable
 
 NO_SOLUTION = Text("give a SOLUTION, or --run 'COMMAND'", "SOLUTION이나 --run 'COMMAND'를 주세요")
-INPUT = Text("Input", "입력")
 ERRORS = Text("Standard error", "표준 오류")
 COMPILER = Text("Compiler's message", "컴파일러 메시지")
+_EXPECTED = Text("Expected", "정답")
+_ACTUAL = Text("Actual", "프로그램의 출력")
 _NOTHING = Text("(nothing)", "(없음)")
-_NO_MORE = Text("no more output", "출력의 끝")
-_DIFFERENCE = Text(
-    "First difference, on line {line} of the output: expected {expected}, got {actual}.",
-    "출력 {line}행에서 처음 달라집니다. 정답: {expected}, 출력: {actual}.",
-)
 
 
 def options(arguments: Namespace) -> Options:
@@ -77,13 +75,25 @@ def progress(total: int | None) -> Iterator[Callable[[int, str], None]]:
 
 
 def print_block(heading: Text, body: str, language: str, most_lines: int = 12) -> None:
-    shown = clip(body, most_lines) if body.strip() else _NOTHING.say(language)
+    shown = _shown(body, language, most_lines)
     print(f"\n{heading.say(language)}\n{indent(shown, '  ')}")
 
 
-def describe_difference(difference: Difference) -> Text:
-    expected, actual = (
-        _NO_MORE if token is None else f"'{printable(token[:40])}'"
-        for token in (difference.expected, difference.actual)
+def print_title(name: str, verdict: Verdict, language: str) -> None:
+    console().print(Styled(f"{printable(name)}: ") + badge(verdict, language), soft_wrap=True)
+
+
+def print_outputs(expected: str, actual: str, language: str) -> None:
+    """The two outputs side by side."""
+    left, right = (
+        [heading.say(language), *indent(_shown(body, language), "  ").split("\n")]
+        for heading, body in ((_EXPECTED, expected), (_ACTUAL, actual))
     )
-    return _DIFFERENCE.format(line=difference.line, expected=expected, actual=actual)
+    width = max(map(cell_len, left)) + 4
+    print()
+    for one, other in zip_longest(left, right, fillvalue=""):
+        print((set_cell_size(one, width) + other).rstrip())
+
+
+def _shown(body: str, language: str, most_lines: int = 12) -> str:
+    return clip(body, most_lines) if body.strip() else _NOTHING.say(language)

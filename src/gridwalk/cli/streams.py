@@ -55,13 +55,13 @@ def default_language() -> str:
     return "en"
 
 
-def complain(text: Text, language: str | None) -> None:
+def tell(text: Text, language: str | None) -> None:
     message = printable(text.say(language or default_language()))
     print(f"gridwalk: {message}", file=sys.stderr)
 
 
 def note(text: Text, language: str | None) -> None:
-    complain(_NOTE + text, language)
+    tell(_NOTE + text, language)
 
 
 def chunks(path: str, language: str | None = None) -> Iterator[bytes]:

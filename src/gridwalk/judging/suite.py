@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from gridwalk import solving
@@ -38,9 +39,19 @@ def make_test(problem: AnyProblem, name: str, case: object) -> Test:
 
 def suite(problem: AnyProblem) -> Iterator[Test]:
     """Smallest first. The large tests are made only when they are reached."""
-    for part in (problem.suite or (lambda: _random_cases(problem)), problem.large_suite):
-        tests = [make_test(problem, name, case) for name, case in (part() if part else ())]
-        yield from sorted(tests, key=lambda test: len(test.input))
+    yield from small_tests(problem)
+    if problem.large_suite:
+        yield from _in_order(problem, problem.large_suite())
+
+
+@cache
+def small_tests(problem: AnyProblem) -> list[Test]:
+    return _in_order(problem, problem.suite() if problem.suite else _random_cases(problem))
+
+
+def _in_order(problem: AnyProblem, cases: Iterable[tuple[str, object]]) -> list[Test]:
+    tests = [make_test(problem, name, case) for name, case in cases]
+    return sorted(tests, key=lambda test: len(test.input))
 
 
 def _random_cases(problem: AnyProblem) -> Iterator[tuple[str, object]]:

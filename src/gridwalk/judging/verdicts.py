@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice, zip_longest
 
-from gridwalk.text import Text
+from gridwalk.text import Text, printable
 
 
 class Verdict(StrEnum):
@@ -32,6 +32,11 @@ _NAMES = {
     Verdict.CE: Text("compile error", "컴파일 에러"),
 }
 
+_NO_MORE = Text("no more output", "출력의 끝")
+_DIFFERENCE = Text(
+    "On line {line} of the output: expected {expected}, got {actual}.",
+    "출력 {line}행의 정답: {expected}, 출력: {actual}.",
+)
 _TOKEN = re.compile(r"\S+", re.ASCII)
 
 
@@ -43,6 +48,14 @@ class Difference:
     line: int
     expected: str | None
     actual: str | None
+
+    @property
+    def text(self) -> Text:
+        expected, actual = (
+            _NO_MORE if token is None else f"'{printable(token[:40])}'"
+            for token in (self.expected, self.actual)
+        )
+        return _DIFFERENCE.format(line=self.line, expected=expected, actual=actual)
 
 
 def tokens(output: str, most: int | None = None) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from gridwalk.lattice.die import Die, Face, faces
 from gridwalk.lattice.heading import Cell, Heading
@@ -91,3 +92,8 @@ def zigzag_tile(matrix: Zigzag, cell: Cell) -> Tile:
         for other in (number - 1, number + 1)
     )
     return Tile(str(number), links=tuple(filter(None, (before, after))), arrow=after)
+
+
+@lru_cache(maxsize=256)
+def number_tile(value: int) -> Tile:
+    return Tile(str(value), "plain" if value else "faint")

@@ -48,7 +48,7 @@ class _Child(Child):
                 stderr=err,
                 start_new_session=True,
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-                preexec_fn=_stack_enlarger(),
+                preexec_fn=stack_enlarger(),
             )
         self._seen.add(self._process.pid)
         self._first = self.sample()
@@ -91,7 +91,7 @@ class _Child(Child):
         return process.ppid() in parents or process.environ().get(_MARK) == self._mark
 
 
-def _stack_enlarger() -> Callable[[], None] | None:
+def stack_enlarger() -> Callable[[], None] | None:
     if sys.platform == "win32":
         return None  # there the linker sets the stack
     import resource

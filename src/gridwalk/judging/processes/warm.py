@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gridwalk.judging.processes.base import Child, Exit, Job, Launcher, Usage
 from gridwalk.judging.processes.linux import Family, children, restrain
+from gridwalk.judging.processes.portable import stack_enlarger
 
 
 class WarmLauncher(Launcher):
@@ -27,6 +28,7 @@ class WarmLauncher(Launcher):
             stderr=subprocess.DEVNULL,
             bufsize=0,
             start_new_session=True,
+            preexec_fn=stack_enlarger(),
         )
 
     def start(self, job: Job) -> Child:

@@ -1,5 +1,5 @@
-from gridwalk.problem.definition import Problem
-from gridwalk.problems.dice import NUMBER, cases, rules
+from gridwalk.problem.definition import Cost, Problem
+from gridwalk.problems.dice import NUMBER, cases, mistakes, picture, reader, rules, shrinking
 from gridwalk.problems.dice.statement import STATEMENT
 from gridwalk.text import Text
 
@@ -14,4 +14,10 @@ PROBLEM = Problem(
     rules=rules.Dice,
     generate=cases.generate,
     suite=cases.suite,
+    mistakes=mistakes.MISTAKES,
+    passes=shrinking.PASSES,
+    prefix=shrinking.prefix,
+    cost=Cost((reader.HEIGHT, reader.WIDTH, reader.COUNT), cases.sized),
+    picture=picture.DicePicture,
+    origin=picture.origin,
 )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gridwalk.lattice import Board, Cell, Die, Heading
 from gridwalk.lattice.board import board_from_flat
+from gridwalk.lattice.die import Face
 from gridwalk.problem.rules import Rules, Step
 from gridwalk.problems.dice.reader import COMMAND, CommandReader
 from gridwalk.reading.reader import Reader
@@ -79,5 +80,8 @@ class Dice(Rules[Case, State]):
         cell, die, board = state
         return State(cell, die.with_bottom(board[cell]), board.with_cell(cell, 0))
 
+    def shown_face(self, die: Die) -> Face:
+        return die.top
+
     def report(self, die: Die) -> str:
-        return str(die.top.value)
+        return str(self.shown_face(die).value)

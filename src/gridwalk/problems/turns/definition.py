@@ -1,5 +1,5 @@
-from gridwalk.problem.definition import Problem
-from gridwalk.problems.turns import NUMBER, cases, rules
+from gridwalk.problem.definition import Cost, Problem
+from gridwalk.problems.turns import NUMBER, cases, mistakes, picture, reader, rules, shrinking
 from gridwalk.problems.turns.statement import STATEMENT
 from gridwalk.text import Text
 
@@ -15,4 +15,10 @@ PROBLEM = Problem(
     generate=cases.generate,
     suite=cases.suite,
     large_suite=cases.large_suite,
+    mistakes=mistakes.MISTAKES,
+    passes=shrinking.PASSES,
+    prefix=shrinking.prefix,
+    cost=Cost((reader.COUNT, reader.TOTAL), cases.sized),
+    picture=picture.TurnsPicture,
+    origin=picture.origin,
 )

@@ -82,6 +82,7 @@ def suite() -> Iterator[tuple[str, Case]]:
 def large_suite() -> Iterator[tuple[str, Case]]:
     rng = Rng("zigzag large")
     edge = LARGEST - 1
+    yield "long-diagonals-revisited", sized(10_000, 15_000)
     yield "cell-over-2-to-31", Case(46_342, "RD" * 46_341)
     yield "largest-first-column", Case(LARGEST, "D" * edge + "R")
     yield "largest-odd-far-corner", Case(edge, "D" * (edge - 1) + "R" * (edge - 1))

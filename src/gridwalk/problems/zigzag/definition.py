@@ -1,5 +1,5 @@
-from gridwalk.problem.definition import Problem
-from gridwalk.problems.zigzag import NUMBER, cases, rules
+from gridwalk.problem.definition import Cost, Problem
+from gridwalk.problems.zigzag import NUMBER, cases, mistakes, picture, reader, rules, shrinking
 from gridwalk.problems.zigzag.statement import STATEMENT
 from gridwalk.text import Text
 
@@ -15,4 +15,10 @@ PROBLEM = Problem(
     generate=cases.generate,
     suite=cases.suite,
     large_suite=cases.large_suite,
+    mistakes=mistakes.MISTAKES,
+    passes=shrinking.PASSES,
+    prefix=shrinking.prefix,
+    cost=Cost((reader.SIZE, reader.COUNT), cases.sized),
+    picture=picture.ZigzagPicture,
+    origin=picture.origin,
 )

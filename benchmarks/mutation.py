@@ -1,0 +1,86 @@
+"""The suites' strength: how many mutants of an independent plain solution they catch.
+
+A survivor is run on thousands of random inputs. If one shows a difference the suite has a
+hole, and this fails. Otherwise it is printed, to be checked by reading.
+"""
+
+import ast
+import difflib
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from benchmarks.measure import table
+from benchmarks.mutants import mutants
+from gridwalk import registry
+from gridwalk.judging.suite import Test, make_test, suite
+from gridwalk.problem.rng import Rng
+from tests.programs import PROGRAMS
+
+RANDOM_INPUTS = 3000
+
+
+@contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    def stop(*_: object) -> None:
+        raise TimeoutError
+
+    signal.signal(signal.SIGVTALRM, stop)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def verdict_of(source: str) -> Callable[[Test], str]:
+    """Judge a module's `solve` in this process, which is far quicker than starting one."""
+    code = compile(source, "mutant", "exec")
+
+    def verdict(test: Test) -> str:
+        names: dict = {"__name__": "mutant"}
+        try:
+            with _time_limit(0.25 + len(test.input) / 100_000):
+                exec(code, names)
+                output = names["solve"](test.input)
+            return "AC" if output.split() == test.answer.split() else "WA"
+        except Exception:
+            return "RE"
+
+    return verdict
+
+
+def plain_source(name: str) -> str:
+    return (PROGRAMS / "plain" / f"{name.replace('-', '_')}.py").read_text()
+
+
+def survivors(sources: Iterable[str], tests: list[Test]) -> list[str]:
+    return [s for s in sources if all(v == "AC" for v in map(verdict_of(s), tests))]
+
+
+def _changed_line(name: str, mutant: str) -> str:
+    original = ast.unparse(ast.parse(plain_source(name))).splitlines()
+    return next(line for line in difflib.ndiff(original, mutant.splitlines()) if line[0] == "+")
+
+
+def run(scratch: Path) -> None:
+    rows, unexplained, holes = [], [], 0
+    for name in registry.built_in():
+        problem, every = registry.load(name), mutants(plain_source(name))
+        tests = list(suite(problem))
+        alive = survivors(every, tests)
+        sizes = [1 + seed % 150 for seed in range(RANDOM_INPUTS)]
+        fuzz = [make_test(problem, "", problem.generate(Rng(i), n)) for i, n in enumerate(sizes)]
+        unchanged = survivors(alive, fuzz)
+        caught, changing = len(every) - len(alive), len(every) - len(unchanged)
+        holes += changing - caught
+        rows.append([name, len(tests), len(every), len(unchanged), f"{caught} of {changing}"])
+        for mutant in alive:
+            kind = "equivalent" if mutant in unchanged else "MISSED"
+            unexplained.append(f"- {name}, {kind}: `{_changed_line(name, mutant)[1:].strip()}`")
+    table(["problem", "tests", "mutants", "equivalent", "caught"], rows)
+    print("\nSurvivors:\n", *unexplained, sep="\n")
+    if holes:
+        sys.exit(f"the suites miss {holes} mutants")

@@ -1,0 +1,76 @@
+"""Ways to read an answer out from among prompts and debugging text.
+
+Each is a fixed recipe that must give exactly the answer on every probe. Merely finding the
+answer somewhere in the output would explain too many programs that are really wrong.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from gridwalk.text import Text
+
+ID = "extra-output"
+EXPLANATION = Text(
+    "The program prints prompts or debugging text among its answers. A judge takes everything on "
+    "standard output as the answer: remove that text, or send it to standard error.",
+    "답 사이에 안내 문구나 디버깅용 출력이 섞여 있습니다. 채점기는 표준 출력 전체를 답으로 "
+    "봅니다. 그 출력을 지우거나 표준 오류로 보내세요.",
+)
+
+Sieve = Callable[[list[str], int], list[str]]
+"""From the lines of an output, and how many tokens a line of the answer has, to tokens."""
+
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_WORDING = re.compile(r"[^\W\d_]|[:?>#=]")
+
+
+def _is_bare(line: str, width: int) -> bool:
+    words = line.split()
+    return len(words) == width and all(map(_NUMBER.fullmatch, words))
+
+
+def _ending(line: str, width: int) -> list[str]:
+    """The numbers that end a line, after a label or by themselves."""
+    if not _WORDING.search(line):  # `0 25` for `25` is a wrong answer, not a label
+        return line.split() if _is_bare(line, width) else []
+    numbers = rf"(?:\s*{_NUMBER.pattern}\b){{{width}}}"
+    match = re.search(rf"(?:^|[\s:?>=])({numbers})\s*$", line[-200:])
+    return match[1].split() if match else []
+
+
+def bare_lines(lines: list[str], width: int) -> list[str]:
+    return [word for line in lines if _is_bare(line, width) for word in line.split()]
+
+
+def numbers_among_words(lines: list[str], width: int) -> list[str]:
+    return [
+        token
+        for line in lines
+        for token in (_NUMBER.findall(line) if _WORDING.search(line) else line.split())
+    ]
+
+
+def after_a_prompt(lines: list[str], width: int) -> list[str]:
+    """A prompt with no line break runs into the first answer."""
+    return [token for line in lines[:1] for token in _ending(line, width)] + bare_lines(
+        lines[1:], width
+    )
+
+
+def after_labels(lines: list[str], width: int) -> list[str]:
+    return [token for line in lines for token in _ending(line, width)]
+
+
+def last_line(lines: list[str], width: int) -> list[str]:
+    return after_labels(lines[-1:], width)
+
+
+SIEVES: tuple[Sieve, ...] = (
+    bare_lines,
+    numbers_among_words,
+    after_a_prompt,
+    after_labels,
+    last_line,
+)

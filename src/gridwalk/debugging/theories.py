@@ -1,0 +1,121 @@
+"""A theory is a set of mistakes, each in a definite form. It predicts a program's output."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import combinations
+from typing import Any
+
+from gridwalk.debugging import clutter
+from gridwalk.judging.verdicts import tokens
+from gridwalk.problem.definition import AnyProblem
+from gridwalk.problem.mistake import Mistake, UndecidedError, UndefinedError
+from gridwalk.problem.rules import Step, printed
+
+_ENDLESS = 500_000
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    """What the program printed for a case, on a run that ended normally."""
+
+    case: Any
+    output: str
+    is_wrong: bool
+    width: int
+    """How many tokens a line of a right answer has."""
+    _sifted: dict[clutter.Sieve | None, list[str]] = field(default_factory=dict)
+
+    def tokens(self, sieve: clutter.Sieve | None) -> list[str]:
+        if sieve not in self._sifted:
+            lines = [line for line in self.output.splitlines() if line.strip()]
+            self._sifted[sieve] = sieve(lines, self.width) if sieve else tokens(self.output)
+        return self._sifted[sieve]
+
+
+@cache
+def _combined(*parts: type) -> type:
+    return type("Mistaken", parts, {})
+
+
+@dataclass(frozen=True)
+class Theory:
+    problem: AnyProblem
+    mistakes: tuple[type[Mistake], ...] = ()
+    sieve: clutter.Sieve | None = None
+    choices: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def ids(self) -> list[str]:
+        return [mistake.id for mistake in self.mistakes] + ([clutter.ID] if self.sieve else [])
+
+    def run(self, case: Any, *, guessing: bool) -> Iterator[Step[Any]]:
+        parts: Sequence[type] = self.mistakes or [self.problem.rules]
+        rules = _combined(*parts)(case)
+        rules.choices, rules.guessing = self.choices, guessing
+        for number, step in enumerate(rules.run()):
+            if number > _ENDLESS:
+                raise UndefinedError
+            yield step
+
+    def steps(self, case: Any) -> Iterator[Step[Any]]:
+        """The likeliest mistaken run, as far as it goes."""
+        try:
+            yield from self.run(case, guessing=True)
+        except (UndefinedError, UndecidedError, IndexError):
+            return
+
+    def predict(self, case: Any, *, guessing: bool = False) -> list[str] | None:
+        """None where the mistaken rule is not well defined. May raise UndecidedError."""
+        try:
+            return printed(self.run(case, guessing=guessing)).split()
+        except (UndefinedError, IndexError):
+            return None
+
+    def expects(self, case: Any, *, guessing: bool = False) -> list[str] | None:
+        """Like `predict`, but a form that is still open also predicts nothing."""
+        try:
+            return self.predict(case, guessing=guessing)
+        except UndecidedError:
+            return None
+
+    def simpler(self) -> list[Theory]:
+        """This theory with one of its parts left out."""
+        fewer = combinations(self.mistakes, len(self.mistakes) - 1) if self.mistakes else ()
+        found = [replace(self, mistakes=mistakes) for mistakes in fewer]
+        return [*found, replace(self, sieve=None)] if self.sieve else found
+
+    def fitting(self, sightings: Sequence[Sighting]) -> Iterator[Theory]:
+        """Every form of this theory that agrees with the sightings.
+
+        A choice is opened only after all sightings that do not need it have agreed. That
+        spares trying 719 wrong rolls for a direction that is never to blame.
+        """
+        waiting: list[Sighting] = []
+        choice = None
+        for sighting in sightings:
+            try:
+                predicted = self.predict(sighting.case)
+            except UndecidedError as undecided:
+                waiting.append(sighting)
+                choice = choice or undecided
+                continue
+            if predicted is not None and predicted != sighting.tokens(self.sieve):
+                return
+        if choice is None:
+            yield self
+            return
+        for option in choice.options:
+            chosen = replace(self, choices={**self.choices, choice.name: option})
+            yield from chosen.fitting(waiting)
+
+
+def theories(problem: AnyProblem, size: int) -> Iterator[Theory]:
+    """Every set of `size` known mistakes, with their forms still open."""
+    for mistakes in combinations(problem.mistakes, size):
+        yield Theory(problem, mistakes)
+    for mistakes in combinations(problem.mistakes, size - 1):
+        for sieve in clutter.SIEVES:
+            yield Theory(problem, mistakes, sieve)

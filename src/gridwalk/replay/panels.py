@@ -1,0 +1,65 @@
+"""A frame as HTML."""
+
+from __future__ import annotations
+
+from gridwalk.scene.markup import Markup, escape
+from gridwalk.scene.shapes import Cube, Frame, Gauge, Grid, Panel
+from gridwalk.scene.svg import grid_shapes, layout
+from gridwalk.text import say
+
+_SIDES = ("top", "bottom", "north", "south", "east", "west")
+_ROLLS = {(0, 1): "east", (0, -1): "west", (-1, 0): "north", (1, 0): "south"}
+
+
+def frame_markup(frame: Frame, language: str) -> Markup:
+    facts = tuple(
+        part
+        for name, value in frame.facts
+        for part in (
+            f"<div><dt>{escape(name.say(language))}</dt><dd>",
+            escape(say(value, language)),
+            "</dd></div>",
+        )
+    )
+    panels = tuple(_panel(panel, language) for panel in frame.panels)
+    return ('<div class="panels">', panels, '</div><dl class="facts">', facts, "</dl>")
+
+
+def _panel(panel: Panel, language: str) -> Markup:
+    title = escape(panel.title.say(language))
+    if isinstance(panel, Grid):
+        kind, body = "grid", _grid(panel, title, language)
+    elif isinstance(panel, Cube):
+        kind, body = "cube", _cube(panel)
+    else:
+        kind, body = "gauge", _gauge(panel, title)
+    return (f'<figure class="{kind}"><figcaption>{title}</figcaption>', body, "</figure>")
+
+
+def _grid(grid: Grid, title: str, language: str) -> Markup:
+    at = layout(grid)
+    zoom = 1.3 if grid.walker and at.width <= 320 and at.height <= 300 else 1
+    opening = (
+        f'<svg role="img" aria-label="{title}" viewBox="0 0 {at.width} {at.height}" '
+        f'width="{at.width * zoom:.0f}" height="{at.height * zoom:.0f}">'
+    )
+    return (opening, grid_shapes(grid, at, language), "</svg>")
+
+
+def _cube(cube: Cube) -> Markup:
+    faces = tuple(
+        f'<div class="face {side}" style="--letters:{len(tile.text)}">'
+        f"<small>{escape(tile.note)}</small>{escape(tile.text)}</div>"
+        for side, tile in zip(_SIDES, cube.faces, strict=True)
+    )
+    rolled = _ROLLS.get(cube.rolled or (0, 0), "none")
+    opening = '<div class="view" aria-hidden="true"><div class="world"><div class="floor"></div>'
+    return (opening, f'<div class="die rolled-{rolled}">', faces, "</div></div></div>")
+
+
+def _gauge(gauge: Gauge, title: str) -> Markup:
+    share = gauge.value / gauge.total if gauge.total else 0
+    return (
+        f'<progress aria-label="{title}" value="',
+        f'{share:.4f}"></progress><span>{gauge.value} / {gauge.total}</span>',
+    )

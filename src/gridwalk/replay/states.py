@@ -1,0 +1,72 @@
+"""Any state as JSON, and as a plain frame for a problem that has no picture."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from typing import Any
+
+from gridwalk.lattice import Board, Die
+from gridwalk.lattice.die import faces
+from gridwalk.problem.picture import Picture
+from gridwalk.problem.rules import Step
+from gridwalk.scene.shapes import Frame
+from gridwalk.text import Text
+
+_LONGEST_FACT = 200
+
+
+def plain_data(value: Any) -> Any:
+    if value is None or isinstance(value, int | float | str):
+        return value
+    if isinstance(value, Enum):
+        return plain_data(value.value)
+    if isinstance(value, Board):
+        return value.rows
+    if isinstance(value, Die):
+        return {side: face._asdict() for side, face in faces(value)}
+    if hasattr(value, "_asdict"):
+        return plain_data(value._asdict())
+    if dataclasses.is_dataclass(value):
+        return {f.name: plain_data(getattr(value, f.name)) for f in dataclasses.fields(value)}
+    if isinstance(value, Mapping):
+        return {str(key): plain_data(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return [plain_data(item) for item in sorted(value)]
+    return [plain_data(item) for item in value] if isinstance(value, tuple | list) else str(value)
+
+
+def leaves(data: Any, path: str = "") -> Iterator[tuple[str, Any]]:
+    """Each plain value inside `data`, with a path such as `die.top.value` or `board[0][2]`."""
+    if isinstance(data, dict):
+        for key, item in data.items():
+            yield from leaves(item, f"{path}.{key}".lstrip("."))
+    elif isinstance(data, list | tuple):
+        for index, item in enumerate(data):
+            yield from leaves(item, f"{path}[{index}]")
+    else:
+        yield path, data
+
+
+def step_json(number: int, step: Step[Any]) -> str:
+    return json.dumps({"step": number, "output": step.output, "state": plain_data(step.state)})
+
+
+class PlainPicture(Picture[Any, Any]):
+    def frame(self, before: Any, step: Step[Any]) -> Frame:
+        now = _fields(step.state)
+        if before is None:
+            sentence = Text("the start", "시작")
+        elif changed := [name for name, was in _fields(before).items() if now.get(name) != was]:
+            sentence = Text("{names} changed", "{names} 바뀜").format(names=", ".join(changed))
+        else:
+            sentence = Text("nothing changed", "바뀐 것 없음")
+        facts = [(Text(name), json.dumps(value)[:_LONGEST_FACT]) for name, value in now.items()]
+        return Frame(sentence, facts=facts)
+
+
+def _fields(state: Any) -> dict[str, Any]:
+    data = plain_data(state)
+    return data if isinstance(data, dict) else {"state": data}
