@@ -1,5 +1,14 @@
-from gridwalk.problem.definition import Cost, Problem
-from gridwalk.problems.dice import NUMBER, cases, mistakes, picture, reader, rules, shrinking
+from gridwalk.problem.definition import Cost, Problem, Submission
+from gridwalk.problems.dice import (
+    NUMBER,
+    cases,
+    mistakes,
+    picture,
+    reader,
+    rules,
+    shrinking,
+    solution,
+)
 from gridwalk.problems.dice.statement import STATEMENT
 from gridwalk.text import Text
 
@@ -20,4 +29,18 @@ PROBLEM = Problem(
     cost=Cost((reader.HEIGHT, reader.WIDTH, reader.COUNT), cases.sized),
     picture=picture.DicePicture,
     origin=picture.origin,
+    solution=solution,
+    submissions=(
+        Submission("start-swapped", "width, row, column, _", "width, column, row, _"),
+        Submission(
+            "prints-on-ignored",
+            "            continue",
+            "            print(top)\n            continue",
+        ),
+        Submission(
+            "cell-not-cleared",
+            "bottom, board[row, column] = board[row, column], 0",
+            "bottom = board[row, column]",
+        ),
+    ),
 )

@@ -1,5 +1,14 @@
-from gridwalk.problem.definition import Cost, Problem
-from gridwalk.problems.zigzag import NUMBER, cases, mistakes, picture, reader, rules, shrinking
+from gridwalk.problem.definition import Cost, Problem, Submission
+from gridwalk.problems.zigzag import (
+    NUMBER,
+    cases,
+    mistakes,
+    picture,
+    reader,
+    rules,
+    shrinking,
+    solution,
+)
 from gridwalk.problems.zigzag.statement import STATEMENT
 from gridwalk.text import Text
 
@@ -21,4 +30,16 @@ PROBLEM = Problem(
     cost=Cost((reader.SIZE, reader.COUNT), cases.sized),
     picture=picture.ZigzagPicture,
     origin=picture.origin,
+    solution=solution,
+    submissions=(
+        Submission("start-not-counted", "total = 1", "total = 0"),
+        Submission("lower-half-uncorrected", "diagonal >= size", "False"),
+        Submission("overflow-32", "print(total)", "print((total + 2**31) % 2**32 - 2**31)"),
+        Submission(
+            "counts-every-diagonal",
+            "first[diagonal] +",
+            "1 + sum(length for length in range(diagonal + 1)) +",
+            "time_limit_exceeded",
+        ),
+    ),
 )

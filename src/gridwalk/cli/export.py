@@ -1,0 +1,28 @@
+"""Write a problem for another judge or test runner."""
+
+from __future__ import annotations
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from gridwalk import registry
+from gridwalk.cli import streams
+from gridwalk.export import icpc, oj
+from gridwalk.export.writing import check_free, write_package
+from gridwalk.text import Text
+
+_WROTE = Text("wrote {count} files to {paths}", "파일 {count}개를 {paths}에 썼습니다")
+
+
+def run(arguments: Namespace) -> int:
+    problem, folder = registry.load(arguments.problem), Path(os.path.abspath(arguments.folder))
+    archive = Path(f"{folder}.zip") if arguments.zip else None
+    check_free(folder, archive)
+    if arguments.format == "icpc":
+        icpc.check_folder_name(problem, folder.name)
+    files = {"icpc": icpc.contents, "oj": oj.contents}[arguments.format](problem)
+    write_package(files, folder, archive)
+    paths = ", ".join(str(path) for path in (folder, archive) if path)
+    streams.tell(_WROTE.format(count=len(files), paths=paths), arguments.lang)
+    return 0

@@ -1,0 +1,1 @@
+"""A problem written out for other judges and test runners. One module a format."""
