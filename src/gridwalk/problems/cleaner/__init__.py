@@ -1,0 +1,3 @@
+"""A robot that cleans a room."""
+
+NUMBER = 14503

@@ -1,0 +1,3 @@
+"""A die that steers itself and scores regions."""
+
+NUMBER = 23288

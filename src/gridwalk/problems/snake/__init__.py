@@ -1,0 +1,3 @@
+"""A snake that grows as it eats."""
+
+NUMBER = 3190
