@@ -71,9 +71,9 @@ def _siblings(tree: ast.AST) -> dict[str, list[str]]:
 
 
 def mutants(source: str) -> list[str]:
-    """Each distinct mutant's source, less its `__main__` guard."""
+    """Each distinct mutant's source, less its docstring and its `__main__` guard."""
     tree = ast.parse(source)
-    tree.body = [node for node in tree.body if not isinstance(node, ast.If)]
+    tree.body = [node for node in tree.body if not isinstance(node, ast.If | ast.Expr)]
     original, siblings = ast.unparse(tree), _siblings(tree)
     found = []
     for parent in list(ast.walk(tree)):

@@ -6,6 +6,7 @@ hole, and this fails. Otherwise it is printed, to be checked by reading.
 
 import ast
 import difflib
+import resource
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -35,14 +36,14 @@ def _time_limit(seconds: float) -> Iterator[None]:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
-def verdict_of(source: str) -> Callable[[Test], str]:
+def verdict_of(source: str, seconds: float) -> Callable[[Test], str]:
     """Judge a module's `solve` in this process, which is far quicker than starting one."""
     code = compile(source, "mutant", "exec")
 
     def verdict(test: Test) -> str:
         names: dict = {"__name__": "mutant"}
         try:
-            with _time_limit(0.25 + len(test.input) / 100_000):
+            with _time_limit(seconds):
                 exec(code, names)
                 output = names["solve"](test.input)
             return "AC" if output.split() == test.answer.split() else "WA"
@@ -56,8 +57,8 @@ def plain_source(name: str) -> str:
     return (PROGRAMS / "plain" / f"{name.replace('-', '_')}.py").read_text()
 
 
-def survivors(sources: Iterable[str], tests: list[Test]) -> list[str]:
-    return [s for s in sources if all(v == "AC" for v in map(verdict_of(s), tests))]
+def survivors(sources: Iterable[str], tests: list[Test], seconds: float) -> list[str]:
+    return [s for s in sources if all(v == "AC" for v in map(verdict_of(s, seconds), tests))]
 
 
 def _changed_line(name: str, mutant: str) -> str:
@@ -66,14 +67,18 @@ def _changed_line(name: str, mutant: str) -> str:
 
 
 def run(scratch: Path) -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (4 << 30, resource.RLIM_INFINITY))  # some mutants hog
     rows, unexplained, holes = [], [], 0
     for name in registry.built_in():
         problem, every = registry.load(name), mutants(plain_source(name))
         tests = list(suite(problem))
-        alive = survivors(every, tests)
+        seconds = 3 * problem.seconds  # what the judge allows Python
+        if not survivors([plain_source(name)], tests, seconds):
+            sys.exit(f"the plain solution of {name} fails, so no mutant could survive")
+        alive = survivors(every, tests, seconds)
         sizes = [1 + seed % 150 for seed in range(RANDOM_INPUTS)]
         fuzz = [make_test(problem, "", problem.generate(Rng(i), n)) for i, n in enumerate(sizes)]
-        unchanged = survivors(alive, fuzz)
+        unchanged = survivors(alive, fuzz, seconds)
         caught, changing = len(every) - len(alive), len(every) - len(unchanged)
         holes += changing - caught
         rows.append([name, len(tests), len(every), len(unchanged), f"{caught} of {changing}"])

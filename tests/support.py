@@ -3,9 +3,16 @@
 import os
 import subprocess
 import sys
+import time
+from functools import cache
 from pathlib import Path
 
+import psutil
+
 from gridwalk import InputError, registry
+from gridwalk.judging.judge import judge
+from gridwalk.judging.suite import small_tests, suite
+from gridwalk.judging.toolchains import Options
 from gridwalk.reading.streaming import StreamingReader
 
 ROOT = Path(__file__).parent.parent
@@ -43,3 +50,30 @@ def outcome(solver, data, chunk):
         return b"".join(solver(reader)).decode()
     except InputError as error:
         return f"{type(error).__name__}: {error}"
+
+
+def judged(problem, solution, *, tests=None, **options):
+    """Judge in this process. `tests` is how many of the suite's first tests to run."""
+    problem = registry.load(problem)
+    chosen = _suite(problem) if tests is None else small_tests(problem)[:tests]
+    return judge(
+        problem, solution, chosen, Options(**options), keep_going=False, starting=lambda *_: None
+    )
+
+
+@cache
+def _suite(problem):
+    return list(suite(problem))
+
+
+def alive(marker):
+    """The processes with `marker` in their command line, other than zombies."""
+    found = psutil.process_iter(["cmdline"])
+    return [process for process in found if str(marker) in " ".join(process.info["cmdline"] or [])]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)

@@ -71,7 +71,7 @@ def test_gen_feeds_validate():
 def test_a_seed_gives_the_same_input_everywhere():
     """The digest is a record of released behaviour: a change here changes users' inputs."""
     texts = [gridwalk("gen", name, "--size", "medium", "--seed", 1).stdout for name in PROBLEMS]
-    assert hashlib.sha256(b"".join(texts)).hexdigest()[:16] == "PINNED"
+    assert hashlib.sha256(b"".join(texts)).hexdigest()[:16] == "3778cd97e2b80e9b"
 
 
 def test_a_closed_pipe_ends_quietly():

@@ -14,6 +14,9 @@ _BROKEN = Text(
 )
 
 
+_in_use: list[str] = []
+
+
 def _entries() -> dict[str, EntryPoint]:
     return {entry.name.lower(): entry for entry in entry_points(group="gridwalk.problems")}
 
@@ -29,6 +32,7 @@ def load(name: str) -> AnyProblem:
         raise broken(name, f"{type(error).__name__}: {error}") from error
     if not isinstance(problem, Problem):
         raise broken(name, f"it is a {type(problem).__name__}, not a gridwalk.authoring.Problem")
+    _in_use.append(name)
     if problem.name != name:
         raise broken(name, f"its Problem is named {problem.name!r}, unlike its entry point")
     return problem
@@ -39,10 +43,15 @@ def broken(name: str, reason: str) -> UserError:
 
 
 def blame(error: Exception) -> UserError | None:
-    """Word `error` as the fault of the plug-in whose code it came through, if there is one."""
+    """Word `error` as the fault of the plug-in whose code it came through, if there is one.
+
+    Failing that, a plug-in in use has probably returned something that the tools cannot use.
+    """
     packages = {entry.module.partition(".")[0]: name for name, entry in _entries().items()}
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         if name := packages.get(frame.f_globals.get("__name__", "").partition(".")[0]):
             place = f"{frame.f_code.co_filename}, line {line}"
             return broken(name, f"{type(error).__name__}: {error} ({place})")
+    if _in_use and not isinstance(error, OSError):
+        return broken(_in_use[-1], f"using it led to {type(error).__name__}: {error}")
     return None

@@ -30,9 +30,9 @@ from gridwalk.reading.reader import Reader
 
 _CONFIRMATIONS = 4
 _COSTLY = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
-_COSTLY_SHRINK_SECONDS = 2.5
-# Shrinking gets these seconds, plus what this many start-ups of the program take.
-_SHRINK_SECONDS, _SHRINK_RUNS = 4, 300
+# Most of the budget is for slow programs and machines. Shrinking a long input would take it
+# all for a few more bytes, so it gets a share, plus what this many start-ups take.
+_SHRINK_SHARE, _LEAST_SHRINK_SECONDS, _SHRINK_RUNS = 1 / 20, 3, 300
 _LOCATING_SECONDS = 3
 
 
@@ -105,18 +105,19 @@ class _Inquiry:
 
     def _study(self, found: Outcome) -> None:
         diagnosis, subject = self.diagnosis, self._subject
+        share = max(_LEAST_SHRINK_SECONDS, _SHRINK_SHARE * subject.seconds_left)
         if found.verdict not in _COSTLY:
             with subject.for_at_most(subject.seconds_left / 2):
                 diagnosis.naming = self._namer.name(found)
                 diagnosis.named_in_full = True
-            with subject.for_at_most(_SHRINK_SECONDS + _SHRINK_RUNS * subject.quickest):
+            with subject.for_at_most(share + _SHRINK_RUNS * subject.quickest):
                 self._shrink(found, subject.probe)
             return
         if found.verdict is not Verdict.OLE and not found.run.idle:
             diagnosis.costs = measure_costs(self._problem, subject, found.verdict)
         # A short wait tells an endless loop from a quick run, but not slow from too slow.
         gradual = found.verdict is Verdict.TLE and diagnosis.costs and diagnosis.costs.follows_size
-        with subject.for_at_most(_COSTLY_SHRINK_SECONDS):
+        with subject.for_at_most(share):
             self._shrink(
                 found, partial(subject.probe, ordinary=bool(gradual)), 0.2 if gradual else 0
             )

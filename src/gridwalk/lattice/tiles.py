@@ -20,7 +20,7 @@ COMPASS = {
 }
 _BOARD = Text("Board", "판")
 _DIE = Text("Die, seen from the south-east", "주사위 (남동쪽에서 본 모습)")
-_NET = Text("Net (small print: label)", "전개도 (작은 숫자: 면 번호)")
+_NET = Text("Net (small print: label)", "전개도 (작은 수: 면 번호)")
 
 
 def offset(start: Cell, end: Cell) -> Offset:
@@ -91,7 +91,7 @@ def zigzag_tile(matrix: Zigzag, cell: Cell) -> Tile:
         offset(cell, matrix.cell(other)) if 1 <= other <= matrix.size**2 else None
         for other in (number - 1, number + 1)
     )
-    return Tile(str(number), links=tuple(filter(None, (before, after))), arrow=after)
+    return Tile(str(number), links=tuple(filter(None, (before, after))), arrow_from=before)
 
 
 @lru_cache(maxsize=256)

@@ -28,7 +28,8 @@ def frame_markup(frame: Frame, language: str) -> Markup:
 def _panel(panel: Panel, language: str) -> Markup:
     title = escape(panel.title.say(language))
     if isinstance(panel, Grid):
-        kind, body = "grid", _grid(panel, title, language)
+        kind = "grid large" if max(len(panel.rows), *map(len, panel.rows)) > 6 else "grid"
+        body = _grid(panel, title, language)
     elif isinstance(panel, Cube):
         kind, body = "cube", _cube(panel)
     else:
@@ -38,7 +39,7 @@ def _panel(panel: Panel, language: str) -> Markup:
 
 def _grid(grid: Grid, title: str, language: str) -> Markup:
     at = layout(grid)
-    zoom = 1.3 if grid.walker and at.width <= 320 and at.height <= 300 else 1
+    zoom = max(1, min(1.7, 520 / at.width, 380 / at.height)) if grid.walker else 1
     opening = (
         f'<svg role="img" aria-label="{title}" viewBox="0 0 {at.width} {at.height}" '
         f'width="{at.width * zoom:.0f}" height="{at.height * zoom:.0f}">'

@@ -21,8 +21,8 @@ class Tile(NamedTuple):
     """Small print in the corner."""
     links: tuple[Offset, ...] = ()
     """Lines toward these neighbours."""
-    arrow: Offset | None = None
-    """An arrow toward this neighbour."""
+    arrow_from: Offset | None = None
+    """Puts an arrowhead on the line that comes in from this neighbour."""
 
 
 @dataclass(frozen=True)

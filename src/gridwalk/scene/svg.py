@@ -37,7 +37,7 @@ def stylesheet() -> str:
 def layout(grid: Grid) -> Layout:
     longest = max((len(tile.text) for row in grid.rows for tile in row), default=0)
     longest_label = max((len(str(label)) for label in grid.column_labels), default=0)
-    tile_width = max(TILE, longest * _LETTER + 18, longest_label * _LABEL_LETTER + 8)
+    tile_width = max(TILE, longest * _LETTER + 24, longest_label * _LABEL_LETTER + 8)
     left = _MARGIN + _LABEL_LETTER * max((len(str(label)) for label in grid.row_labels), default=0)
     top = _MARGIN + (12 if grid.column_labels else 0)
     width = left + tile_width * max(map(len, grid.rows), default=0) + _MARGIN
@@ -109,11 +109,11 @@ def _tile(tile: Tile, width: int) -> Markup:
     if tile.tone == "wall":
         parts.append('<path class="hatch" d="M-14 0L0-14M-14 14L14-14M0 14L14 0"/>')
     parts += [_link(link, x, y, bool(tile.text)) for link in tile.links]
-    if tile.arrow:
-        down, across = tile.arrow
-        turn = _angle(down * y, across * x)
-        place = f"translate({across * (x - 2):g} {down * (y - 2):g}) {turn}"
-        parts.append(f'<path class="arrow" transform="{place}" d="M0 0l-8-4v8z"/>')
+    if tile.arrow_from:
+        down, across = tile.arrow_from
+        turn = _angle(-down * y, -across * x)
+        place = f"translate({across * (x - 11):g} {down * (y - 11):g}) {turn}"
+        parts.append(f'<path class="arrow" transform="{place}" d="M0 0l-7-3.5v7z"/>')
     if tile.text:
         parts += [f'<text class="value {escape(tile.tone)}">', escape(tile.text), "</text>"]
     if tile.note:
@@ -122,9 +122,11 @@ def _tile(tile: Tile, width: int) -> Markup:
 
 
 def _link(toward: Offset, x: float, y: float, around_text: bool) -> str:
-    end_x, end_y = toward[1] * x, toward[0] * y
-    start, kind = (0.62, "thread") if around_text else (0, "link")
-    return f'<path class="{kind}" d="M{end_x * start:g} {end_y * start:g}L{end_x:g} {end_y:g}"/>'
+    down, across = toward
+    kind, start = "link", "0 0"
+    if around_text:
+        kind, start = "thread", f"{across * (x - 8):g} {down * (y - 8):g}"
+    return f'<path class="{kind}" d="M{start}L{across * x:g} {down * y:g}"/>'
 
 
 def _walker(grid: Grid, at: Layout) -> Markup:

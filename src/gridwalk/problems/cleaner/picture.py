@@ -12,7 +12,7 @@ from gridwalk.problems.cleaner.rules import State
 from gridwalk.scene.shapes import Frame, Grid, Tile
 from gridwalk.text import Text, join
 
-_TILES = {DIRTY: Tile("·"), WALL: Tile(tone="wall"), CLEAN: Tile(tone="seen")}
+_TILES = {DIRTY: Tile("•"), WALL: Tile(tone="wall"), CLEAN: Tile(tone="seen")}
 _ROOM = Text("Room (dot: dirty, hatched: wall)", "방 (점: 더러운 칸, 빗금: 벽)")
 _START = Text("the robot starts on {cell}, facing {way}", "로봇이 {cell}에서 {way}을 보고 출발")
 _CLEANED = Text("cleaned {cell}", "{cell} 청소")

@@ -4,7 +4,7 @@
 // One run can hold legs of 1 and of 10^18, which no float can show together. So points are
 // BigInts, measured from an anchor near the middle of the view before they become numbers.
 function createMap(svg, trail) {
-  const WIDTH = 400, HEIGHT = 300, MARGIN = 28, CLOSEST = 60;
+  const WIDTH = 400, HEIGHT = 300, MARGIN = 28, CLOSEST = 100;
   const points = trail.map(([step, x, y]) => ({ step, x: BigInt(x), y: BigInt(y) }));
   const part = (selector) => svg.querySelector(selector);
   const followButton = document.getElementById("follow");

@@ -1,0 +1,187 @@
+"""`debug` on the programs of tests/programs, which were written without sight of its rules."""
+
+import json
+import signal
+import subprocess
+
+import pytest
+
+from gridwalk import registry
+from gridwalk.debugging import wording
+from gridwalk.debugging.debug import debug
+from gridwalk.judging.toolchains import Options
+from tests.programs import PROGRAMS, plain, wrong_programs
+from tests.support import COMMAND, ROOT, environment, gridwalk, judged, wait_until
+
+WRONG = {f"{wrong.problem}/{wrong.name}": wrong for wrong in wrong_programs()}
+# Shortest inputs that are known from elsewhere, in bytes.
+MINIMA = {
+    "dice/start-swapped-py": 16,
+    "dice/die-cleared-py": 26,
+    "dice/cell-not-cleared-py": 36,
+    "dice/cell-not-cleared-cpp": 36,
+    "dice-score/total-in-16-bits-py": 16,
+    "turns/heading-not-wrapped-py": 32,
+    "turns/times-sorted-as-text-py": 20,
+    "zigzag/overflow-32-py": 2354,
+    "zigzag/overflow-32-cpp": 2354,
+}
+# Debugging these takes long and shows nothing more, so they are only judged.
+SLOW = {
+    "cleaner/steps-capped-py",
+    "zigzag/builds-diagonals-py",
+    "zigzag/builds-matrix-py",
+    "zigzag/square-overflows-cpp",
+    "zigzag/triangle-overflows-cpp",
+} | {name for name in WRONG if name.endswith("java")} - {
+    "dice/wrong-roll-java",
+    "zigzag/overflow-32-java",
+    "turns/strings-compared-by-identity-java",
+}
+PATIENT = 600  # seconds, so that a busy machine changes no result
+
+
+def explain(problem, path, **options):
+    return debug(registry.load(problem), path, Options(**options), budget=PATIENT)
+
+
+def words_of(diagnosis):
+    return " ".join(text.en for text in wording.location(diagnosis) + wording.causes(diagnosis))
+
+
+@pytest.mark.parametrize("name", sorted(SLOW))
+def test_the_suite_catches(name, tmp_path):
+    wrong = WRONG[name]
+    verdict = judged(wrong.problem, wrong.write(tmp_path)).verdict
+    assert verdict == wrong.verdict if wrong.verdict else verdict in ("WA", "RE")
+
+
+@pytest.mark.parametrize(
+    "name", [n for n in WRONG if n not in SLOW and WRONG[n].verdict in (None, "RE")]
+)
+def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path):
+    wrong = WRONG[name]
+    diagnosis = explain(wrong.problem, wrong.write(tmp_path))
+    failure = diagnosis.failure
+    assert diagnosis.tried.random == 0, "the suite should have caught it"
+    assert diagnosis.named_in_full
+    assert sorted(diagnosis.naming.theory.ids if diagnosis.naming else []) == sorted(wrong.mistakes)
+    assert failure.verdict == diagnosis.found.verdict
+    registry.load(wrong.problem).parse(failure.test.input)
+    assert failure.test.answer == plain(wrong.problem)(failure.test.input)
+    assert (diagnosis.step is not None) == (failure.verdict == "WA")
+    assert diagnosis.runs <= (300 if wrong.mistakes else 700)
+    if name in MINIMA:
+        assert len(failure.test.input) <= MINIMA[name]
+
+
+@pytest.mark.parametrize(
+    "path", sorted(PROGRAMS.glob("right/dice/*.py")), ids=lambda path: path.name
+)
+def test_right_programs_in_odd_styles_are_not_blamed(path):
+    diagnosis = explain("dice", path)
+    assert (diagnosis.verdict, diagnosis.naming) == ("AC", None)
+    assert diagnosis.tried.random > 0
+    assert ("1,000 writes" in words_of(diagnosis)) == (path.name == "flushes.py")
+
+
+def test_the_remedy_for_many_writes_is_in_the_programs_language():
+    assert "endl" in words_of(explain("dice", PROGRAMS / "right/dice/flushes.cpp"))
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "expected"),
+    [
+        ("turns/second-by-second-py", {"seconds": 1.5}, "The time grows with T."),
+        ("zigzag/builds-matrix-cpp", {}, "The memory grows with N."),
+    ],
+)
+def test_the_size_that_drives_the_cost_is_measured(name, options, expected, tmp_path):
+    wrong = WRONG[name]
+    diagnosis = debug(registry.load(wrong.problem), wrong.write(tmp_path), Options(**options))
+    assert (diagnosis.verdict, diagnosis.naming) == (wrong.verdict, None)
+    assert expected in words_of(diagnosis)
+
+
+def test_an_endless_loop_is_not_put_down_to_size(write):
+    diagnosis = explain("dice", write("a.py", "while True: pass"), seconds=0.3)
+    assert (diagnosis.verdict, len(diagnosis.failure.test.input)) == ("TLE", 14)
+    assert "No size drives the cost" in words_of(diagnosis)
+
+
+def test_two_answers_to_one_input_are_reported(write):
+    diagnosis = explain("zigzag", write("a.py", "import random\nprint(random.random())"))
+    assert diagnosis.naming is None
+    assert "two different ways" in words_of(diagnosis)
+
+
+def test_a_failure_that_only_forking_causes_is_dropped(write):
+    right = (PROGRAMS / "plain/dice.py").read_text()
+    forked = "import sys\nif sys.orig_argv[1] == '-c': print('forked')\n"
+    assert explain("dice", write("a.py", forked + right)).verdict == "AC"
+
+
+def test_a_crash_on_some_probes_does_not_hide_the_name(write):
+    source = WRONG["dice/die-cleared-py"].source
+    crash = "import os\nassert os.fstat(0).st_size % 3 != 1 or os.fstat(0).st_size < 60\n"
+    assert explain("dice", write("a.py", crash + source)).naming.theory.ids == ["die-cleared"]
+
+
+def test_a_wrong_roll_says_which_way(tmp_path):
+    diagnosis = explain("dice", WRONG["dice/wrong-roll-south-three-faces-py"].write(tmp_path))
+    assert "when the die rolls south." in words_of(diagnosis)
+
+
+def test_json_save_and_a_starting_input(write, tmp_path):
+    large = write("large.in", gridwalk("gen", "dice", "--size", "max").stdout)
+    words = ["debug", "dice", ROOT / "examples/my_dice.py", "--json", "--budget", PATIENT]
+    done = gridwalk(*words, "--input", large, "--save", tmp_path / "small.in")
+    found = json.loads(done.out)
+    assert done.returncode == 1
+    assert list(found) == ["verdict", "input", "expected", "actual", "step", "mistakes", "runs"]
+    assert (found["verdict"], found["mistakes"], found["step"]) == ("WA", ["die-cleared"], 5)
+    assert (tmp_path / "small.in").read_text() == found["input"]
+    assert len(found["input"]) == 26
+
+    done = gridwalk(*words, "--input", write("easy.in", "1 1 0 0 1 0 1"))
+    passed = dict.fromkeys(["input", "expected", "actual", "step"])
+    assert json.loads(done.out) == {"verdict": "AC", **passed, "mistakes": [], "runs": 1}
+    assert done.returncode == 0
+
+
+def test_save_never_replaces_a_file_of_another_kind(write):
+    solution, notes = write("a.py", "print(5)"), write("notes.txt", "mine")
+    for target in (solution, notes):
+        assert gridwalk("debug", "dice", solution, "--save", target).returncode == 2
+    assert (solution.read_text(), notes.read_text()) == ("print(5)", "mine")
+
+
+SLOWLY_WRONG = "import time\nopen({log!r}, 'a').write('.')\ntime.sleep(0.2)\nprint(0)"
+
+
+def test_a_spent_budget_reports_the_best_so_far(write, tmp_path):
+    path = write("a.py", SLOWLY_WRONG.format(log=str(tmp_path / "log")))
+    diagnosis = debug(registry.load("zigzag"), path, Options(), budget=2)
+    assert diagnosis.verdict == "WA"
+    assert "did not finish" in words_of(diagnosis)
+
+
+def test_ctrl_c_reports_the_best_so_far(write, tmp_path):
+    log = write("log", "")
+    command = [
+        *COMMAND,
+        "debug",
+        "zigzag",
+        write("a.py", SLOWLY_WRONG.format(log=str(log))),
+        "--json",
+    ]
+    with subprocess.Popen(
+        command,
+        env=environment(),
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        wait_until(lambda: len(log.read_text()) > 2)
+        process.send_signal(signal.SIGINT)
+        found = json.loads(process.stdout.read())
+    assert (process.returncode, found["verdict"], found["actual"]) == (130, "WA", "0\n")
