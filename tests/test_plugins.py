@@ -13,7 +13,7 @@ OTHERS = {
     "bare": "PROBLEM = replace(ICE, name='bare', mistakes=(), picture=None)",
     "raises": "raise RuntimeError('no luck')",
     "misfit": "PROBLEM = 5",
-    "badrules": "def read(reader): return 1 / 0\nPROBLEM = replace(ICE, name='badrules', read=read)",
+    "badrules": "PROBLEM = replace(ICE, name='badrules', read=lambda reader: 1 / 0)",
     "badcase": "PROBLEM = replace(ICE, name='badcase', generate=lambda rng, size: 'x')",
     "dice": "raise SystemExit('this must never be imported')",
 }

@@ -7,17 +7,16 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from gridwalk import registry, solving
+from gridwalk import registry
 from gridwalk.cli import files, running, streams
 from gridwalk.cli.layout import clip, wrap
 from gridwalk.debugging import wording
 from gridwalk.debugging.debug import debug
 from gridwalk.debugging.diagnosis import Diagnosis
 from gridwalk.judging.judge import Outcome
-from gridwalk.judging.suite import tidy_test
+from gridwalk.judging.suite import Test, tidy_test
 from gridwalk.judging.verdicts import Verdict
 from gridwalk.problem.definition import AnyProblem
-from gridwalk.reading.errors import InputError
 from gridwalk.replay import terminal
 from gridwalk.replay.recording import Input, record
 from gridwalk.text import Text, UserError, join, printable
@@ -79,11 +78,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _is_input(problem: AnyProblem, content: bytes) -> bool:
-    try:
-        solving.answer(problem, content.decode(errors="replace"))
-    except InputError:
-        return False
-    return True
+    return Test("", content.decode(errors="replace"), problem).is_valid()
 
 
 def _print_json(diagnosis: Diagnosis, language: str) -> None:

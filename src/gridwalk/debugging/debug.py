@@ -28,7 +28,7 @@ from gridwalk.judging.workspace import workspace
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.reading.reader import Reader
 
-_CONFIRMATIONS = 4
+_CONFIRMATIONS, _QUICK_SECONDS = 4, 0.2
 _COSTLY = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 # Most of the budget is for slow programs and machines. Shrinking a long input would take it
 # all for a few more bytes, so it gets a share, plus what this many start-ups take.
@@ -76,7 +76,7 @@ class _Inquiry:
         try:
             self._find(start)
             if diagnosis.failure:
-                self._study(diagnosis.failure)
+                self._study(diagnosis.failure, is_users=start is not None)
         except OutOfTimeError:
             diagnosis.out_of_time = True
         except KeyboardInterrupt:
@@ -103,7 +103,7 @@ class _Inquiry:
             diagnosis.found = outcome
         diagnosis.failure = diagnosis.found
 
-    def _study(self, found: Outcome) -> None:
+    def _study(self, found: Outcome, *, is_users: bool) -> None:
         diagnosis, subject = self.diagnosis, self._subject
         share = max(_LEAST_SHRINK_SECONDS, _SHRINK_SHARE * subject.seconds_left)
         if found.verdict not in _COSTLY:
@@ -117,6 +117,8 @@ class _Inquiry:
             diagnosis.costs = measure_costs(self._problem, subject, found.verdict)
         # A short wait tells an endless loop from a quick run, but not slow from too slow.
         gradual = found.verdict is Verdict.TLE and diagnosis.costs and diagnosis.costs.follows_size
+        if gradual:  # a failing try takes the whole limit, and the suite's tests are small already
+            share += subject.program.limits.seconds * (2 if is_users else -1)
         with subject.for_at_most(share):
             self._shrink(
                 found, partial(subject.probe, ordinary=bool(gradual)), 0.2 if gradual else 0
@@ -159,10 +161,15 @@ class _Inquiry:
                 if again.verdict is not failure.verdict:
                     diagnosis.failure = diagnosis.found
             return True
-        repeats = [subject.fresh(test) for _ in range(_CONFIRMATIONS)]
-        results = {_result(repeat): repeat for repeat in repeats}
+        count = _CONFIRMATIONS if failure.run.seconds < _QUICK_SECONDS else 2
+        repeats = [subject.fresh(test) for _ in range(count)]
+        # A run that was stopped at a limit gave no answer, so it is not a second one.
+        results = {_result(each): each for each in repeats if each.verdict not in _COSTLY}
+        if not results:
+            diagnosis.failure, diagnosis.naming = repeats[-1], None
+            return True
         if list(results) == [_result(failure)]:
-            diagnosis.failure = repeats[-1]
+            diagnosis.failure = results[_result(failure)]
             return True
         forked = test.input in subject.forked
         if forked and len(results) == 1 and _result(subject.again(test)) == _result(failure):

@@ -7,14 +7,12 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from gridwalk import solving
 from gridwalk.debugging.subject import Subject
 from gridwalk.judging.judge import Outcome
 from gridwalk.judging.suite import Test
 from gridwalk.judging.verdicts import Verdict, first_difference
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.rules import Step
-from gridwalk.reading.errors import InputError
 
 _SCANNED = 24
 
@@ -42,12 +40,9 @@ def first_wrong_prefix(
     def failure(step: int) -> Outcome | None:
         if problem.prefix is None:
             return None
-        text = str(problem.prefix(case, step))
-        try:
-            outcome = subject.probe(Test("prefix", text, solving.answer(problem, text)))
-        except InputError:
-            return None
-        return outcome if outcome.verdict is Verdict.WA else None
+        test = Test("prefix", str(problem.prefix(case, step)), problem)
+        outcome = subject.probe(test) if test.is_valid() else None
+        return outcome if outcome and outcome.verdict is Verdict.WA else None
 
     for step in range(1, min(latest, _SCANNED) + 1):
         if outcome := failure(step):

@@ -136,12 +136,15 @@ class Namer:
 
     def _fitting(self, candidates: Iterable[Theory], failure: Outcome) -> list[Theory]:
         sightings = self._evidence(failure)
-        if not any(sighting.is_wrong for sighting in sightings):
-            return []
+        wrong = [sighting.case for sighting in sightings if sighting.is_wrong]
         found: list[Theory] = []
-        for theory in candidates:
+        for theory in candidates if wrong else ():
             self._subject.check_time()
-            found += islice(theory.fitting(sightings), _MOST_RIVALS)
+            # A form that is undefined wherever the program fails agrees, and explains nothing.
+            forms = theory.fitting(sightings)
+            found += islice(
+                (f for f in forms if any(f.expects(c) is not None for c in wrong)), _MOST_RIVALS
+            )
         return found
 
     def _has_witnesses(self, theory: Theory) -> bool:

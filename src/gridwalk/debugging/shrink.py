@@ -59,16 +59,16 @@ class Reduction(Shrinker[Any]):
         if hash(text) in self._refused:
             return False
         self._refused.add(hash(text))
-        try:
-            if isinstance(candidate, str):
-                reader = RecordingReader([text.encode()], within_limits=True)
+        if isinstance(candidate, str):
+            reader = RecordingReader([text.encode()], within_limits=True)
+            try:
                 candidate, text = self._problem.load(reader), reader.text
-            test = Test("shrunk", text, solving.answer(self._problem, text))
-        except InputError:
+            except InputError:
+                return False
+        test = Test("shrunk", text, self._problem)
+        if not (self._is_smaller(text) and test.is_valid()):
             return False
-        if not self._is_smaller(text) or (self._may_fail and not self._may_fail(candidate, test)):
-            return False
-        if not self._fails(test):
+        if (self._may_fail and not self._may_fail(candidate, test)) or not self._fails(test):
             return False
         self.best, self.test = candidate, test
         return True

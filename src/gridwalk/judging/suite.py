@@ -1,10 +1,10 @@
-"""The tests of a problem. They are made afresh from seeds, which is faster than a cache."""
+"""The tests of a problem. They are made afresh from seeds, so nothing is stored."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from pathlib import Path
 
 from gridwalk import solving
@@ -25,32 +25,48 @@ _INVALID = Text(
 class Test:
     name: str
     input: str
-    answer: str
+    problem: AnyProblem = field(repr=False)
+
+    @cached_property
+    def answer(self) -> str:
+        """Found when first needed, since without a kernel the largest tests take seconds.
+
+        Raises InputError if the input is not within the problem's limits.
+        """
+        return solving.answer(self.problem, self.input)
+
+    def is_valid(self) -> bool:
+        try:
+            return self.answer is not None
+        except InputError:
+            return False
 
 
 def make_test(problem: AnyProblem, name: str, case: object) -> Test:
-    text = str(case)
+    """A test from a problem's own generator, which may be a plug-in's and may be wrong."""
+    test = Test(name, str(case), problem)
     try:
-        return Test(name, text, solving.answer(problem, text))
+        _ = test.answer
     except InputError as error:
         reason = _INVALID.format(problem=problem.name, name=name, reason=error.text)
         raise UserError(reason) from error
+    return test
 
 
 def suite(problem: AnyProblem) -> Iterator[Test]:
     """Smallest first. The large tests are made only when they are reached."""
     yield from small_tests(problem)
     if problem.large_suite:
-        yield from _in_order(problem, problem.large_suite())
+        yield from _in_order(Test(name, str(case), problem) for name, case in problem.large_suite())
 
 
 @cache
 def small_tests(problem: AnyProblem) -> list[Test]:
-    return _in_order(problem, problem.suite() if problem.suite else _random_cases(problem))
+    cases = problem.suite() if problem.suite else _random_cases(problem)
+    return _in_order(make_test(problem, name, case) for name, case in cases)
 
 
-def _in_order(problem: AnyProblem, cases: Iterable[tuple[str, object]]) -> list[Test]:
-    tests = [make_test(problem, name, case) for name, case in cases]
+def _in_order(tests: Iterable[Test]) -> list[Test]:
     return sorted(tests, key=lambda test: len(test.input))
 
 
@@ -69,7 +85,7 @@ def tidy_test(
         problem.load(reader)
     except InputError as error:
         raise UserError(Text(f"{name}: ") + error.text) from error
-    return make_test(problem, name, reader.text)
+    return Test(name, reader.text, problem)
 
 
 def own_tests(problem: AnyProblem, folder: Path, note: Callable[[Text], None]) -> list[Test]:

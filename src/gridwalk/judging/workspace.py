@@ -8,7 +8,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -112,7 +112,9 @@ class Workspace:
 
     def _execute(self, launcher: Launcher, job: Job, stdin: str, limits: Limits) -> Run:
         for path, content in ((job.stdin, stdin.encode()), (job.stdout, b""), (job.stderr, b"")):
-            path.unlink(missing_ok=True)  # some file systems flush a file that is truncated
+            # Some file systems flush a file that is truncated. Windows may have it open still.
+            with suppress(FileNotFoundError, PermissionError):
+                path.unlink()
             path.write_bytes(content)
         child = None
         try:

@@ -50,6 +50,10 @@ class _Child(Child):
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 preexec_fn=stack_enlarger(),
             )
+        if sys.platform == "win32":
+            from gridwalk.judging.processes.windows import JobObject
+
+            self._job = JobObject(self._process.pid)
         self._seen.add(self._process.pid)
         self._first = self.sample()
 
@@ -60,10 +64,14 @@ class _Child(Child):
 
     def sample(self) -> Usage:
         self._discover()
+        # Windows soon gives a dead process's number to another.
+        self._family = [process for process in self._family if process.is_running()]
         return measure([self._process.pid, *(process.pid for process in self._family)])
 
     def finish(self) -> Exit:
         self._discover()
+        if sys.platform == "win32":
+            self._job.close()
         self._process.kill()
         self._process.wait()
         while self._family:

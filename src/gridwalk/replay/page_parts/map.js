@@ -4,7 +4,7 @@
 // One run can hold legs of 1 and of 10^18, which no float can show together. So points are
 // BigInts, measured from an anchor near the middle of the view before they become numbers.
 function createMap(svg, trail) {
-  const WIDTH = 400, HEIGHT = 300, MARGIN = 28, CLOSEST = 100;
+  const WIDTH = 400, HEIGHT = 300, MARGIN = 28, CLOSEST = 100, FINEST = 3, CROWDED = 400;
   const points = trail.map(([step, x, y]) => ({ step, x: BigInt(x), y: BigInt(y) }));
   const part = (selector) => svg.querySelector(selector);
   const followButton = document.getElementById("follow");
@@ -45,21 +45,26 @@ function createMap(svg, trail) {
     return from > to ? null : [from, to].map((t) => [x0 + t * (x1 - x0), y0 + t * (y1 - y0)]);
   }
 
-  function path(corners) {
+  function drawPath(element, corners) {
     const legs = new Set(); // a leg walked twice is drawn once, so that its dashes stay apart
-    for (let index = 1; index < corners.length; index++) {
-      const ends = visible(corners[index - 1], corners[index]);
+    let from = corners[0];
+    for (const to of corners) {
+      const tiny = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]) < FINEST;
+      if (tiny && to !== corners.at(-1)) continue;
+      const ends = visible(from, to);
+      from = to;
       if (!ends) continue;
       const [one, other] = ends.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).sort();
       if (one !== other) legs.add(`M${one}L${other}`);
     }
-    return [...legs].join("");
+    element.setAttribute("d", [...legs].join(""));
+    element.classList.toggle("dense", legs.size > CROWDED);
   }
 
   function draw() {
     const corners = points.map(project);
-    part(".past").setAttribute("d", path(corners.slice(0, current + 1)));
-    part(".ahead").setAttribute("d", path(corners.slice(current)));
+    drawPath(part(".past"), corners.slice(0, current + 1));
+    drawPath(part(".ahead"), corners.slice(current));
     for (const [marker, [x, y]] of [[".start", corners[0]], [".here", corners[current]]]) {
       part(marker).setAttribute("transform", `translate(${clamp(x, WIDTH)} ${clamp(y, HEIGHT)})`);
     }
@@ -121,7 +126,6 @@ function createMap(svg, trail) {
   });
 
   fit(points);
-  part(".past").classList.toggle("dense", points.length > 1500 && view.scale < 4);
   return {
     pan,
     zoom,

@@ -12,12 +12,29 @@
     return typeof piece === "string" ? piece : piece.map(markup).join("");
   }
 
+  // Laying out text is what a seek costs, so whatever has not changed is kept.
+  // The walker and the die are always replaced, which restarts their animation.
+  function patch(shown, wanted) {
+    const olds = [...shown.childNodes], news = [...wanted.childNodes];
+    if (olds.length !== news.length) return shown.replaceChildren(...news);
+    olds.forEach((old, index) => {
+      const next = news[index];
+      if (old.matches?.(".walker, .die") || !old.cloneNode().isEqualNode(next.cloneNode())) {
+        old.replaceWith(next);
+      } else if (!old.isEqualNode(next) || old.querySelector?.(".walker, .die")) {
+        patch(old, next);
+      }
+    });
+  }
+
   function showRun(stage, run) {
     const index = Math.min(step - data.first, run.frames.length - 1);
     const sentence = stage.querySelector(".sentence"), output = stage.querySelector("output");
     const ended = index < step - data.first;
     sentence.textContent = ended ? sentence.dataset.ended : run.sentences[index];
-    stage.querySelector(".frame").innerHTML = markup(run.frames[index]);
+    const fresh = document.createElement("template");
+    fresh.innerHTML = markup(run.frames[index]);
+    patch(stage.querySelector(".frame"), fresh.content);
     output.textContent = run.results[index] ?? run.lines.slice(0, run.lineCounts[index]).join("\n");
     output.scrollTop = output.scrollHeight;
     return !ended;
