@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from gridwalk import registry, solving
 from gridwalk.problem.rng import Rng
+from gridwalk.problems.zigzag.cases import inside
 from tests.support import CORE, outcome
 
 JUNK = [
@@ -51,6 +52,13 @@ def test_times_that_cross_a_power_of_ten(digits, seed, chunk):
     times = sorted({min(10**18, 10**digits + rng.randrange(-reach, reach)) for _ in range(40)})
     turns = "".join(f"{time} {rng.choice(['left', 'right'])}\n" for time in times)
     assert "Error" not in check("turns", f"{len(times)} {10**18}\n{turns}".encode(), chunk)
+
+
+@given(size=st.integers(2, 60), seed=st.integers(0, 10**6), chunk=CHUNKS)
+def test_walks_that_hug_the_walls_and_at_last_leave(size, seed, chunk):
+    rng = random.Random(seed)
+    moves = inside(size, rng.choices("UDLRDR", k=900)) + rng.choice(["", *"UDLR"]) * 70
+    check("zigzag", f"{size} {len(moves)}\n{moves}".encode(), chunk)
 
 
 @given(size=st.integers(40, 400), seed=st.integers(0, 10**6), chunk=CHUNKS)

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 STRETCH = cython.declare(size, 1 << 20)  # keeps the sum of δ² under 2^60
 LONGEST_DASH = cython.declare(size, 1 << 15)  # keeps each part of a tally within its 20 bits
 
+LONGEST_CAREFUL_DASH = cython.declare(size, 128)
 
 DOWN = cython.declare(i64[256])
 ACROSS = cython.declare(i64[256])
@@ -37,6 +38,30 @@ LETTERS = cython.declare(cython.uint[256])
 SHIFT = cython.declare(i64[256])
 LINEAR = cython.declare(i64[256])
 TALLY = cython.declare(u64[256])  # Σδ² | (lean + 2) << 20 | (rows + 4) << 40
+# The room to the four walls is kept in one word, 16 bits each. See `lanes`.
+ROOM_NEEDED = cython.declare(u64[256])
+ROOM_GAINED = cython.declare(u64[256])
+# Σ max(0, d − N + 1)² over a block, for starts from 4 before the longest diagonal to 4 past it.
+CUT_OFF = cython.declare(cython.int[2304])
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def lanes(up: i64, left: i64, down: i64, right: i64) -> u64:
+    return cython.cast(u64, up) + (
+        cython.cast(u64, left) + (cython.cast(u64, down) + (cython.cast(u64, right) << 16) << 16)
+        << 16
+    )
+
+
+@cython.cfunc
+@cython.inline
+@cython.exceptval(check=False)
+def cut_off(past_middle: i64, block: size) -> i64:
+    beyond: i64 = max(past_middle - 4, 0)
+    near: i64 = CUT_OFF[256 * (max(past_middle - beyond, -4) + 4) + block]
+    return near + beyond * (4 * beyond + 32 + 2 * LINEAR[block])
 
 
 @cython.cfunc
@@ -55,21 +80,31 @@ def _fill_tables() -> None:
     alphabet: cython.p_const_uchar = b"UDLR"
     choice: size
     place: size
+    start: i64
     for choice in range(256):
         letters: cython.uint = 0
+        for place in range(4):
+            letters |= cython.cast(cython.uint, alphabet[choice >> 2 * place & 3]) << 8 * place
+        index: size = block_index(letters)
         row: i64 = 0
         column: i64 = 0
+        reach = cython.declare(i64[4], [0, 0, 0, 0])
         linear: i64 = 0
         square: i64 = 0
         lean: i64 = 0
         for place in range(4):
-            move: cython.uint = alphabet[choice >> 2 * place & 3]
-            letters |= move << 8 * place
+            move: cython.uint = letters >> 8 * place & 255
             row, column = row + DOWN[move], column + ACROSS[move]
             linear += row + column
             square += (row + column) * (row + column)
             lean += column - row if place & 1 else row - column
-        index: size = block_index(letters)
+            reach[0], reach[1] = max(reach[0], -row), max(reach[1], -column)
+            reach[2], reach[3] = max(reach[2], row), max(reach[3], column)
+            for start in range(-4, 5):
+                past_middle: i64 = max(start + row + column, 0)
+                CUT_OFF[256 * (start + 4) + index] += past_middle * past_middle
+        ROOM_NEEDED[index] = lanes(reach[0], reach[1], reach[2], reach[3])
+        ROOM_GAINED[index] = lanes(row, column, -row, -column)
         LETTERS[index], SHIFT[index], LINEAR[index] = letters, row + column, linear
         TALLY[index] = square | lean + 2 << 20 | row + 4 << 40
 
@@ -88,6 +123,7 @@ class Rabbit:
     base: i64
     halves = cython.declare(Sums[2])
     lean: i64
+    cut: i64  # owed by visits past the middle that were counted with the upper half
     stop: size
     line_breaks: size
 
@@ -106,7 +142,7 @@ class Rabbit:
     @cython.cfunc
     @cython.exceptval(check=False)
     def take_stretch(self, text: cython.p_const_uchar, end: size, wanted: i64) -> i64:
-        self.base, self.lean = self.row + self.column, 0
+        self.base, self.lean, self.cut = self.row + self.column, 0, 0
         self.halves[0] = self.halves[1] = Sums(0, 0, 0)
         left: i64 = wanted
         while left:
@@ -114,8 +150,10 @@ class Rabbit:
             to_middle: i64 = max(
                 self.row + self.column - self.last, self.last - self.row - self.column
             )
-            clear: i64 = min(to_wall, to_middle, left, end - self.stop, LONGEST_DASH)
-            taken: i64 = self.dash(text, clear // 8) if clear >= 8 else 0
+            clear: i64 = min(to_wall, to_middle, LONGEST_DASH)
+            careful: cython.bint = clear < 48
+            moves: i64 = min(LONGEST_CAREFUL_DASH if careful else clear, left, end - self.stop)
+            taken: i64 = self.dash(text, moves // 8, careful, careful and to_middle < moves)
             if not taken:
                 taken = self.tread(text, end, min(left, 32))
             if not taken:
@@ -125,8 +163,19 @@ class Rabbit:
 
     @cython.cfunc
     @cython.exceptval(check=False)
-    def dash(self, text: cython.p_const_uchar, words: size) -> i64:
-        """Take moves eight at a time, where none can reach a wall or change halves."""
+    def dash(
+        self, text: cython.p_const_uchar, words: size, careful: cython.bint, may_cross: cython.bint
+    ) -> i64:
+        """Take moves eight at a time. Unless `careful`, none can reach a wall or the middle."""
+        guards: u64 = 0x8000800080008000  # each stays set while its lane is not negative
+        far: i64 = 2 * LONGEST_CAREFUL_DASH
+        room: u64 = guards + lanes(
+            min(self.row, far),
+            min(self.column, far),
+            min(self.last - self.row, far),
+            min(self.last - self.column, far),
+        )
+        cut: i64 = 0
         upper_case: u64 = 0xDFDFDFDFDFDFDFDF
         diagonal: i64 = self.row + self.column
         delta: i64 = diagonal - self.base
@@ -143,8 +192,16 @@ class Rabbit:
             second: size = block_index(back)
             if LETTERS[first] != front or LETTERS[second] != back:
                 break
-            # Σ(δ + a)² over the eight offsets a is δ(8δ + 2Σa) + Σa².
             middle: i64 = SHIFT[first]
+            if careful:
+                halfway: u64 = room + ROOM_GAINED[first]
+                if ~((room - ROOM_NEEDED[first]) & (halfway - ROOM_NEEDED[second])) & guards:
+                    break
+                room = halfway + ROOM_GAINED[second]
+                if may_cross:
+                    past_middle: i64 = self.base + delta - self.last
+                    cut += cut_off(past_middle, first) + cut_off(past_middle + middle, second)
+            # Σ(δ + a)² over the eight offsets a is δ(8δ + 2Σa) + Σa².
             offsets: i64 = LINEAR[first] + LINEAR[second] + 4 * middle
             linear += 8 * delta + offsets
             square += delta * (8 * delta + 2 * offsets) + middle * (4 * middle + 2 * LINEAR[second])
@@ -152,7 +209,10 @@ class Rabbit:
             tally += TALLY[first] + TALLY[second]
             at += 8
         moves: i64 = at - text - self.stop
-        sums: cython.pointer[Sums] = cython.address(self.halves[diagonal > self.last])
+        sums: cython.pointer[Sums] = cython.address(
+            self.halves[diagonal > self.last and not may_cross]
+        )
+        self.cut += cut
         sums.count += moves
         sums.linear += linear
         sums.square += square + cython.cast(i64, tally & 0xFFFFF)
@@ -224,6 +284,7 @@ class Rabbit:
             + (2 * side * side + 1) * lower.count
             - _sum_of_squares(base + 1 - 2 * side, lower.count, lower.linear, lower.square)
             + self.lean
+            - 2 * self.cut
         )
 
 
