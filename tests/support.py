@@ -1,6 +1,7 @@
 """What many tests need: the command, the problems, and ways to feed a reader."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -37,6 +38,17 @@ def gridwalk(*words, stdin=b"", cwd=None, **variables):
     )
     done.out, done.err = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
     return done
+
+
+def started(*words):
+    """The command, still running. It heeds Ctrl-C even if the test runner does not."""
+    return subprocess.Popen(
+        [*COMMAND, *map(str, words)],
+        env=environment(),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
 
 
 def example(problem):

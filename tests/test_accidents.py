@@ -1,7 +1,6 @@
 """Programs that break other local judges, on both the Linux path and the portable one."""
 
 import signal
-import subprocess
 import tempfile
 import threading
 from contextlib import suppress
@@ -9,7 +8,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.support import COMMAND, alive, environment, judged, wait_until
+from tests.support import alive, judged, started, wait_until
 
 ANSWER = "print(input().split()[1], 0)\n"
 SPAWN = """
@@ -110,13 +109,7 @@ def test_a_starved_program_is_not_blamed(write, tmp_path):
 def test_an_interrupt_leaves_nothing(stop, write, scratch, tmp_path):
     marker = str(tmp_path / "child")
     path = write("a.py", SPAWN.format(marker=marker, how="") + "while True: pass")
-    command = [*COMMAND, "judge", "dice", path, "--time-limit", "100"]
-    with subprocess.Popen(
-        command,
-        env=environment(),
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with started("judge", "dice", path, "--time-limit", 100) as process:
         wait_until(lambda: alive(marker))
         process.send_signal(stop)
         assert (process.stderr.read(), process.wait()) == (b"gridwalk: interrupted\n", 130)

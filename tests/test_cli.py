@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support import COMMAND, PROBLEMS, environment, example, gridwalk
+from tests.support import PROBLEMS, example, gridwalk, started
 
 
 def test_solve_reads_a_file_or_standard_input():
@@ -75,8 +75,7 @@ def test_a_seed_gives_the_same_input_everywhere():
 
 
 def test_a_closed_pipe_ends_quietly():
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": environment()}
-    with subprocess.Popen([*COMMAND, "gen", "turns", "--size", "max"], **pipes) as process:
+    with started("gen", "turns", "--size", "max") as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 

@@ -2,7 +2,6 @@
 
 import json
 import signal
-import subprocess
 
 import pytest
 
@@ -11,7 +10,7 @@ from gridwalk.debugging import wording
 from gridwalk.debugging.debug import debug
 from gridwalk.judging.toolchains import Options
 from tests.programs import PROGRAMS, plain, wrong_programs
-from tests.support import COMMAND, ROOT, environment, gridwalk, judged, wait_until
+from tests.support import ROOT, gridwalk, judged, started, wait_until
 
 WRONG = {f"{wrong.problem}/{wrong.name}": wrong for wrong in wrong_programs()}
 # Shortest inputs that are known from elsewhere, in bytes.
@@ -168,19 +167,8 @@ def test_a_spent_budget_reports_the_best_so_far(write, tmp_path):
 
 def test_ctrl_c_reports_the_best_so_far(write, tmp_path):
     log = write("log", "")
-    command = [
-        *COMMAND,
-        "debug",
-        "zigzag",
-        write("a.py", SLOWLY_WRONG.format(log=str(log))),
-        "--json",
-    ]
-    with subprocess.Popen(
-        command,
-        env=environment(),
-        stdout=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    path = write("a.py", SLOWLY_WRONG.format(log=str(log)))
+    with started("debug", "zigzag", path, "--json") as process:
         wait_until(lambda: len(log.read_text()) > 2)
         process.send_signal(signal.SIGINT)
         found = json.loads(process.stdout.read())

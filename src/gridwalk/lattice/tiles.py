@@ -31,6 +31,12 @@ def toward(heading: Heading | None) -> Offset | None:
     return heading.step((0, 0)) if heading else None
 
 
+def around(centre: int, length: int, span: int) -> range:
+    """At most `span` of the first `length` numbers, with `centre` as near the middle as may be."""
+    start = max(0, min(centre - span // 2, length - span))
+    return range(start, min(length, start + span))
+
+
 def window(
     height: int,
     width: int,
@@ -43,12 +49,8 @@ def window(
 ) -> Grid:
     """At most span × span cells around the walker, with rows and columns numbered from `first`."""
 
-    def around(centre: int, length: int) -> range:
-        start = max(0, min(centre - span // 2, length - span))
-        return range(start, min(length, start + span))
-
     row, column = walker or (0, 0)
-    rows, columns = around(row, height), around(column, width)
+    rows, columns = around(row, height, span), around(column, width, span)
     grid = Grid(
         title,
         [[tile((r, c)) for c in columns] for r in rows],

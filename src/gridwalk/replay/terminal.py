@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from rich.cells import cell_len, set_cell_size
 
+from gridwalk.lattice.tiles import around
 from gridwalk.replay.recording import Moment
 from gridwalk.replay.states import leaves, plain_data
 from gridwalk.scene.shapes import Frame, Gauge, Grid, Tile
@@ -50,15 +51,10 @@ def _draw(frame: Frame, language: str) -> list[str]:
     return drawn + facts
 
 
-def _around(centre: int, length: int) -> range:
-    start = max(0, min(centre - _SPAN // 2, length - _SPAN))
-    return range(start, min(length, start + _SPAN))
-
-
 def _grid(grid: Grid, language: str) -> list[str]:
     row, column = grid.walker or (0, 0)
-    rows = _around(row, len(grid.rows))
-    columns = _around(column, min(map(len, grid.rows), default=0))
+    rows = around(row, len(grid.rows), _SPAN)
+    columns = around(column, min(map(len, grid.rows), default=0), _SPAN)
     across = [say(label, language) for label in grid.column_labels[columns.start : columns.stop]]
     down = [say(label, language) for label in grid.row_labels[rows.start : rows.stop]]
     texts = [tile.text for r in rows for tile in grid.rows[r][columns.start : columns.stop]]
