@@ -29,7 +29,7 @@ def _time_limit(seconds: float) -> Iterator[None]:
         raise TimeoutError
 
     signal.signal(signal.SIGVTALRM, stop)
-    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds, seconds)  # again, if one is swallowed
     try:
         yield
     finally:

@@ -28,7 +28,8 @@ from gridwalk.judging.workspace import workspace
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.reading.reader import Reader
 
-_CONFIRMATIONS, _QUICK_SECONDS = 4, 0.2
+# An unstable program may give the same answer a few times by luck, so a quick one is asked more.
+_FEWEST_REPEATS, _MOST_REPEATS, _REPEATING_SECONDS = 2, 10, 0.5
 _COSTLY = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 # Most of the budget is for slow programs and machines. Shrinking a long input would take it
 # all for a few more bytes, so it gets a share, plus what this many start-ups take.
@@ -120,9 +121,9 @@ class _Inquiry:
         if gradual:  # a failing try takes the whole limit, and the suite's tests are small already
             share += subject.program.limits.seconds * (2 if is_users else -1)
         with subject.for_at_most(share):
-            self._shrink(
-                found, partial(subject.probe, ordinary=bool(gradual)), 0.2 if gradual else 0
-            )
+            # Asking for a real gain keeps the input well past the limit, not on its very edge.
+            least_gain = 0.2 if gradual else 0.01
+            self._shrink(found, partial(subject.probe, ordinary=bool(gradual)), least_gain)
 
     def _shrink(
         self, found: Outcome, probe: Callable[[Test], Outcome], least_gain: float = 0
@@ -161,7 +162,8 @@ class _Inquiry:
                 if again.verdict is not failure.verdict:
                     diagnosis.failure = diagnosis.found
             return True
-        count = _CONFIRMATIONS if failure.run.seconds < _QUICK_SECONDS else 2
+        affordable = int(_REPEATING_SECONDS / (failure.run.seconds + 0.01))
+        count = max(_FEWEST_REPEATS, min(_MOST_REPEATS, affordable))
         repeats = [subject.fresh(test) for _ in range(count)]
         # A run that was stopped at a limit gave no answer, so it is not a second one.
         results = {_result(each): each for each in repeats if each.verdict not in _COSTLY}

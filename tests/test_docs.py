@@ -1,0 +1,54 @@
+"""The docs stay true: transcripts are run, examples are tested and links are followed."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+
+from tests.support import ROOT, gridwalk
+
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+
+
+def blocks(page, kind):
+    return re.findall(rf"^```{kind}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+TRANSCRIPTS = [block for page in PAGES for block in blocks(page, "console")]
+
+
+@pytest.mark.parametrize("transcript", TRANSCRIPTS, ids=lambda block: ascii(block.split("\n")[0]))
+def test_transcripts_are_real(transcript):
+    command, _, shown = transcript.partition("\n")
+    words = shlex.split(command.removeprefix("$ gridwalk "))
+    patient = ["--budget", 600] if words[0] == "debug" else []
+    done = gridwalk(*words, *patient, cwd=ROOT)
+    assert done.out + done.err == shown
+
+
+def test_library_examples():
+    failed, tried = doctest.testfile(str(ROOT / "docs/library.md"), False, encoding="utf-8")
+    assert not failed
+    assert tried
+
+
+def test_the_plug_in_page_shows_the_whole_example():
+    source = (ROOT / "examples/plugin/gridwalk_ice.py").read_text(encoding="utf-8")
+    shown = "".join(blocks(ROOT / "docs/plugins.md", "python"))
+    assert shown.split() == source.partition("\n")[2].split()
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"^uv run .*pytest", (ROOT / "README.md").read_text("utf-8"), re.M)
+    assert command in (ROOT / ".ci/run").read_text().splitlines()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8").lower(), re.M)
+            assert anchor in [heading.replace(" ", "-") for heading in headings]
