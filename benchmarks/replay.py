@@ -41,6 +41,7 @@ def _rows(scratch: Path, browser: Browser) -> Iterator[list[str]]:
         page_time, picture_time, bare = race(commands, source, rounds=3)
         page = browser.new_page()
         page.goto(html.as_uri())
+        page.screenshot()  # wait for the first paint, which is no part of a seek
         seeks = page.evaluate(SEEKS)
         page.close()
         yield [
