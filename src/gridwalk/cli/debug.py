@@ -117,7 +117,8 @@ def _print_report(
         )
     else:
         _print_failure(diagnosis, failure, language)
-    source = failure and Input.read(problem, [failure.test.input.encode()])
+    has_step = diagnosis.step is not None or diagnosis.parting is not None
+    source = Input.read(problem, [failure.test.input.encode()]) if failure and has_step else None
     if source and diagnosis.step is not None:
         paragraph(*wording.location(diagnosis))
         for moment in record(source, range(diagnosis.step, diagnosis.step + 1)).moments:

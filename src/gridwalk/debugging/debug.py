@@ -26,7 +26,6 @@ from gridwalk.judging.toolchains import Options, prepare
 from gridwalk.judging.verdicts import Verdict, tokens
 from gridwalk.judging.workspace import workspace
 from gridwalk.problem.definition import AnyProblem
-from gridwalk.reading.reader import Reader
 
 # An unstable program may give the same answer a few times by luck, so a quick one is asked more.
 _FEWEST_REPEATS, _MOST_REPEATS, _REPEATING_SECONDS = 2, 10, 0.5
@@ -189,7 +188,7 @@ class _Inquiry:
             return
         if diagnosis.naming and not self._namer.still_holds(diagnosis.naming, failure):
             diagnosis.naming = None
-        case = problem.load(Reader([failure.test.input.encode()]))
+        case = failure.test.case
         steps = list(problem.run(case))
         if diagnosis.naming and diagnosis.naming.theory.mistakes:
             diagnosis.parting = locate.parting_step(steps, diagnosis.naming.theory.steps(case))

@@ -19,7 +19,6 @@ from gridwalk.judging.judge import Outcome
 from gridwalk.judging.suite import Test, small_tests
 from gridwalk.judging.verdicts import Verdict
 from gridwalk.problem.definition import AnyProblem
-from gridwalk.reading.reader import Reader
 from gridwalk.text import Text, join
 
 MOST_MISTAKES = 2
@@ -66,7 +65,6 @@ class Namer:
         self._subject = subject
         self._source = growing_tests(problem, f"naming {seed}")
         self._drawn: list[Test] = []
-        self._cases: dict[str, Any] = {}
         self._sightings: dict[str, Sighting] = {}
         self._probes: dict[str, Test] = {}
         self._width = 1
@@ -103,11 +101,6 @@ class Namer:
             self._drawn.append(test)
             yield test
 
-    def _case(self, test: Test) -> Any:
-        if test.input not in self._cases:
-            self._cases[test.input] = self._problem.load(Reader([test.input.encode()]))
-        return self._cases[test.input]
-
     def _probe(self, test: Test) -> Sighting | None:
         if len(test.input) > _LONGEST_INPUT:
             return None
@@ -121,7 +114,7 @@ class Namer:
         test, output = outcome.test, outcome.run.stdout[:_LONGEST_OUTPUT]
         if test.input not in self._sightings:
             is_wrong = outcome.verdict is Verdict.WA
-            self._sightings[test.input] = Sighting(self._case(test), output, is_wrong, self._width)
+            self._sightings[test.input] = Sighting(test.case, output, is_wrong, self._width)
         return self._sightings[test.input]
 
     def _evidence(self, failure: Outcome) -> list[Sighting]:
@@ -156,8 +149,8 @@ class Namer:
             self._subject.check_time()
             if len(test.input) > _LONGEST_INPUT:
                 continue
-            expected = theory.expects(self._case(test))
-            otherwise = simpler.expects(self._case(test))
+            expected = theory.expects(test.case)
+            otherwise = simpler.expects(test.case)
             if expected is None or (expected == otherwise and theory.sieve == simpler.sieve):
                 continue
             if sighting := self._probe(test):
@@ -173,7 +166,7 @@ class Namer:
         """If not, the program has now been run where the two differ."""
         alike = True
         for test in islice(self._pool(), _RIVAL_PROBES):
-            predictions = [each.expects(self._case(test)) for each in (theory, rival)]
+            predictions = [each.expects(test.case) for each in (theory, rival)]
             if None not in predictions and predictions[0] != predictions[1]:
                 alike = False
                 if self._probe(test):

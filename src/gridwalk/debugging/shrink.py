@@ -13,7 +13,6 @@ from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.rng import Rng
 from gridwalk.problem.shrinking import Shrinker
 from gridwalk.reading.errors import InputError
-from gridwalk.reading.reader import Reader
 from gridwalk.reading.recording import RecordingReader
 
 _SAMPLES = 1500
@@ -37,7 +36,7 @@ class Reduction(Shrinker[Any]):
         least_gain: float = 0,
     ) -> None:
         self.test = test
-        self.best = problem.load(Reader([test.input.encode()]))
+        self.best = test.case
         self._problem = problem
         self._fails = fails
         self._may_fail = may_fail

@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from gridwalk import solving
 from gridwalk.problem.definition import SIZES, AnyProblem
 from gridwalk.problem.rng import Rng
 from gridwalk.reading.errors import InputError
+from gridwalk.reading.reader import Reader
 from gridwalk.reading.recording import RecordingReader
 from gridwalk.text import Text, UserError
 
@@ -34,6 +36,10 @@ class Test:
         Raises InputError if the input is not within the problem's limits.
         """
         return solving.answer(self.problem, self.input)
+
+    @cached_property
+    def case(self) -> Any:
+        return self.problem.load(Reader([self.input.encode()]))
 
     def is_valid(self) -> bool:
         try:
