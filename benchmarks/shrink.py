@@ -12,7 +12,7 @@ from benchmarks.measure import table
 from benchmarks.mutants import mutants
 from benchmarks.mutation import plain_source, verdict_of
 from gridwalk import registry
-from gridwalk.debugging.shrink import Reduction
+from gridwalk.debugging.reduction import Reduction
 from gridwalk.judging.suite import make_test, small_tests
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.rng import Rng

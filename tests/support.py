@@ -5,16 +5,15 @@ import signal
 import subprocess
 import sys
 import time
-from functools import cache
 from pathlib import Path
 
 import psutil
 
 from gridwalk import InputError, registry
-from gridwalk.judging.judge import judge
-from gridwalk.judging.suite import small_tests, suite
-from gridwalk.judging.toolchains import Options
+from gridwalk.judging.suite import suite
+from gridwalk.programs.options import Options
 from gridwalk.reading.streaming import StreamingReader
+from gridwalk.workflows import judge_file
 
 ROOT = Path(__file__).parent.parent
 PROBLEMS = registry.built_in()
@@ -67,15 +66,7 @@ def outcome(solver, data, chunk):
 def judged(problem, solution, *, tests=None, **options):
     """Judge in this process. `tests` is how many of the suite's first tests to run."""
     problem = registry.load(problem)
-    chosen = _suite(problem) if tests is None else small_tests(problem)[:tests]
-    return judge(
-        problem, solution, chosen, Options(**options), keep_going=False, starting=lambda *_: None
-    )
-
-
-@cache
-def _suite(problem):
-    return list(suite(problem))
+    return judge_file(problem, solution, suite(problem)[:tests], Options(**options))
 
 
 def alive(marker):

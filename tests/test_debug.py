@@ -2,13 +2,16 @@
 
 import json
 import signal
+from io import StringIO
 
 import pytest
 
 from gridwalk import registry
-from gridwalk.debugging import wording
-from gridwalk.debugging.debug import debug
-from gridwalk.judging.toolchains import Options
+from gridwalk.debugging.diagnosis import Unfinished
+from gridwalk.programs.options import Options
+from gridwalk.reports.diagnosis import show_diagnosis
+from gridwalk.reports.screen import Screen
+from gridwalk.workflows import debug_file
 from tests.programs import PROGRAMS, plain, wrong_programs
 from tests.support import ROOT, gridwalk, judged, started, wait_until
 
@@ -40,12 +43,17 @@ SLOW = {
 PATIENT = 600  # seconds, so that a busy machine changes no result
 
 
-def explain(problem, path, **options):
-    return debug(registry.load(problem), path, Options(**options), budget=PATIENT)
+def explain(problem, path, budget=PATIENT, **options):
+    return debug_file(registry.load(problem), path, Options(**options), seconds=budget)
 
 
 def words_of(diagnosis):
-    return " ".join(text.en for text in wording.location(diagnosis) + wording.causes(diagnosis))
+    show_diagnosis(Screen(shown := StringIO(), "en"), diagnosis)
+    return " ".join(shown.getvalue().split())
+
+
+def named(diagnosis):
+    return diagnosis.to_json()["mistakes"]
 
 
 @pytest.mark.parametrize("name", sorted(SLOW))
@@ -63,12 +71,16 @@ def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path):
     diagnosis = explain(wrong.problem, wrong.write(tmp_path))
     failure = diagnosis.failure
     assert diagnosis.tried.random == 0, "the suite should have caught it"
-    assert diagnosis.named_in_full
-    assert sorted(diagnosis.naming.theory.ids if diagnosis.naming else []) == sorted(wrong.mistakes)
-    assert failure.verdict == diagnosis.found.verdict
+    assert Unfinished.NAMING not in diagnosis.unfinished
+    assert sorted(named(diagnosis)) == sorted(wrong.mistakes)
+    assert failure.verdict in ([wrong.verdict] if wrong.verdict else ["WA", "RE"])
     registry.load(wrong.problem).parse(failure.test.input)
     assert failure.test.answer == plain(wrong.problem)(failure.test.input)
-    assert (diagnosis.step is not None) == (failure.verdict == "WA")
+    has_prefixes = wrong.problem in ("turns", "dice", "zigzag", "dice-score")
+    can_be_placed = (
+        has_prefixes and failure.verdict == "WA" and "extra-output" not in wrong.mistakes
+    )
+    assert (diagnosis.to_json()["step"] is not None) == can_be_placed
     assert diagnosis.runs <= (300 if wrong.mistakes else 700)
     if name in MINIMA:
         assert len(failure.test.input) <= MINIMA[name]
@@ -79,7 +91,7 @@ def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path):
 )
 def test_right_programs_in_odd_styles_are_not_blamed(path):
     diagnosis = explain("dice", path)
-    assert (diagnosis.verdict, diagnosis.naming) == ("AC", None)
+    assert (diagnosis.verdict, diagnosis.finding) == ("AC", None)
     assert diagnosis.tried.random > 0
     assert ("1,000 writes" in words_of(diagnosis)) == (path.name == "flushes.py")
 
@@ -97,20 +109,20 @@ def test_the_remedy_for_many_writes_is_in_the_programs_language():
 )
 def test_the_size_that_drives_the_cost_is_measured(name, options, expected, tmp_path):
     wrong = WRONG[name]
-    diagnosis = debug(registry.load(wrong.problem), wrong.write(tmp_path), Options(**options))
-    assert (diagnosis.verdict, diagnosis.naming) == (wrong.verdict, None)
+    diagnosis = explain(wrong.problem, wrong.write(tmp_path), 60, **options)
+    assert (diagnosis.verdict, named(diagnosis)) == (wrong.verdict, [])
     assert expected in words_of(diagnosis)
 
 
 def test_an_endless_loop_is_not_put_down_to_size(write):
     diagnosis = explain("dice", write("a.py", "while True: pass"), seconds=0.3)
     assert (diagnosis.verdict, len(diagnosis.failure.test.input)) == ("TLE", 14)
-    assert "No size drives the cost" in words_of(diagnosis)
+    assert "It never stops" in words_of(diagnosis)
 
 
 def test_two_answers_to_one_input_are_reported(write):
     diagnosis = explain("zigzag", write("a.py", "import random\nprint(random.random())"))
-    assert diagnosis.naming is None
+    assert not named(diagnosis)
     assert "two different ways" in words_of(diagnosis)
 
 
@@ -123,7 +135,7 @@ def test_a_failure_that_only_forking_causes_is_dropped(write):
 def test_a_crash_on_some_probes_does_not_hide_the_name(write):
     source = WRONG["dice/die-cleared-py"].source
     crash = "import os\nassert os.fstat(0).st_size % 3 != 1 or os.fstat(0).st_size < 60\n"
-    assert explain("dice", write("a.py", crash + source)).naming.theory.ids == ["die-cleared"]
+    assert named(explain("dice", write("a.py", crash + source))) == ["die-cleared"]
 
 
 def test_a_wrong_roll_says_which_way(tmp_path):
@@ -137,14 +149,15 @@ def test_json_save_and_a_starting_input(write, tmp_path):
     done = gridwalk(*words, "--input", large, "--save", tmp_path / "small.in")
     found = json.loads(done.out)
     assert done.returncode == 1
-    assert list(found) == ["verdict", "input", "expected", "actual", "step", "mistakes", "runs"]
+    assert list(found)[:7] == ["verdict", "input", "expected", "actual", "step", "mistakes", "runs"]
     assert (found["verdict"], found["mistakes"], found["step"]) == ("WA", ["die-cleared"], 5)
     assert (tmp_path / "small.in").read_text() == found["input"]
     assert len(found["input"]) == 26
 
     done = gridwalk(*words, "--input", write("easy.in", "1 1 0 0 1 0 1"))
+    empty = {"mistakes": [], "hints": [], "alternatives": []}
     passed = dict.fromkeys(["input", "expected", "actual", "step"])
-    assert json.loads(done.out) == {"verdict": "AC", **passed, "mistakes": [], "runs": 1}
+    assert json.loads(done.out) == {"verdict": "AC", **passed, **empty, "runs": 1}
     assert done.returncode == 0
 
 
@@ -160,7 +173,7 @@ SLOWLY_WRONG = "import time\nopen({log!r}, 'a').write('.')\ntime.sleep(0.2)\npri
 
 def test_a_spent_budget_reports_the_best_so_far(write, tmp_path):
     path = write("a.py", SLOWLY_WRONG.format(log=str(tmp_path / "log")))
-    diagnosis = debug(registry.load("zigzag"), path, Options(), budget=2)
+    diagnosis = explain("zigzag", path, budget=2)
     assert diagnosis.verdict == "WA"
     assert "did not finish" in words_of(diagnosis)
 

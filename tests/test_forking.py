@@ -2,8 +2,10 @@
 
 import pytest
 
-from gridwalk.judging.toolchains import Options, prepare
-from gridwalk.judging.workspace import Limits, workspace
+from gridwalk.programs.options import Options
+from gridwalk.programs.solution import SolutionFile
+from gridwalk.programs.workspace import workspace
+from gridwalk.running.runner import Change, Limits
 from tests.programs import right_programs
 from tests.support import example
 
@@ -15,6 +17,7 @@ SCRIPTS = {
     "atexit": "import atexit; atexit.register(print, 1); atexit.register(print, 2); exit()",
     "finaliser": "class A:\n    def __del__(self): print('bye')\na = A()",
     "unflushed": "out = open(1, 'w'); out.write(open(0).read())",
+    "unflushed-in-a-class": "class Out:\n    f = open(1, 'w')\nOut.f.write('1')\nprint(2)",
     "rewrapped": "import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer); print(1)",
     "closed": "import sys; print(1); sys.stdout.close()",
     "state": "import builtins, math; print(hasattr(math, 'x'), len(dir(builtins))); math.x = 1",
@@ -33,9 +36,10 @@ def test_forked_equals_fresh(name, write):
     problem, source = CASES[name]
     text = example(problem).read_text()
     with workspace() as space:
-        program = prepare(space, write("a.py", source), Limits(5, 512), Options())
-        warm = space.warm(program.command, ["math", "threading"])
-        fresh, *forked = (program.run(text, launcher=way) for way in (None, warm, warm))
-    assert warm
+        solution = SolutionFile(space, write("a.py", source), Limits(5, 512), Options())
+        program = solution.build(Change())
+        runners = (program.fresh, program.warm, program.warm)
+        fresh, *forked = (runner.run(text, seconds=5) for runner in runners)
+    assert [run.writes is None for run in (fresh, *forked)] == [False, True, True]  # it did fork
     assert fresh.stdout
     assert [(run.status, run.stdout) for run in forked] == [(fresh.status, fresh.stdout)] * 2

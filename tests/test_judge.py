@@ -80,7 +80,7 @@ def test_files_as_learners_have_them(name, write):
 @pytest.mark.parametrize("suffix", ["py", "c", "cpp", "java", "js", "rs"])
 def test_a_compile_error_names_the_learners_file(suffix, write):
     report = judged("turns", write(f"broken.{suffix}", "int main( {\n"))
-    assert (report.verdict, report.scores) == ("CE", [])
+    assert (report.verdict, report.scores) == ("CE", ())
     assert f"broken.{suffix}" in report.compiler_message
 
 
@@ -119,7 +119,7 @@ LEFTOVERS = {
 def test_a_leftover_file_gets_a_hint_only_if_it_matters(name, write):
     source, file = LEFTOVERS[name]
     report = judged("turns", write(name, source), tests=1)
-    said = [hint.en for hint in report.hints if "opens the file" in hint.en]
+    said = [hint.text.en for hint in report.hints if hint.id == "leftover-file"]
     assert report.verdict != "AC"
     assert [f'"{file}"' in hint for hint in said] == ([True] if file else [])
 
@@ -174,7 +174,7 @@ sys.stderr.write("[/red] \x1b]0;title\x07 oops")
 def test_json_stops_at_the_first_failure_unless_all():
     words = ["judge", "dice", ROOT / "examples/my_dice.py", "--json"]
     first, every = (json.loads(gridwalk(*words, *more).out) for more in ([], ["--all"]))
-    assert list(first) == ["solution", "verdict", "tests"]
+    assert list(first) == ["solution", "verdict", "tests", "hints"]
     assert list(first["tests"][0]) == ["name", "verdict", "seconds", "memory_mb"]
     verdicts = [test["verdict"] for test in every["tests"]]
     assert first["verdict"] == every["verdict"] == "WA"
@@ -187,10 +187,11 @@ def test_a_study_group_gets_one_table(write, tmp_path):
     write("group/notes.md", "not a solution")
     write("group/wrong.py", "print(5)")
     done = gridwalk("judge", "dice", "absent.py", "group", cwd=tmp_path)
-    rows = [line.split()[:2] for line in done.out.splitlines()[1:]]
+    rows = [line.split()[:2] for line in done.out.split("\n\n")[0].splitlines()[1:]]
     assert rows == [
         ["absent.py", "not"],
         ["group/b/broken.py", "CE"],
+        ["group/notes.md", "skipped:"],
         ["group/wrong.py", "WA"],
         ["group/가.py", "AC"],
     ]

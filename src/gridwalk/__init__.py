@@ -1,11 +1,11 @@
-"""Exact answers to grid-walk simulation problems, and the values their rules are made of."""
+"""Solve, judge and debug grid simulation problems, offline."""
 
 __version__ = "0.1.0"
 
 # Importing `typing` would cost the `solve` command more time than solving does.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gridwalk.api import solve, trace
+    from gridwalk.api import debug, judge, solve, trace
     from gridwalk.lattice import Board, Die, Heading, Zigzag
     from gridwalk.problem.rules import Step
     from gridwalk.reading.errors import IllegalInputError, InputError, MalformedInputError
@@ -19,12 +19,14 @@ __all__ = [
     "MalformedInputError",
     "Step",
     "Zigzag",
+    "debug",
+    "judge",
     "solve",
     "trace",
 ]
 
 _HOMES = {
-    "api": ("solve", "trace"),
+    "api": ("debug", "judge", "solve", "trace"),
     "lattice": ("Board", "Die", "Heading", "Zigzag"),
     "problem.rules": ("Step",),
     "reading.errors": ("IllegalInputError", "InputError", "MalformedInputError"),

@@ -1,14 +1,20 @@
-"""The two functions of the library."""
+"""The functions of the library."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from gridwalk import registry, solving
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.rules import Step
 from gridwalk.reading.streaming import StreamingReader
+
+if TYPE_CHECKING:
+    from gridwalk.debugging.diagnosis import Diagnosis
+    from gridwalk.judging.judge import Judgement
 
 _CHUNK = 1 << 18
 
@@ -28,6 +34,51 @@ def trace(problem: str | int, text: str | bytes) -> Iterator[Step[Any]]:
     A fault in the input raises InputError when the run comes to it.
     """
     return _Trace(registry.load(problem), text)
+
+
+def judge(
+    problem: str | int,
+    path: str | PathLike[str],
+    *,
+    all_tests: bool = False,
+    python: str | None = None,
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+) -> Judgement:
+    """Judge the source file at `path`, as `gridwalk judge` does.
+
+    Raises ValueError for an unknown problem, an unreadable file or a missing compiler.
+    """
+    from gridwalk.judging.suite import suite
+    from gridwalk.programs.options import Options
+    from gridwalk.workflows import judge_file
+
+    loaded, options = registry.load(problem), Options(python, None, time_limit, memory_limit)
+    return judge_file(loaded, Path(path), suite(loaded), options, keep_going=all_tests)
+
+
+def debug(
+    problem: str | int,
+    path: str | PathLike[str],
+    *,
+    input: str | bytes | None = None,
+    seed: int = 0,
+    budget: float = 60,
+    python: str | None = None,
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+) -> Diagnosis:
+    """Explain why the source file at `path` fails, as `gridwalk debug` does.
+
+    Raises ValueError as `judge` does, and for an `input` that is not the problem's.
+    """
+    from gridwalk.judging.suite import tidy_test
+    from gridwalk.programs.options import Options
+    from gridwalk.workflows import debug_file
+
+    loaded, options = registry.load(problem), Options(python, None, time_limit, memory_limit)
+    start = None if input is None else tidy_test(loaded, "input", _chunks(input), lambda _: None)
+    return debug_file(loaded, Path(path), options, start=start, seed=seed, seconds=budget)
 
 
 class _Trace(Iterator[Step[Any]]):

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import stat
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from gridwalk.cli import streams
@@ -15,8 +17,8 @@ _IN_THE_WAY = Text(
     "{path}에 다른 종류의 파일이 이미 있습니다. 다른 이름을 고르거나 --force를 쓰세요",
 )
 _TWICE = Text(
-    "{path} is named twice; writing it would overwrite the other",
-    "{path}을(를) 두 번 지정했습니다. 쓰면 다른 쪽을 덮어쓰게 됩니다",
+    "this command also reads or writes {path}, so it cannot be written; choose another name",
+    "이 명령이 이미 읽거나 쓰는 파일입니다. 다른 이름을 고르세요: {path}",
 )
 _NO_PLACE = Text(
     "cannot write {path}: it is a folder, or its folder does not exist",
@@ -35,18 +37,27 @@ def check_targets(
     targets: Iterable[tuple[str | None, Recogniser]], sources: Iterable[str | None], *, force: bool
 ) -> None:
     """Refuse before any work is done. A file of the kind that we write may be replaced."""
-    taken = {os.path.normcase(os.path.realpath(name)) for name in sources if name and name != "-"}
+    taken = {_identity(name) for name in sources if name}
     for name, is_ours in targets:
         if name is None or name == "-":
             continue
-        path, real = Path(name), os.path.normcase(os.path.realpath(name))
-        if real in taken:
+        path, identity = Path(name), _identity(name)
+        if identity in taken:
             raise UserError(_TWICE.format(path=name))
-        taken.add(real)
+        taken.add(identity)
         if path.is_dir() or not path.parent.is_dir():
             raise UserError(_NO_PLACE.format(path=name))
         if not force and path.is_file() and (old := path.read_bytes()) and not is_ours(old):
             raise UserError(_IN_THE_WAY.format(path=name))
+
+
+def _identity(name: str) -> object:
+    """The same for every way of naming one file, standard input's `-` included."""
+    with suppress(OSError, ValueError):
+        status = os.stat(0 if name == "-" else name)
+        if stat.S_ISREG(status.st_mode) and status.st_ino:
+            return status.st_dev, status.st_ino
+    return os.path.normcase(os.path.realpath(name))
 
 
 def write(name: str, text: str, language: str) -> None:

@@ -151,7 +151,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
     "validate": ("hold an input to the exact format and limits", _file),
     "gen": ("print a random valid input", _gen),
     "judge": ("judge programs on the problem's suite", _judge),
-    "debug": ("find a program's smallest failing input, and the mistake behind it", _debug),
+    "debug": ("find a small input on which a program fails, and the mistake behind it", _debug),
     "replay": ("show a run step by step", _replay),
     "export": ("write the problem for another judge or test runner", _export),
 }

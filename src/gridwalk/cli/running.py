@@ -1,30 +1,29 @@
-"""What `judge` and `debug` share: their options, their progress bar, and showing a failure."""
+"""What `judge` and `debug` share: their options, their progress bar and their exit status."""
 
 from __future__ import annotations
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import zip_longest
-from textwrap import indent
 from time import monotonic
+from typing import TYPE_CHECKING
 
-from rich.cells import cell_len, set_cell_size
-from rich.console import Console
-from rich.text import Text as Styled
-
-from gridwalk.cli.layout import clip
-from gridwalk.judging.toolchains import Options
-from gridwalk.judging.verdicts import Verdict
+from gridwalk.cli import streams
+from gridwalk.programs.options import Options
+from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text, printable
 
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+ACCEPTED, NOT_ACCEPTED, BAD_USAGE, NO_VERDICT = range(4)
+INTERRUPTED = 130
 NO_SOLUTION = Text("give a SOLUTION, or --run 'COMMAND'", "SOLUTION이나 --run 'COMMAND'를 주세요")
-ERRORS = Text("Standard error", "표준 오류")
-COMPILER = Text("Compiler's message", "컴파일러 메시지")
-_EXPECTED = Text("Expected", "정답")
-_ACTUAL = Text("Actual", "프로그램의 출력")
-_NOTHING = Text("(nothing)", "(없음)")
+
+_BUILDING = Text("building", "빌드하는 중")
+_STILL_BUILDING = Text("still waiting for the compiler", "컴파일러가 끝나기를 기다리는 중입니다")
+_REDRAW_SECONDS, _LONG_BUILD_SECONDS = 0.1, 5
 
 
 def options(arguments: Namespace) -> Options:
@@ -33,67 +32,45 @@ def options(arguments: Namespace) -> Options:
     )
 
 
-def console() -> Console:
-    """Markup and highlighting are off, so that a learner's text stays text."""
-    on_terminal = sys.stdout.isatty()
-    return Console(
-        force_terminal=on_terminal,
-        width=None if on_terminal else 10_000,
-        markup=False,
-        highlight=False,
-        emoji=False,
-    )
+def exit_status(verdict: Verdict | None) -> int:
+    return NO_VERDICT if verdict is None else ACCEPTED if verdict is Verdict.AC else NOT_ACCEPTED
 
 
-def badge(verdict: Verdict, language: str) -> Styled:
-    colour = "green" if verdict is Verdict.AC else "red"
-    return Styled(f"{verdict} ({verdict.text.say(language)})", style=f"bold {colour}")
+class Meter:
+    """A progress bar on a terminal. Elsewhere, one note if the build is slow."""
+
+    def __init__(self, bar: Progress | None, total: int | None, language: str) -> None:
+        self._bar, self._language = bar, language
+        self._task = bar.add_task(_BUILDING.say(language), total=total) if bar else None
+        self._drawn = 0.0
+        self._note_due: float | None = None if bar else monotonic() + _LONG_BUILD_SECONDS
+
+    def update(self, done: int, label: str) -> None:
+        self._note_due = None
+        if self._bar and self._task is not None:
+            self._bar.update(self._task, completed=done, description=printable(label))
+        self.tick()
+
+    def tick(self) -> None:
+        now = monotonic()
+        if self._bar and now - self._drawn > _REDRAW_SECONDS:
+            self._bar.refresh()
+            self._drawn = now
+        if self._note_due and now > self._note_due:
+            self._note_due = None
+            streams.note(_STILL_BUILDING, self._language)
 
 
 @contextmanager
-def progress(total: int | None) -> Iterator[Callable[[int, str], None]]:
+def progress(total: int | None, language: str) -> Iterator[Meter]:
     if not sys.stderr.isatty():
-        yield lambda done, label: None
+        yield Meter(None, total, language)
         return
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+    from rich import progress as bars
+    from rich.console import Console
 
-    columns = BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False)
-    # It redraws only between runs, since writes of ours would be counted as the program's.
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, auto_refresh=False
-    ) as bar:
-        task = bar.add_task("", total=total)
-        drawn = 0.0
-
-        def update(done: int, label: str) -> None:
-            nonlocal drawn
-            if total or monotonic() - drawn > 0.1:
-                bar.update(task, completed=done, description=printable(label), refresh=True)
-                drawn = monotonic()
-
-        yield update
-
-
-def print_block(heading: Text, body: str, language: str, most_lines: int = 12) -> None:
-    shown = _shown(body, language, most_lines)
-    print(f"\n{heading.say(language)}\n{indent(shown, '  ')}")
-
-
-def print_title(name: str, verdict: Verdict, language: str) -> None:
-    console().print(Styled(f"{printable(name)}: ") + badge(verdict, language), soft_wrap=True)
-
-
-def print_outputs(expected: str, actual: str, language: str) -> None:
-    """The two outputs side by side."""
-    left, right = (
-        [heading.say(language), *indent(_shown(body, language), "  ").split("\n")]
-        for heading, body in ((_EXPECTED, expected), (_ACTUAL, actual))
-    )
-    width = max(map(cell_len, left)) + 4
-    print()
-    for one, other in zip_longest(left, right, fillvalue=""):
-        print((set_cell_size(one, width) + other).rstrip())
-
-
-def _shown(body: str, language: str, most_lines: int = 12) -> str:
-    return clip(body, most_lines) if body.strip() else _NOTHING.say(language)
+    label = bars.TextColumn("{task.description}", markup=False)
+    columns = bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeElapsedColumn(), label
+    console = Console(stderr=True)
+    with bars.Progress(*columns, console=console, transient=True, auto_refresh=False) as bar:
+        yield Meter(bar, total, language)

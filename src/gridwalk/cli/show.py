@@ -6,7 +6,7 @@ from argparse import Namespace
 from textwrap import indent
 
 from gridwalk import registry, solving
-from gridwalk.cli.layout import wrap
+from gridwalk.reports.layout import wrap
 from gridwalk.text import Text
 
 _LIMITS = Text(

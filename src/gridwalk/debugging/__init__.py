@@ -1,1 +1,1 @@
-"""From "wrong answer" to the smallest failing input and the mistake behind it."""
+"""From "wrong answer" to a small failing input and the mistake behind it."""

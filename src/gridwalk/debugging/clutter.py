@@ -13,7 +13,7 @@ from gridwalk.text import Text
 
 ID = "extra-output"
 EXPLANATION = Text(
-    "The program prints prompts or debugging text among its answers. A judge takes everything on "
+    "Prompts or debugging text are printed among the answers. A judge takes everything on "
     "standard output as the answer: remove that text, or send it to standard error.",
     "답 사이에 안내 문구나 디버깅용 출력이 섞여 있습니다. 채점기는 표준 출력 전체를 답으로 "
     "봅니다. 그 출력을 지우거나 표준 오류로 보내세요.",
@@ -67,10 +67,20 @@ def last_line(lines: list[str], width: int) -> list[str]:
     return after_labels(lines[-1:], width)
 
 
+def first_line(lines: list[str], width: int) -> list[str]:
+    return after_labels(lines[:1], width)
+
+
+def last_bare_line(lines: list[str], width: int) -> list[str]:
+    return next((line.split() for line in reversed(lines) if _is_bare(line, width)), [])
+
+
 SIEVES: tuple[Sieve, ...] = (
     bare_lines,
     numbers_among_words,
     after_a_prompt,
     after_labels,
     last_line,
+    first_line,
+    last_bare_line,
 )

@@ -1,42 +1,87 @@
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
 
 from gridwalk.debugging.cost import Costs
+from gridwalk.debugging.locate import Location
 from gridwalk.debugging.naming import Naming
-from gridwalk.debugging.search import Tried
-from gridwalk.judging.judge import Outcome
-from gridwalk.judging.verdicts import Verdict
-from gridwalk.text import Text
+from gridwalk.judging.hints import Hint, hint_ids
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.running.verdicts import Verdict
 
 
-@dataclass
-class Diagnosis:
-    """All that is known so far. It is worth reporting at any moment."""
+class Unfinished(Enum):
+    """A stage that ran out of time."""
 
-    failure: Outcome | None = None
-    found: Outcome | None = None
-    """The failure as it was first found."""
-    compiler_message: str | None = None
-    tried: Tried = field(default_factory=Tried)
-    runs: int = 0
-    step: int | None = None
-    at_step: Outcome | None = None
-    """The run on the input cut short at `step`."""
-    origin: Text | None = None
-    naming: Naming | None = None
-    named_in_full: bool = False
-    """Every known mistake was considered, so no name means no match."""
-    parting: int | None = None
-    costs: Costs | None = None
+    BUILDING = auto()
+    TESTING = auto()
+    NAMING = auto()
+    MEASURING = auto()
+    SHRINKING = auto()
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A failing input, and what is known of why it fails."""
+
+    failure: Outcome
     other_answer: Outcome | None = None
     """A different result for the same input."""
-    notes: list[Text] = field(default_factory=list)
-    out_of_time: bool = False
+    naming: Naming | None = None
+    parting: int | None = None
+    """The step at which the true run and the named mistake's run part."""
+    location: Location | None = None
+    costs: Costs | None = None
+    hints: tuple[Hint, ...] = ()
+    unfinished: tuple[Unfinished, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tried:
+    seed: int
+    tests: int = 0
+    random: int = 0
+    is_users_input: bool = False
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """What `debug` found."""
+
+    solution: str
+    verdict: Verdict | None
+    """None if the work stopped before it could tell."""
+    runs: int
+    tried: Tried
+    finding: Finding | None = None
+    compiler_message: str | None = None
+    obstacles: tuple[Hint, ...] = ()
+    """What fails the program before its logic does. The search went on without them."""
+    obstructed: Outcome | None = None
+    """The failure that the obstacles caused, if nothing fails without them."""
+    hints: tuple[Hint, ...] = ()
+    unfinished: tuple[Unfinished, ...] = ()
     interrupted: bool = False
 
     @property
-    def verdict(self) -> Verdict:
-        if self.compiler_message is not None:
-            return Verdict.CE
-        return self.failure.verdict if self.failure else Verdict.AC
+    def failure(self) -> Outcome | None:
+        return self.finding.failure if self.finding else self.obstructed
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that `gridwalk debug --json` prints."""
+        failure, finding = self.failure, self.finding
+        naming = finding and finding.naming
+        alternatives = naming.alternatives if naming else ()
+        return {
+            "verdict": self.verdict and self.verdict.value,
+            "input": failure and failure.test.input,
+            "expected": failure and failure.test.answer,
+            "actual": failure and failure.run.stdout,
+            "step": finding.location.step if finding and finding.location else None,
+            "mistakes": [mistake.id for mistake in naming.mistakes] if naming else [],
+            "runs": self.runs,
+            "hints": hint_ids(self.obstacles + self.hints),
+            "alternatives": [[mistake.id for mistake in others] for others in alternatives],
+        }

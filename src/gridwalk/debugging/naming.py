@@ -6,51 +6,149 @@ its parts has witnesses: independent probes that leaving the part out would get 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from typing import Any
 
 from gridwalk.debugging import clutter
+from gridwalk.debugging.evidence import (
+    LONGEST_INPUT,
+    MOST_FORMS,
+    WITNESSES,
+    Evidence,
+    telling_apart,
+    would_be_witnesses,
+)
 from gridwalk.debugging.search import growing_tests
-from gridwalk.debugging.subject import Subject
-from gridwalk.debugging.theories import Sighting, Theory, theories
-from gridwalk.judging.judge import Outcome
-from gridwalk.judging.suite import Test, small_tests
-from gridwalk.judging.verdicts import Verdict
+from gridwalk.debugging.theories import Theory, fitting_theories
+from gridwalk.debugging.trials import Trials
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.suite import Test, make_test, small_tests
 from gridwalk.problem.definition import AnyProblem
+from gridwalk.problem.rng import Rng
+from gridwalk.running.budget import Budget
 from gridwalk.text import Text, join
 
-MOST_MISTAKES = 2
-WITNESSES = 6
-_RIVAL_PROBES = 100
-_MOST_RIVALS = 12
-# Longer runs are slow to predict, and add little to what the shorter ones show.
-_LONGEST_INPUT = 12_000
-_LONGEST_OUTPUT = 1 << 20
+MOST_MISTAKES = 3
+# Of the growing inputs, these 25 have sizes from 4 to 120.
+_FIRST_PROBES = (20, 120, 4)
+_RIVAL_PROBES, _TRIES_FOR_A_RIVAL = 100, 3
+# A mistake that seldom shows needs many inputs to find its witnesses among. Few are ever run.
+_SPARE_INPUTS, _SPARE_SIZES = 3000, (4, 40)
+_MOST_TRIES_FOR_WITNESSES = 4 * WITNESSES
 
-_ALIKE = Text("From outside, {others} would look the same.", "겉으로는 {others}도 똑같이 보입니다.")
+
+@dataclass(frozen=True)
+class Named:
+    id: str
+    explanation: Text
 
 
 @dataclass(frozen=True)
 class Naming:
     theory: Theory
-    alike: list[Theory]
-    """Theories of the same size that no probe tells from it."""
+    mistakes: tuple[Named, ...]
+    alternatives: tuple[tuple[Named, ...], ...]
+    """Other sets of mistakes that no input tells from this one."""
     probes: int
+    """On how many inputs it predicted the output."""
 
-    def explanations(self) -> list[tuple[str, Text]]:
-        same = [self.theory, *(other for other in self.alike if other.ids == self.theory.ids)]
-        forms = {
-            name: _either(theory.choices[name] for theory in same if name in theory.choices)
-            for name in self.theory.choices
-        }
-        found = [(m.id, m.explanation.format(**forms)) for m in self.theory.mistakes]
-        return [*found, (clutter.ID, clutter.EXPLANATION)] if self.theory.sieve else found
 
-    def caveat(self) -> Text | None:
-        others = {" + ".join(other.ids) for other in self.alike if other.ids != self.theory.ids}
-        return _ALIKE.format(others=", ".join(sorted(others))) if others else None
+def name_mistakes(
+    problem: AnyProblem, trials: Trials, failure: Outcome, seed: int, budget: Budget
+) -> Naming | None:
+    """None if no known mistake matches. Raises OutOfTimeError if that cannot be told in time."""
+    pool = _Pool(problem, seed)
+    tests = small_tests(problem)
+    for test in filter(_is_short, chain(tests, islice(pool, *_FIRST_PROBES))):
+        trials.probe(test, budget)
+    evidence = Evidence(_width(tests)).including([*_short(trials), failure])
+    if not any(sighting.is_wrong for sighting in evidence.sightings):
+        return None
+    for size in range(1, MOST_MISTAKES + 1):
+        found = fitting_theories(problem, size, evidence.sightings, budget)
+        field = [form for forms in found for form in evidence.explaining(forms)]
+        while field:
+            lead, *field = field
+            evidence = _seek_witnesses(lead, evidence, trials, pool, budget)
+            if _is_borne_out(lead, evidence, budget):
+                rivals = evidence.fitting(field[:MOST_FORMS], budget)
+                evidence, unlike = _try_rivals(lead, rivals, evidence, trials, pool, budget)
+                if _is_borne_out(lead, evidence, budget):
+                    return _naming(lead, evidence.fitting(rivals, budget), unlike, evidence)
+            field = evidence.fitting(field, budget)
+    return None
+
+
+def still_holds(naming: Naming, trials: Trials, failure: Outcome) -> bool:
+    """Whether the runs made since it was named agree too."""
+    theory = naming.theory
+    evidence = Evidence(_width(small_tests(theory.problem))).including([*_short(trials), failure])
+    return any(theory.fitting(evidence.sightings, Budget()))
+
+
+def _is_borne_out(theory: Theory, evidence: Evidence, budget: Budget) -> bool:
+    return evidence.fitting([theory], budget) == [theory] and all(
+        evidence.has_witnesses(theory, simpler) for simpler in theory.simpler()
+    )
+
+
+def _seek_witnesses(
+    theory: Theory, evidence: Evidence, trials: Trials, pool: Iterable[Test], budget: Budget
+) -> Evidence:
+    """Run the program where each part of the theory should show, until it has or has not."""
+    for simpler in theory.simpler():
+        tests = islice(would_be_witnesses(theory, simpler, pool, budget), _MOST_TRIES_FOR_WITNESSES)
+        while not evidence.has_witnesses(theory, simpler):
+            if not (outcomes := [trials.probe(test, budget) for test in islice(tests, WITNESSES)]):
+                return evidence
+            evidence = evidence.including(outcomes)
+            if not evidence.fitting([theory], budget):
+                return evidence
+    return evidence
+
+
+def _try_rivals(
+    theory: Theory,
+    rivals: Sequence[Theory],
+    evidence: Evidence,
+    trials: Trials,
+    pool: Iterable[Test],
+    budget: Budget,
+) -> tuple[Evidence, list[Theory]]:
+    """Run the program where a rival predicts otherwise. Also returns the rivals that do."""
+    unlike = []
+    for rival in rivals:
+        differing = telling_apart(theory, rival, list(islice(pool, _RIVAL_PROBES)), budget)
+        if tests := list(islice(differing, _TRIES_FOR_A_RIVAL)):
+            unlike.append(rival)
+            evidence = evidence.including([trials.probe(test, budget) for test in tests])
+    return evidence, unlike
+
+
+def _naming(
+    theory: Theory, rivals: list[Theory], unlike: list[Theory], evidence: Evidence
+) -> Naming | None:
+    if any(rival in unlike and rival.ids != theory.ids for rival in rivals):
+        return None  # a rival that differs somewhere and still fits leaves the matter open
+    groups: dict[tuple[str, ...], list[Theory]] = {}
+    for each in (theory, *(rival for rival in rivals if rival not in unlike)):
+        groups.setdefault(tuple(each.ids), []).append(each)
+    lead, *others = map(_explained, groups.values())
+    return Naming(theory, lead, tuple(others), evidence.agreeing(theory))
+
+
+def _explained(forms: Sequence[Theory]) -> tuple[Named, ...]:
+    """One set of mistakes in words, covering each of its forms that fits."""
+    gaps = {
+        name: _either(form.choices[name] for form in forms if name in form.choices)
+        for form in forms
+        for name in form.choices
+    }
+    named = [Named(each.id, each.explanation.format(**gaps)) for each in forms[0].mistakes]
+    return (*named, Named(clutter.ID, clutter.EXPLANATION)) if forms[0].sieve else tuple(named)
 
 
 def _either(options: Iterable[Any]) -> Text:
@@ -59,119 +157,29 @@ def _either(options: Iterable[Any]) -> Text:
     return Text(join(" or ", distinct).en, join(" 또는 ", distinct).ko)
 
 
-class Namer:
-    def __init__(self, problem: AnyProblem, subject: Subject, seed: int) -> None:
-        self._problem = problem
-        self._subject = subject
-        self._source = growing_tests(problem, f"naming {seed}")
-        self._drawn: list[Test] = []
-        self._sightings: dict[str, Sighting] = {}
-        self._probes: dict[str, Test] = {}
-        self._width = 1
+def _is_short(test: Test) -> bool:
+    return len(test.input) <= LONGEST_INPUT
 
-    def name(self, failure: Outcome) -> Naming | None:
-        for test in small_tests(self._problem):
-            self._width = max(self._width, len(test.answer.partition("\n")[0].split()))
-            self._probe(test)
-        for test in islice(self._pool(), 20, 120, 4):  # 25 inputs, of sizes 4 to 120
-            self._probe(test)
-        for size in range(1, MOST_MISTAKES + 1):
-            field = self._fitting(theories(self._problem, size), failure)
-            while field:
-                self._subject.check_time()
-                lead, *field = field
-                if self._has_witnesses(lead):
-                    alike = [rival for rival in field[:_MOST_RIVALS] if self._is_alike(lead, rival)]
-                    if self._fitting([lead], failure) == [lead]:
-                        # A rival that differs somewhere and still fits leaves the matter open.
-                        rivals = self._fitting(field[:_MOST_RIVALS], failure)
-                        if any(rival not in alike and rival.ids != lead.ids for rival in rivals):
-                            return None
-                        return Naming(lead, [r for r in rivals if r in alike], self._agreeing(lead))
-                field = self._fitting(field, failure)
-        return None
 
-    def still_holds(self, naming: Naming, failure: Outcome) -> bool:
-        """Whether the runs made since, while shrinking, agree too."""
-        return any(naming.theory.fitting(self._evidence(failure)))
+def _short(trials: Trials) -> list[Outcome]:
+    return [outcome for outcome in trials.outcomes if _is_short(outcome.test)]
 
-    def _pool(self) -> Iterator[Test]:
-        yield from list(self._drawn)
-        for test in self._source:
-            self._drawn.append(test)
-            yield test
 
-    def _probe(self, test: Test) -> Sighting | None:
-        if len(test.input) > _LONGEST_INPUT:
-            return None
-        outcome = self._subject.probe(test)
-        self._probes[test.input] = test
-        return self._sighting(outcome)
+def _width(tests: Iterable[Test]) -> int:
+    return max([1, *(len(test.answer.partition("\n")[0].split()) for test in tests)])
 
-    def _sighting(self, outcome: Outcome) -> Sighting | None:
-        if outcome.verdict not in (Verdict.AC, Verdict.WA):
-            return None  # a crash says nothing of the rule that the program follows
-        test, output = outcome.test, outcome.run.stdout[:_LONGEST_OUTPUT]
-        if test.input not in self._sightings:
-            is_wrong = outcome.verdict is Verdict.WA
-            self._sightings[test.input] = Sighting(test.case, output, is_wrong, self._width)
-        return self._sightings[test.input]
 
-    def _evidence(self, failure: Outcome) -> list[Sighting]:
-        outcomes = [
-            o for o in self._subject.outcomes.values() if len(o.test.input) <= _LONGEST_INPUT
-        ]
-        # Small failures refute a theory soonest, and a long input is the dearest to predict.
-        outcomes.sort(
-            key=lambda o: (len(o.test.input) > 200, o.verdict is Verdict.AC, len(o.test.input))
+class _Pool:
+    """Random inputs, each made when first needed and the same for every pass over them."""
+
+    def __init__(self, problem: AnyProblem, seed: int) -> None:
+        rng = Rng(f"witnesses {seed}")
+        spare = (
+            make_test(problem, "random", problem.generate(rng, rng.integer(*_SPARE_SIZES)))
+            for _ in range(_SPARE_INPUTS)
         )
-        return list(filter(None, map(self._sighting, [*outcomes, failure])))
+        growing = islice(growing_tests(problem, f"naming {seed}"), _FIRST_PROBES[1])
+        (self._tests,) = tee(filter(_is_short, chain(growing, spare)), 1)
 
-    def _fitting(self, candidates: Iterable[Theory], failure: Outcome) -> list[Theory]:
-        sightings = self._evidence(failure)
-        wrong = [sighting.case for sighting in sightings if sighting.is_wrong]
-        found: list[Theory] = []
-        for theory in candidates if wrong else ():
-            self._subject.check_time()
-            # A form that is undefined wherever the program fails agrees, and explains nothing.
-            forms = theory.fitting(sightings)
-            found += islice(
-                (f for f in forms if any(f.expects(c) is not None for c in wrong)), _MOST_RIVALS
-            )
-        return found
-
-    def _has_witnesses(self, theory: Theory) -> bool:
-        return all(self._is_better(theory, simpler) for simpler in theory.simpler())
-
-    def _is_better(self, theory: Theory, simpler: Theory) -> bool:
-        witnesses: set[str] = set()
-        for test in chain(list(self._probes.values()), self._pool()):
-            self._subject.check_time()
-            if len(test.input) > _LONGEST_INPUT:
-                continue
-            expected = theory.expects(test.case)
-            otherwise = simpler.expects(test.case)
-            if expected is None or (expected == otherwise and theory.sieve == simpler.sieve):
-                continue
-            if sighting := self._probe(test):
-                if sighting.tokens(theory.sieve) != expected:
-                    return False
-                if sighting.tokens(simpler.sieve) != otherwise:
-                    witnesses.add(test.input)
-            if len(witnesses) >= WITNESSES:
-                return True
-        return False
-
-    def _is_alike(self, theory: Theory, rival: Theory) -> bool:
-        """If not, the program has now been run where the two differ."""
-        alike = True
-        for test in islice(self._pool(), _RIVAL_PROBES):
-            predictions = [each.expects(test.case) for each in (theory, rival)]
-            if None not in predictions and predictions[0] != predictions[1]:
-                alike = False
-                if self._probe(test):
-                    break
-        return alike
-
-    def _agreeing(self, theory: Theory) -> int:
-        return sum(theory.expects(seen.case) is not None for seen in self._sightings.values())
+    def __iter__(self) -> Iterator[Test]:
+        return copy(self._tests)

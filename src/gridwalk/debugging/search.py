@@ -1,50 +1,45 @@
-"""Find an input on which the program fails."""
+"""Look beyond the suite for an input on which the program fails."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from gridwalk.debugging.subject import Subject
-from gridwalk.judging.judge import Outcome
-from gridwalk.judging.suite import Test, make_test, suite
-from gridwalk.judging.verdicts import Verdict
+from gridwalk.debugging.trials import Trials
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.suite import Test, make_test
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.rng import Rng
+from gridwalk.running.budget import Budget, OutOfTimeError
+from gridwalk.running.verdicts import Verdict
 
 RANDOM_INPUTS = 200
 RANDOM_SECONDS = 5
+_DOUBLINGS, _INPUTS_IN_A_DOUBLING = 12, 20
 
 
-@dataclass
-class Tried:
-    suite: int = 0
-    random: int = 0
+@dataclass(frozen=True)
+class Search:
+    tried: int = 0
+    failure: Outcome | None = None
 
 
 def growing_tests(problem: AnyProblem, seed: str) -> Iterator[Test]:
-    """Random inputs whose size doubles every 20, from 2 to 8,192."""
+    """Random inputs whose size doubles every so often, from 2."""
     rng = Rng(seed)
-    for index in range(240):
-        yield make_test(
-            problem, f"random-{index + 1}", problem.generate(rng, int(2 ** (1 + index / 20)))
-        )
+    for index in range(_DOUBLINGS * _INPUTS_IN_A_DOUBLING):
+        size = int(2 ** (1 + index / _INPUTS_IN_A_DOUBLING))
+        yield make_test(problem, f"random-{index + 1}", problem.generate(rng, size))
 
 
-def find_failure(problem: AnyProblem, subject: Subject, seed: int, tried: Tried) -> Outcome | None:
-    # The suite runs as the judge runs it, so that the two commands cannot disagree.
-    for test in suite(problem):
-        outcome = subject.probe(test, ordinary=True)
-        tried.suite += 1
-        if outcome.verdict is not Verdict.AC:
-            return outcome
-    with subject.for_at_most(RANDOM_SECONDS):
+def search(problem: AnyProblem, trials: Trials, seed: int, budget: Budget) -> Search:
+    budget, tried = budget.share(RANDOM_SECONDS), 0
+    with suppress(OutOfTimeError):
         for test in islice(growing_tests(problem, f"search {seed}"), RANDOM_INPUTS):
-            outcome = subject.probe(test)
-            if outcome.verdict is Verdict.TLE:  # probes are stopped early
-                outcome = subject.probe(test, ordinary=True)
-            tried.random += 1
-            if outcome.verdict is not Verdict.AC:
-                return outcome
-    return None
+            verdict = trials.verdict_of(test, budget)
+            tried += 1
+            if verdict is not Verdict.AC:
+                return Search(tried, trials.probe(test, budget))
+    return Search(tried)

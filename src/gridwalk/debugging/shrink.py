@@ -1,122 +1,64 @@
-"""Make a failing input small: run passes to a fixed point, then look further afield."""
+"""Make a failing input small."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from itertools import chain, islice, zip_longest
+from dataclasses import dataclass
 from typing import Any
 
-from gridwalk import solving
-from gridwalk.debugging.text_passes import TEXT_PASSES
+from gridwalk.debugging.reduction import Reduction
+from gridwalk.debugging.theories import Theory
+from gridwalk.debugging.trials import Trials
+from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
 from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.rng import Rng
-from gridwalk.problem.shrinking import Shrinker
-from gridwalk.reading.errors import InputError
-from gridwalk.reading.recording import RecordingReader
+from gridwalk.running.budget import Budget, OutOfTimeError
+from gridwalk.running.verdicts import COSTLY
 
-_SAMPLES = 1500
-_BLIND_TRIES = 160
-_LONGEST_EXPLORED = 120
-_LONGEST_POLISHED = 1000
+# Where failing runs are dear, a candidate must save this share of the input to be tried.
+_LEAST_GAIN = 0.01
+# Asking for a real gain keeps the input well past the time limit, not on its very edge.
+_LEAST_GAIN_AT_FULL_LIMIT = 0.2
 
 
-class Reduction(Shrinker[Any]):
-    """`fails` runs the program. `may_fail` is a free guess at it, once a mistake is named.
+@dataclass(frozen=True)
+class Shrunk:
+    failure: Outcome
+    finished: bool
 
-    Where runs are dear, `least_gain` is the share of the input that a candidate must save.
+
+def shrink(
+    problem: AnyProblem,
+    trials: Trials,
+    found: Outcome,
+    seed: int,
+    budget: Budget,
+    *,
+    guide: Theory | None = None,
+    at_full_limit: bool = False,
+) -> Shrunk:
+    """`guide` predicts which candidates will fail, and so spares most of the runs.
+
+    A short wait tells an endless loop from a quick run, but only the full limit tells slow from
+    too slow.
     """
+    attempt = trials.judge if at_full_limit else trials.probe
 
-    def __init__(
-        self,
-        problem: AnyProblem,
-        test: Test,
-        fails: Callable[[Test], bool],
-        may_fail: Callable[[Any, Test], bool] | None = None,
-        least_gain: float = 0,
-    ) -> None:
-        self.test = test
-        self.best = test.case
-        self._problem = problem
-        self._fails = fails
-        self._may_fail = may_fail
-        self._least_gain = least_gain
-        self._refused: set[int] = set()
-        self._polishing = False
+    def fails(test: Test) -> bool:
+        return attempt(test, budget).verdict is found.verdict
 
-    def run(self, seed: int) -> None:
-        self._settle()
-        while self._explore(Rng(f"explore {seed} {self.test.input}")):
-            self._settle()
-        # Lower values come last, since zeros hide a failure from the cuts above.
-        self._polishing = len(self.text) <= _LONGEST_POLISHED and not self._least_gain
-        self._settle()
+    def may_fail(case: Any, test: Test) -> bool:
+        budget.check()
+        return guide is None or guide.expects(case, guessing=True) != test.answer.split()
 
-    def attempt(self, candidate: Any) -> bool:
-        if candidate is None or not self._is_smaller(text := str(candidate)):
-            return False
-        if hash(text) in self._refused:
-            return False
-        self._refused.add(hash(text))
-        if isinstance(candidate, str):
-            reader = RecordingReader([text.encode()], within_limits=True)
-            try:
-                candidate, text = self._problem.load(reader), reader.text
-            except InputError:
-                return False
-        test = Test("shrunk", text, self._problem)
-        if not (self._is_smaller(text) and test.is_valid()):
-            return False
-        if (self._may_fail and not self._may_fail(candidate, test)) or not self._fails(test):
-            return False
-        self.best, self.test = candidate, test
-        return True
-
-    @property
-    def text(self) -> str:
-        return self.test.input
-
-    def _is_smaller(self, text: str) -> bool:
-        if len(text) == len(self.text):
-            return self._polishing and text < self.text
-        return len(text) < len(self.text) * (1 - self._least_gain)
-
-    def _settle(self) -> None:
-        before = None
-        while before is not self.test:
-            before = self.test
-            for shrink in self._problem.passes or TEXT_PASSES:
-                shrink(self)
-            if len(self.text) > max(_LONGEST_POLISHED, 0.98 * len(before.input)):
-                return  # a long input can be nibbled at for ever
-
-    def _explore(self, rng: Rng) -> bool:
-        """Passes stop at a local minimum. A smaller failure may look nothing like it."""
-        if len(self.text) > _LONGEST_EXPLORED:
-            return False
-        candidates = self._neighbours_in_size(rng)
-        return any(map(self.attempt, islice(candidates, None if self._may_fail else _BLIND_TRIES)))
-
-    def _neighbours_in_size(self, rng: Rng) -> Iterator[Any]:
-        """Shorter random inputs: by turns a fifth shorter, and only just.
-
-        The longest and the liveliest come first, as they are the likeliest to fail.
-        """
-        length = largest = len(self.text)
-        shorter = {}
-        for _ in range(_SAMPLES):
-            size = rng.integer(1, largest)
-            text = str(case := self._problem.generate(rng, size))
-            if len(text) < length:
-                shorter[text] = case
-            elif len(text) > 3 * length:
-                largest = max(2, largest - 1, size // 2)
-
-        def promise(text: str) -> tuple[int, int]:
-            return -len(set(solving.answer(self._problem, text).split())), -len(text)
-
-        ranked = sorted(shorter, key=promise)
-        well_under = [text for text in ranked if len(text) * 1.25 < length]
-        for text in dict.fromkeys(chain.from_iterable(zip_longest(well_under, ranked))):
-            if text is not None:
-                yield shorter[text]
+    gain = _LEAST_GAIN_AT_FULL_LIMIT if at_full_limit else _LEAST_GAIN * (found.verdict in COSTLY)
+    reduction = Reduction(problem, found.test, fails, may_fail if guide else None, gain)
+    finished = True
+    try:
+        for known in sorted(trials.outcomes, key=lambda outcome: len(outcome.test.input)):
+            if known.verdict is found.verdict and reduction.attempt(known.test.input):
+                break
+        reduction.run(seed)
+    except OutOfTimeError:
+        finished = False
+    is_same = reduction.test is found.test
+    return Shrunk(found if is_same else attempt(reduction.test, budget), finished)

@@ -9,12 +9,13 @@ from itertools import combinations
 from typing import Any
 
 from gridwalk.debugging import clutter
-from gridwalk.judging.verdicts import tokens
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.mistake import Mistake, UndecidedError, UndefinedError
 from gridwalk.problem.rules import Step, printed
+from gridwalk.running.budget import Budget
+from gridwalk.running.verdicts import tokens
 
-_ENDLESS = 500_000
+_ENDLESS = 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,25 +54,28 @@ class Theory:
 
     def run(self, case: Any, *, guessing: bool) -> Iterator[Step[Any]]:
         parts: Sequence[type] = self.mistakes or [self.problem.rules]
-        rules = _combined(*parts)(case)
-        rules.choices, rules.guessing = self.choices, guessing
-        for number, step in enumerate(rules.run()):
-            if number > _ENDLESS:
-                raise UndefinedError
-            yield step
+        try:
+            rules = _combined(*parts)(case)
+            rules.choices, rules.guessing = self.choices, guessing
+            for number, step in enumerate(rules.run()):
+                if number > _ENDLESS and self.mistakes:
+                    raise UndefinedError
+                yield step
+        except (ArithmeticError, LookupError, ValueError, RecursionError) as error:
+            raise UndefinedError from error  # a real program would crash here, or do worse
 
     def steps(self, case: Any) -> Iterator[Step[Any]]:
         """The likeliest mistaken run, as far as it goes."""
         try:
             yield from self.run(case, guessing=True)
-        except (UndefinedError, UndecidedError, IndexError):
+        except (UndefinedError, UndecidedError):
             return
 
     def predict(self, case: Any, *, guessing: bool = False) -> list[str] | None:
         """None where the mistaken rule is not well defined. May raise UndecidedError."""
         try:
             return printed(self.run(case, guessing=guessing)).split()
-        except (UndefinedError, IndexError):
+        except UndefinedError:
             return None
 
     def expects(self, case: Any, *, guessing: bool = False) -> list[str] | None:
@@ -87,12 +91,19 @@ class Theory:
         found = [replace(self, mistakes=mistakes) for mistakes in fewer]
         return [*found, replace(self, sieve=None)] if self.sieve else found
 
-    def fitting(self, sightings: Sequence[Sighting]) -> Iterator[Theory]:
-        """Every form of this theory that agrees with the sightings.
+    def fitting(
+        self,
+        sightings: Sequence[Sighting],
+        budget: Budget,
+        sieves: Sequence[clutter.Sieve | None] | None = None,
+    ) -> Iterator[Theory]:
+        """Every form of this theory that agrees with the sightings, under any of `sieves`.
 
         A choice is opened only after all sightings that do not need it have agreed. That
         spares trying 719 wrong rolls for a direction that is never to blame.
         """
+        budget.check()
+        alive = [self.sieve] if sieves is None else sieves
         waiting: list[Sighting] = []
         choice = None
         for sighting in sightings:
@@ -102,20 +113,25 @@ class Theory:
                 waiting.append(sighting)
                 choice = choice or undecided
                 continue
-            if predicted is not None and predicted != sighting.tokens(self.sieve):
+            if predicted is not None:
+                alive = [sieve for sieve in alive if sighting.tokens(sieve) == predicted]
+            if not alive:
                 return
         if choice is None:
-            yield self
+            yield from (replace(self, sieve=sieve) for sieve in alive)
             return
         for option in choice.options:
             chosen = replace(self, choices={**self.choices, choice.name: option})
-            yield from chosen.fitting(waiting)
+            yield from chosen.fitting(waiting, budget, alive)
 
 
-def theories(problem: AnyProblem, size: int) -> Iterator[Theory]:
-    """Every set of `size` known mistakes, with their forms still open."""
+def fitting_theories(
+    problem: AnyProblem, size: int, sightings: Sequence[Sighting], budget: Budget
+) -> Iterator[Iterator[Theory]]:
+    """For each set of `size` known mistakes, its forms that agree with the sightings."""
     for mistakes in combinations(problem.mistakes, size):
-        yield Theory(problem, mistakes)
-    for mistakes in combinations(problem.mistakes, size - 1):
-        for sieve in clutter.SIEVES:
-            yield Theory(problem, mistakes, sieve)
+        yield Theory(problem, mistakes).fitting(sightings, budget)
+    # A sieve that takes nothing out of any output cannot be what is wrong.
+    sieves = [s for s in clutter.SIEVES if any(o.tokens(s) != o.tokens(None) for o in sightings)]
+    for mistakes in combinations(problem.mistakes, size - 1) if sieves else ():
+        yield Theory(problem, mistakes).fitting(sightings, budget, sieves)

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
-from gridwalk.judging import interrupts
+from gridwalk import interrupts
 from gridwalk.text import Text, UserError
 
 _NOT_EMPTY = Text(

@@ -1,1 +1,1 @@
-"""Building a program, running it within limits, and giving a verdict."""
+"""A verdict for a program, and the causes of a failure that lie outside its logic."""

@@ -1,93 +1,80 @@
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
 
-from gridwalk.judging.hints import hints
-from gridwalk.judging.program import CompileError, Program
+from gridwalk.judging.examination import examine
+from gridwalk.judging.hints import Hint, hint_ids
+from gridwalk.judging.outcomes import Outcome, Progress
 from gridwalk.judging.suite import Test
-from gridwalk.judging.toolchains import LANGUAGES, Options, prepare
-from gridwalk.judging.verdicts import Verdict
-from gridwalk.judging.workspace import Limits, Run, workspace
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.text import Text
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What a program did on one test."""
-
-    test: Test
-    run: Run
-    verdict: Verdict
+from gridwalk.running.budget import Budget
+from gridwalk.running.runner import Limits, Solution
+from gridwalk.running.verdicts import Verdict
 
 
 @dataclass(frozen=True)
 class Score:
     name: str
-    verdict: Verdict
+    verdict: str
     seconds: float
     memory_mb: float
 
 
-@dataclass
-class Report:
-    verdict: Verdict = Verdict.AC
-    scores: list[Score] = field(default_factory=list)
+@dataclass(frozen=True)
+class Judgement:
+    """What `judge` found."""
+
+    solution: str
+    verdict: Verdict | None
+    """None if the work stopped before it could tell."""
+    total: int
+    """How many tests there are, whether or not they were run."""
+    scores: tuple[Score, ...] = ()
     limits: Limits | None = None
     failure: Outcome | None = None
-    hints: list[Text] = field(default_factory=list)
-    compiler_message: str = ""
+    compiler_message: str | None = None
+    hints: tuple[Hint, ...] = ()
+    mended_verdict: Verdict | None = None
+    """The verdict once the causes behind `hints` are removed."""
 
+    @property
+    def passed(self) -> int:
+        return sum(score.verdict == Verdict.AC for score in self.scores)
 
-def limits_of(problem: AnyProblem) -> Limits:
-    return Limits(problem.seconds, problem.megabytes)
-
-
-def try_test(program: Program, test: Test) -> Outcome:
-    run = program.run(test.input)
-    return Outcome(test, run, program.verdict(run, test.answer))
+    def to_json(self) -> dict[str, Any]:
+        """The object that `gridwalk judge --json` prints."""
+        return {
+            "solution": self.solution,
+            "verdict": self.verdict and self.verdict.value,
+            "tests": [asdict(score) for score in self.scores],
+            "hints": hint_ids(self.hints),
+        }
 
 
 def judge(
-    problem: AnyProblem,
-    solution: Path | None,
+    name: str,
+    solution: Solution,
     tests: Sequence[Test],
-    options: Options,
     *,
-    keep_going: bool,
-    starting: Callable[[int, Test], None],
-) -> Report:
-    """Run the tests one at a time, so that no run is slowed by another."""
-    with workspace() as space:
-        try:
-            program = prepare(space, solution, limits_of(problem), options)
-        except CompileError as error:
-            return Report(Verdict.CE, compiler_message=str(error))
-        report = Report(limits=program.limits)
-        for index, test in enumerate(tests):
-            starting(index, test)
-            outcome = try_test(program, test)
-            run, verdict = outcome.run, outcome.verdict
-            report.scores.append(
-                Score(test.name, verdict, round(run.seconds, 3), round(run.megabytes, 1))
-            )
-            if verdict is not Verdict.AC and report.failure is None:
-                report.verdict, report.failure = verdict, outcome
-                report.hints = hints(program, test, run)
-                if not keep_going:
-                    break
-        return report
+    keep_going: bool = False,
+    starting: Progress | None = None,
+) -> Judgement:
+    found = examine(solution, tests, Budget(), keep_going=keep_going, starting=starting)
+    written = found.written
+    return Judgement(
+        name,
+        found.verdict,
+        len(tests),
+        scores=tuple(map(_score, written.results.outcomes)) if written else (),
+        limits=written.program.limits if written else None,
+        failure=written.results.failure if written else None,
+        compiler_message=found.compiler_message,
+        hints=found.removed + found.observed,
+        mended_verdict=found.mended.results.verdict if found.mended else None,
+    )
 
 
-def solutions_in(folder: Path, *, any_suffix: bool) -> Iterator[Path]:
-    """Study groups often keep a folder for each member, so this looks inside folders too."""
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith((".", "__")) or path.name == "node_modules":
-            continue
-        if not path.is_dir():
-            if any_suffix or path.suffix.lower() in LANGUAGES:
-                yield path
-        elif not path.is_symlink() and not (path / "pyvenv.cfg").exists():
-            yield from solutions_in(path, any_suffix=any_suffix)
+def _score(outcome: Outcome) -> Score:
+    seconds, megabytes = round(outcome.run.seconds, 3), round(outcome.run.megabytes, 1)
+    return Score(outcome.test.name, outcome.verdict.value, seconds, megabytes)

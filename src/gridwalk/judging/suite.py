@@ -11,12 +11,19 @@ from typing import Any
 from gridwalk import solving
 from gridwalk.problem.definition import SIZES, AnyProblem
 from gridwalk.problem.rng import Rng
+from gridwalk.reading.decoding import clean
 from gridwalk.reading.errors import InputError
 from gridwalk.reading.reader import Reader
 from gridwalk.reading.recording import RecordingReader
+from gridwalk.running.verdicts import first_difference
 from gridwalk.text import Text, UserError
 
 _NO_TESTS = Text("{folder} holds no .in files", "{folder}에 .in 파일이 없습니다")
+_ANSWER_SUFFIXES = (".out", ".ans")
+_DISAGREES = Text(
+    "{name} disagrees with gridwalk's answer, which is the one used. ",
+    "{name} 파일이 gridwalk의 답과 다릅니다. 채점에는 gridwalk의 답을 씁니다. ",
+)
 _INVALID = Text(
     "the problem '{problem}' made an invalid input ({name}): {reason}",
     "문제 '{problem}'이(가) 잘못된 입력({name})을 만들었습니다: {reason}",
@@ -59,11 +66,11 @@ def make_test(problem: AnyProblem, name: str, case: object) -> Test:
     return test
 
 
-def suite(problem: AnyProblem) -> Iterator[Test]:
-    """Smallest first. The large tests are made only when they are reached."""
-    yield from small_tests(problem)
-    if problem.large_suite:
-        yield from _in_order(Test(name, str(case), problem) for name, case in problem.large_suite())
+@cache
+def suite(problem: AnyProblem) -> list[Test]:
+    """Smallest first."""
+    large = problem.large_suite() if problem.large_suite else ()
+    return small_tests(problem) + _in_order(Test(name, str(case), problem) for name, case in large)
 
 
 @cache
@@ -98,4 +105,10 @@ def own_tests(problem: AnyProblem, folder: Path, note: Callable[[Text], None]) -
     paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".in")
     if not paths:
         raise UserError(_NO_TESTS.format(folder=folder))
-    return [tidy_test(problem, path.name, [path.read_bytes()], note) for path in paths]
+    tests = [tidy_test(problem, path.name, [path.read_bytes()], note) for path in paths]
+    for path, test in zip(paths, tests, strict=True):
+        for given in filter(Path.is_file, map(path.with_suffix, _ANSWER_SUFFIXES)):
+            theirs = b"".join(clean([given.read_bytes()])).decode()
+            if difference := first_difference(test.answer, theirs):
+                note(_DISAGREES.format(name=given.name) + difference.text)
+    return tests

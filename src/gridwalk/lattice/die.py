@@ -76,6 +76,11 @@ class Die:
     def west(self) -> Face:
         return self._faces[WEST]
 
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        """Top, bottom, north, south, east, west."""
+        return self._faces
+
     def roll(self, heading: Heading) -> Die:
         """The die after it tips over one edge, toward `heading`."""
         return assemble(_ROLL[heading](self._faces))
@@ -102,7 +107,7 @@ class Die:
         from gridwalk.lattice.tiles import die_net
         from gridwalk.scene.svg import grid_document
 
-        return grid_document(die_net(self))
+        return grid_document(die_net(self._faces))
 
 
 def faces(die: Die) -> list[tuple[str, Face]]:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from gridwalk.lattice.die import Die, Face, faces
 from gridwalk.lattice.heading import Cell, Heading
-from gridwalk.lattice.zigzag import Zigzag
 from gridwalk.scene.shapes import Cube, Grid, Offset, Tile
 from gridwalk.text import Text
 
@@ -62,19 +60,15 @@ def window(
     return grid
 
 
-def _face_tile(face: Face, changed: bool = False) -> Tile:
-    return Tile(str(face.value), "changed" if changed else "plain", str(face.label))
-
-
-def die_net(die: Die, *, bottom_changed: bool = False) -> Grid:
-    """The die unfolded around its top face."""
+def die_net(faces: Sequence[tuple[int, int]], *, bottom_changed: bool = False) -> Grid:
+    """A die unfolded around its top. Faces are (label, value), in the order of `Cube.faces`."""
+    top, bottom, north, south, east, west = _face_tiles(faces)
     gap = Tile(tone="absent")
-    top = _face_tile(die.top)._replace(tone="seen")
     rows = [
-        [gap, _face_tile(die.north), gap],
-        [_face_tile(die.west), top, _face_tile(die.east)],
-        [gap, _face_tile(die.south), gap],
-        [gap, _face_tile(die.bottom, bottom_changed), gap],
+        [gap, north, gap],
+        [west, top._replace(tone="seen"), east],
+        [gap, south, gap],
+        [gap, bottom._replace(tone="changed") if bottom_changed else bottom, gap],
     ]
     sides = [Text("north", "북"), Text("top", "위"), Text("south", "남"), Text("bottom", "아래")]
     return Grid(
@@ -82,18 +76,18 @@ def die_net(die: Die, *, bottom_changed: bool = False) -> Grid:
     )
 
 
-def die_cube(die: Die, rolled: Heading | None) -> Cube:
-    return Cube(_DIE, [_face_tile(face) for _, face in faces(die)], toward(rolled))
+def die_cube(faces: Sequence[tuple[int, int]], rolled: Heading | None) -> Cube:
+    return Cube(_DIE, _face_tiles(faces), toward(rolled))
 
 
-def zigzag_tile(matrix: Zigzag, cell: Cell) -> Tile:
-    """The cell's number, threaded to the numbers before and after it."""
-    number = matrix.number(cell)
-    before, after = (
-        offset(cell, matrix.cell(other)) if 1 <= other <= matrix.size**2 else None
-        for other in (number - 1, number + 1)
-    )
-    return Tile(str(number), links=tuple(filter(None, (before, after))), arrow_from=before)
+def _face_tiles(faces: Sequence[tuple[int, int]]) -> list[Tile]:
+    return [Tile(str(value), note=str(label)) for label, value in faces]
+
+
+def numbered_tile(cell: Cell, number: int, before: Cell | None, after: Cell | None) -> Tile:
+    """A number, threaded to the cells of the numbers before and after it."""
+    back, onward = (other and offset(cell, other) for other in (before, after))
+    return Tile(str(number), links=tuple(filter(None, (back, onward))), arrow_from=back)
 
 
 @lru_cache(maxsize=256)

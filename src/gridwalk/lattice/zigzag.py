@@ -2,8 +2,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from math import isqrt
+from typing import TYPE_CHECKING
 
 from gridwalk.lattice.heading import Cell
+
+if TYPE_CHECKING:
+    from gridwalk.scene.shapes import Tile
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,18 @@ class Zigzag:
         width = max(len(text) for row in rows for text in row)
         return "\n".join(" ".join(text.rjust(width) for text in row) for row in rows)
 
+    def tile(self, cell: Cell) -> Tile:
+        from gridwalk.lattice.tiles import numbered_tile
+
+        number = self.number(cell)
+        before, after = (
+            self.cell(other) if 1 <= other <= self.size**2 else None
+            for other in (number - 1, number + 1)
+        )
+        return numbered_tile(cell, number, before, after)
+
     def _repr_svg_(self) -> str:
-        from gridwalk.lattice.tiles import window, zigzag_tile
+        from gridwalk.lattice.tiles import window
         from gridwalk.scene.svg import grid_document
 
-        return grid_document(window(self.size, self.size, lambda cell: zigzag_tile(self, cell)))
+        return grid_document(window(self.size, self.size, self.tile))

@@ -27,12 +27,16 @@ class Finding:
     """What `debug` found, for a page that opens on it."""
 
     verdict: Text
-    step: int
+    step: int | None
     expected: str
     actual: str
     paragraphs: Sequence[Text]
     parting: int | None = None
     mistaken_steps: Iterable[Step[Any]] | None = None
+
+    @property
+    def opening(self) -> int:
+        return self.step or self.parting or 0
 
 
 def page(
@@ -52,7 +56,7 @@ def page(
     data = {
         "first": first,
         "last": last,
-        "opening": finding.step if finding else first,
+        "opening": finding.opening if finding else first,
         "runs": [_run_data(recording, pool, language) for recording in recordings],
         "pieces": pool.pieces,
         "commands": [moment.step.command for moment in true.moments],

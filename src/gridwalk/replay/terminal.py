@@ -15,6 +15,7 @@ from gridwalk.text import Text, printable, say
 _SPAN = 7
 _MOST_DIFFERENCES = 3
 _STEP = Text("step {number}: {sentence}", "{number}단계: {sentence}")
+_ENDED = Text("it has already ended", "이미 끝남")
 _FACING = {(-1, 0): "^", (1, 0): "v", (0, -1): "<", (0, 1): ">"}
 # Indexed by the links that a tile has: north 1, south 2, west 4, east 8.
 _LINES = "·│││─┘┐┤─└┌├─┴┬┼"
@@ -25,11 +26,11 @@ def show(moment: Moment, language: str) -> str:
     return printable("\n  ".join([headline, *_draw(moment.frame, language)]))
 
 
-def contrast(moments: list[Moment], language: str) -> list[str]:
+def contrast(moments: list[Moment | None], language: str) -> list[str]:
     """A line for each of two moments. Where their sentences agree, the states' difference."""
-    lines = [moment.frame.sentence.say(language) for moment in moments]
-    if len(lines) == 2 and lines[0] == lines[1]:
-        one, other = (dict(leaves(plain_data(moment.step.state))) for moment in moments)
+    lines = [(moment.frame.sentence if moment else _ENDED).say(language) for moment in moments]
+    if lines[0] == lines[1]:
+        one, other = (dict(leaves(plain_data(each.step.state))) for each in moments if each)
         differing = [path for path in one | other if one.get(path) != other.get(path)][
             :_MOST_DIFFERENCES
         ]

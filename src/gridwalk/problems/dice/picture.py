@@ -52,8 +52,8 @@ class DicePicture(Picture[Case, State]):
         if before is None or step.command is None:
             panels: list[Panel] = [
                 _board(state.board, state.cell),
-                die_cube(state.die, None),
-                die_net(state.die),
+                die_cube(state.die.faces, None),
+                die_net(state.die.faces),
             ]
             return Frame(_START.format(cell=state.cell), panels, facts)
 
@@ -68,8 +68,8 @@ class DicePicture(Picture[Case, State]):
             was = before.board[state.cell]
             board = replace(_board(state.board, state.cell, was), moved=toward(heading))
         changed = _face(before, state.die.bottom.label) != state.die.bottom
-        net = die_net(state.die, bottom_changed=changed)
-        return Frame(sentence, [board, die_cube(state.die, heading), net], facts)
+        net = die_net(state.die.faces, bottom_changed=changed)
+        return Frame(sentence, [board, die_cube(state.die.faces, heading), net], facts)
 
     def position(self, state: State) -> tuple[int, int]:
         return state.cell[::-1]

@@ -51,7 +51,7 @@ class DiceScorePicture(Picture[Case, State]):
         board = replace(
             self._board(state.cell, region), moved=toward(way), facing=toward(state.heading)
         )
-        panels: list[Panel] = [board, die_cube(state.die, way), die_net(state.die)]
+        panels: list[Panel] = [board, die_cube(state.die.faces, way), die_net(state.die.faces)]
         return Frame(
             sentence, panels, [(Text("total", "총점"), str(state.total))], str(state.total)
         )

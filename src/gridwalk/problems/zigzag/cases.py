@@ -72,7 +72,7 @@ def suite() -> Iterator[tuple[str, Case]]:
     yield "lap-anticlockwise", Case(6, _lap(6).translate(_MIRROR))
     for side, count in [(4, 30), (9, 100), (50, 500), (300, 2000), (LARGEST, 1000)]:
         yield f"random-size-{side}", Case(side, _wander(rng, side, count, "UDDLRR"))
-    yield "sum-just-under-2-to-31", Case(2400, "R" * 2343)
+    yield "sum-just-under-2-to-31", Case(2400, "R" * 2342)
     yield "sum-just-over-2-to-31", Case(2400, "R" * 2346)
     yield "sum-over-2-to-31-past-middle", Case(1500, "DR" * 1250)
     yield "sum-over-2-to-32", Case(3200, "D" * 3100)

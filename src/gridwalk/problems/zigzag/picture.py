@@ -2,10 +2,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from gridwalk.lattice import Cell, Zigzag
-from gridwalk.lattice.tiles import offset, window, zigzag_tile
+from gridwalk.lattice.tiles import offset, window
 from gridwalk.problem.picture import Picture
 from gridwalk.problem.rules import Step
 from gridwalk.problems.zigzag.rules import Case, State
@@ -36,7 +36,7 @@ _WHOLE_UP_TO = 12
 class ZigzagPicture(Picture[Case, State]):
     def __init__(self, case: Case) -> None:
         super().__init__(case)
-        self._tile = lru_cache(maxsize=4096)(partial(zigzag_tile, Zigzag(case.size)))
+        self._tile = lru_cache(maxsize=4096)(Zigzag(case.size).tile)
 
     def frame(self, before: State | None, step: Step[State]) -> Frame:
         state, size = step.state, self.case.size

@@ -7,13 +7,15 @@ leave state for the next.
 
 from __future__ import annotations
 
-import atexit
 import gc
 import os
 import sys
 
+_KILL = 9
 
-def serve(script: str, folder: str, streams: list[str], imports: list[str]) -> None:
+
+def serve(script: str, folder: str, streams: list[str], imports: list[str]) -> object:
+    """Returns only in a fork, with the script's code."""
     sys.argv, sys.path[0] = [script], os.path.dirname(script)
     for name in imports:
         __import__(name)
@@ -24,18 +26,16 @@ def serve(script: str, folder: str, streams: list[str], imports: list[str]) -> N
     while os.read(0, 1):
         pid = os.fork()
         if not pid:
-            try:
-                os.setsid()
-                os.chdir(folder)
-                reopen(streams)
-                os._exit(run(code, script))
-            finally:
-                os._exit(70)
+            os.setsid()
+            os.chdir(folder)
+            reopen(streams)
+            return code
         os.write(1, b"%d" % pid)
         if not os.read(0, 1):
-            os.kill(pid, 9)
+            os.kill(pid, _KILL)
         _, status, used = os.wait4(pid, 0)
         os.write(1, b"%d %f %d" % (status, used.ru_utime + used.ru_stime, used.ru_maxrss))
+    os._exit(0)
 
 
 def reopen(streams: list[str]) -> None:
@@ -50,42 +50,14 @@ def reopen(streams: list[str]) -> None:
         setattr(sys, f"__{name}__", new)
 
 
-def run(code: object, script: str) -> int:
-    """Run the script, then the parts of an interpreter's shutdown that a program can notice."""
+def run(code: object, script: str) -> None:
+    """Run the script. The interpreter then shuts down as usual, flushing what it would flush."""
     main = sys.modules["__main__"] = type(sys)("__main__")
     vars(main).update(__file__=script, __builtins__=sys.modules["builtins"])
-    status = 0
-    try:
-        exec(code, vars(main))  # type: ignore[arg-type]
-    except SystemExit as stop:
-        status = (stop.code or 0) if isinstance(stop.code, (int, type(None))) else 1
-        if not isinstance(stop.code, (int, type(None))):
-            print(stop.code, file=sys.stderr)
-    except BaseException as error:
-        status = 1
-        sys.excepthook(type(error), error, error.__traceback__)
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
-    flush(sys.stdout, sys.stderr)
-    sys.stdout = sys.__stdout__
-    # Dropping the script's objects closes the files it never flushed.
-    for name in [name for name in vars(main) if name != "__builtins__"]:
-        vars(main)[name] = None
-    gc.collect()
-    flush(sys.stdout, sys.stderr)
-    return status & 255
-
-
-def flush(*streams: object) -> None:
-    for stream in streams:
-        try:  # noqa: SIM105 - contextlib would be one more import for the script to inherit
-            stream.flush()  # type: ignore[attr-defined]
-        except (AttributeError, OSError, ValueError):
-            pass
+    exec(code, vars(main))  # type: ignore[arg-type]
 
 
 if __name__ == "__main__":
     # The script replaces us as `__main__`, and our globals must outlive that.
-    server = sys.modules["__main__"]
-    serve(sys.argv[1], sys.argv[2], sys.argv[3:6], sys.argv[6:])
+    sys.modules["_fork_server"] = sys.modules["__main__"]
+    run(serve(sys.argv[1], sys.argv[2], sys.argv[3:6], sys.argv[6:]), sys.argv[0])

@@ -40,6 +40,13 @@ def _clip_line(line: str) -> str:
     return line if extra <= 60 else f"{line[:_LONGEST_LINE]}... (+{extra:,})"
 
 
+def excerpt_at(text: str, line: int, most_lines: int) -> tuple[int, str]:
+    """A long text from shortly before `line`, and how many lines were left out above it."""
+    lines = text.split("\n")
+    skipped = 0 if len(lines) <= most_lines + 1 else max(0, line - most_lines // 3)
+    return skipped, "\n".join(lines[skipped:])
+
+
 def shell_words(words: list[str]) -> str:
     """A command to copy. Single quotes keep a name as text in PowerShell as well as in sh."""
     quote = "''" if os.name == "nt" else "'\\''"

@@ -1,31 +1,15 @@
 from __future__ import annotations
 
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from pathlib import Path
+from typing import NamedTuple
 
-import psutil
-
-STACK_MEGABYTES = 512
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.0003, 0.001
 
 
-@dataclass(frozen=True)
-class Job:
-    """The standard streams are files: unlike pipes, they never block and never stay open."""
-
-    command: Sequence[str]
-    environment: Mapping[str, str]
-    folder: Path
-    stdin: Path
-    stdout: Path
-    stderr: Path
-    seconds: float
-
-
-@dataclass(frozen=True)
-class Usage:
+class Usage(NamedTuple):
     seconds: float = 0
     megabytes: float = 0
 
@@ -33,13 +17,10 @@ class Usage:
         return Usage(max(self.seconds, other.seconds), max(self.megabytes, other.megabytes))
 
 
-@dataclass(frozen=True)
-class Exit:
+class Exit(NamedTuple):
     status: int
-    """Negative for death by a signal."""
     usage: Usage
     writes: int | None = None
-    """How many write calls it made, where the system counts them."""
 
 
 class Child(ABC):
@@ -57,19 +38,20 @@ class Child(ABC):
         """Kill whatever still runs."""
 
 
-class Launcher(ABC):
-    @abstractmethod
-    def start(self, job: Job) -> Child: ...
-
-    def warm(self, job: Job, imports: Sequence[str]) -> Launcher | None:
-        """A launcher that forks this Python job from a running interpreter, if there can be one."""
-        return None
-
-    def close(self) -> None:  # noqa: B027 - most launchers hold nothing
-        pass
+def poll(has_ended: Callable[[], bool], seconds: float) -> bool:
+    """Polling works on every system and every build of Python, which `pidfd_open` does not."""
+    deadline, pause = time.monotonic() + seconds, _FIRST_PAUSE
+    while not has_ended():
+        if time.monotonic() >= deadline:
+            return False
+        time.sleep(pause)
+        pause = min(2 * pause, _LONGEST_PAUSE)
+    return True
 
 
 def measure(pids: Iterable[int]) -> Usage:
+    import psutil  # slow to import, and most runs end before they are first measured
+
     seconds, resident = 0.0, 0
     for pid in pids:
         with suppress(psutil.Error):

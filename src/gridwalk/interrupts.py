@@ -1,4 +1,4 @@
-"""Ctrl-C must not leave a process or a file behind, whenever it comes."""
+"""How the command takes Ctrl-C. The library never touches its host's signal handlers."""
 
 from __future__ import annotations
 
@@ -42,3 +42,16 @@ def deferred() -> Iterator[None]:
         yield
     if caught:
         raise KeyboardInterrupt
+
+
+@contextmanager
+def setting(stop: threading.Event) -> Iterator[None]:
+    """The first interrupt only sets `stop`, so that the work so far can be reported."""
+
+    def interrupted(number: int, frame: FrameType | None) -> None:
+        if stop.is_set():
+            raise KeyboardInterrupt
+        stop.set()
+
+    with _handled(interrupted):
+        yield

@@ -22,6 +22,9 @@ class Verdict(StrEnum):
         return _NAMES[self]
 
 
+COSTLY = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
+"""The verdicts of a run that was stopped at a limit."""
+
 _NAMES = {
     Verdict.AC: Text("accepted", "정답"),
     Verdict.WA: Text("wrong answer", "오답"),

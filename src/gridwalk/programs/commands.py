@@ -3,41 +3,45 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
-import shutil
 from pathlib import Path
 
+from gridwalk.programs.tools import locate
 from gridwalk.text import Text, UserError
 
 _UNREADABLE = Text("cannot read --run: {reason}", "--run을 해석할 수 없습니다: {reason}")
 _NOT_FOUND = Text(
     "cannot find the program '{name}' of --run, or it is not executable",
-    "--run의 프로그램 '{name}'이(가) 없거나 실행할 수 없습니다",
+    "--run의 프로그램이 없거나 실행할 수 없습니다: '{name}'",
 )
 _NO_SOLUTION = Text(
     "--run has {}, but no SOLUTION is given", "--run에 {}가 있지만 SOLUTION이 없습니다"
 )
 
 
-def custom_command(line: str, solution: Path | None) -> list[str]:
-    """Split `line`, and make its paths absolute: the program runs in another folder."""
+def split(line: str) -> list[str]:
     lexer = shlex.shlex(line, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     lexer.escape = "" if os.name == "nt" else "\\"
     try:
-        words = list(lexer) or [""]
+        return list(lexer) or [""]
     except ValueError as error:
         raise UserError(_UNREADABLE.format(reason=error)) from error
 
+
+def custom_command(line: str, solution: Path | None) -> list[str]:
+    """Split `line`, and make its paths absolute: the program runs in another folder."""
+    words = split(line)
     has_gap = any("{}" in word for word in words)
     if solution is None and has_gap:
         raise UserError(_NO_SOLUTION)
     target = os.path.abspath(solution or "")
     name, *arguments = (word.replace("{}", target) for word in words)
-    program = shutil.which(name) or shutil.which(os.path.join(os.curdir, name))
+    program = locate(name) or locate(name, [os.curdir])
     if program is None:
         raise UserError(_NOT_FOUND.format(name=name))
-    command = [os.path.abspath(program)]
+    command = [program]
     for before, word in zip([name, *arguments], arguments, strict=False):
         # A bare word such as `run` in `go run` may only happen to be a folder's name.
         is_path = os.path.isfile(word) or (
@@ -45,3 +49,9 @@ def custom_command(line: str, solution: Path | None) -> list[str]:
         )
         command.append(os.path.abspath(word) if is_path else word)
     return command if solution is None or has_gap or target in command else [*command, target]
+
+
+def named_files(line: str | None) -> list[str]:
+    """Whatever in the command may be a file of the user's, as in `sh -c 'python3 <a.py'`."""
+    words = split(line) if line else []
+    return words + [part for word in words for part in re.split(r"""[\s<>=;|&"']+""", word)]

@@ -1,0 +1,75 @@
+"""A program that is stopped on an input which leaves it almost nothing to do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from gridwalk.debugging.search import growing_tests
+from gridwalk.debugging.trials import Trials
+from gridwalk.judging.hints import Hint
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.suite import Test
+from gridwalk.problem.definition import AnyProblem
+from gridwalk.running.budget import Budget
+from gridwalk.running.verdicts import Verdict
+from gridwalk.text import Text
+
+# On an input within all of these, no method is slow enough to reach a time limit.
+_MOST_BYTES, _MOST_STEPS, _LONGEST_NUMBER = 400, 300, 3
+_TINY_PROBES = 80
+_QUICK_SHARE = 0.2
+_LONGER_WAIT = 2
+
+_NEVER_STOPS = Text(
+    "It never stops: on this input the true run ends at step {steps}, and the program was still "
+    "running after {seconds} s. Look for a loop that goes round without changing anything.",
+    "프로그램이 끝나지 않습니다. 이 입력의 올바른 실행은 {steps}단계에서 끝나는데, 프로그램은 "
+    "{seconds}초가 지나도 돌고 있었습니다. 아무것도 바꾸지 못하고 도는 반복문을 찾아보세요.",
+)
+
+
+@dataclass(frozen=True)
+class _Size:
+    steps: int
+    is_tiny: bool
+
+
+def _size(problem: AnyProblem, test: Test) -> _Size:
+    text = test.input
+    if len(text) > _MOST_BYTES or any(
+        w.isdigit() and len(w) > _LONGEST_NUMBER for w in text.split()
+    ):
+        return _Size(0, is_tiny=False)
+    steps = sum(1 for _ in islice(problem.run(test.case), _MOST_STEPS + 1)) - 1
+    return _Size(steps, steps < _MOST_STEPS)
+
+
+def tiny_hang(
+    problem: AnyProblem, trials: Trials, found: Outcome, seed: int, budget: Budget
+) -> Outcome | None:
+    """A tiny input on which the program is not quick, if `found` is one or one turns up."""
+    tests = chain([found.test], islice(growing_tests(problem, f"hang {seed}"), _TINY_PROBES))
+    for test in tests:
+        if _size(problem, test).is_tiny:
+            outcome = trials.probe(test, budget)
+            if outcome.verdict is Verdict.TLE:
+                return outcome
+    return None
+
+
+def endless_loop(
+    problem: AnyProblem, trials: Trials, failure: Outcome, budget: Budget
+) -> Hint | None:
+    """`failure` must have been given the full time limit."""
+    size, limit = _size(problem, failure.test), trials.limits.seconds
+    if not size.is_tiny or failure.run.idle:
+        return None
+    finished = (outcome.run for outcome in trials.outcomes if not outcome.run.exceeded)
+    if not any(run.seconds < _QUICK_SHARE * limit for run in finished):
+        # It has never been quick, so it may only be slow to start.
+        failure = trials.fresh_run(failure.test, budget, _LONGER_WAIT * limit)
+    if failure.verdict is not Verdict.TLE:
+        return None
+    words = _NEVER_STOPS.format(steps=size.steps, seconds=f"{failure.run.seconds:.1f}")
+    return Hint("endless-loop", words)

@@ -1,0 +1,91 @@
+"""What the program's runs say of a theory, and which inputs would say more. Nothing runs here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from gridwalk.debugging.theories import Sighting, Theory
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.suite import Test
+from gridwalk.running.budget import Budget
+from gridwalk.running.verdicts import Verdict
+
+WITNESSES = 6
+MOST_FORMS = 12
+# Longer runs are slow to predict, and add little to what the shorter ones show.
+LONGEST_INPUT = 12_000
+_LONGEST_OUTPUT = 1 << 20
+_SHORT_INPUT = 200
+
+
+@dataclass(frozen=True)
+class Evidence:
+    width: int
+    """How many tokens a line of a right answer has."""
+    seen: tuple[tuple[str, Sighting], ...] = ()
+    """Each with its input."""
+
+    @property
+    def sightings(self) -> list[Sighting]:
+        return [sighting for _, sighting in self.seen]
+
+    def including(self, outcomes: Iterable[Outcome]) -> Evidence:
+        seen = dict(self.seen)
+        for outcome in outcomes:
+            test, output = outcome.test, outcome.run.stdout
+            # A crash says nothing of the rule that the program follows.
+            has_answer = outcome.verdict in (Verdict.AC, Verdict.WA)
+            if has_answer and test.input not in seen and len(output) <= _LONGEST_OUTPUT:
+                seen[test.input] = Sighting(test.case, output, outcome.failed, self.width)
+        # Small failures refute a theory soonest, and a long input is the dearest to predict.
+        order = sorted(seen, key=lambda t: (len(t) > _SHORT_INPUT, not seen[t].is_wrong, len(t)))
+        return Evidence(self.width, tuple((text, seen[text]) for text in order))
+
+    def explaining(self, forms: Iterable[Theory]) -> list[Theory]:
+        """A form that is undefined wherever the program fails agrees, and explains nothing."""
+        wrong = [sighting.case for sighting in self.sightings if sighting.is_wrong]
+        useful = (form for form in forms if any(form.expects(case) is not None for case in wrong))
+        return list(islice(useful, MOST_FORMS))
+
+    def fitting(self, theories: Iterable[Theory], budget: Budget) -> list[Theory]:
+        sightings = self.sightings
+        return [
+            form for each in theories for form in self.explaining(each.fitting(sightings, budget))
+        ]
+
+    def has_witnesses(self, theory: Theory, simpler: Theory) -> bool:
+        """Whether enough runs agree with `theory` and not with `simpler`."""
+        witnesses = (
+            sighting
+            for sighting in self.sightings
+            if sighting.tokens(theory.sieve) == theory.expects(sighting.case)
+            and sighting.tokens(simpler.sieve) != simpler.expects(sighting.case)
+        )
+        return len(list(islice(witnesses, WITNESSES))) == WITNESSES
+
+    def agreeing(self, theory: Theory) -> int:
+        return sum(theory.expects(sighting.case) is not None for sighting in self.sightings)
+
+
+def would_be_witnesses(
+    theory: Theory, simpler: Theory, pool: Iterable[Test], budget: Budget
+) -> Iterator[Test]:
+    for test in pool:
+        budget.check()
+        expected = theory.expects(test.case)
+        if expected is not None and (
+            theory.sieve != simpler.sieve or expected != simpler.expects(test.case)
+        ):
+            yield test
+
+
+def telling_apart(
+    one: Theory, other: Theory, pool: Sequence[Test], budget: Budget
+) -> Iterator[Test]:
+    for test in pool:
+        budget.check()
+        predictions = one.expects(test.case), other.expects(test.case)
+        if None not in predictions and predictions[0] != predictions[1]:
+            yield test

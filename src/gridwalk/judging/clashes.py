@@ -1,0 +1,50 @@
+"""A global whose name the standard library has taken, such as `int time`."""
+
+from __future__ import annotations
+
+import re
+
+from gridwalk.judging.hints import Hint
+from gridwalk.running.runner import Change, CompileError, Program, Solution
+from gridwalk.text import Text, join
+
+_QUOTED = r"'[^'\n]*?(\w+)(?:\s*\[\d*\]|\([^'\n]*\))*'"
+_PLAIN_QUOTES = str.maketrans("\u2018\u2019", "''")
+_CLASH = re.compile(
+    rf"{_QUOTED} redeclared as different kind"
+    rf"|(?:reference to|redefinition of|conflicting types for|conflicting declaration) {_QUOTED}"
+)
+_MOST_NAMES = 5
+
+_TAKEN = Text(
+    "The standard library already uses the name {names}, so with this compiler a global cannot "
+    "have it. Rename yours, to `my_{first}` for example.",
+    "표준 라이브러리가 이미 쓰는 이름이라 이 컴파일러에서는 전역 이름으로 쓸 수 없습니다: {names}. "
+    "`my_{first}`처럼 다른 이름으로 바꾸세요.",
+)
+
+
+def without_clashes(solution: Solution, message: str) -> tuple[Hint, Change, Program] | None:
+    """The program with those names changed, if that alone makes it compile.
+
+    A name that the learner declared twice is renamed twice, and so is never blamed on the library.
+    """
+    clashes = _CLASH.finditer(message.translate(_PLAIN_QUOTES))
+    names = list(dict.fromkeys(match[1] or match[2] for match in clashes))
+    if solution.source.language not in ("C", "C++") or not 0 < len(names) <= _MOST_NAMES:
+        return None
+    # `.size` may be the learner's own field, or the library's method.
+    for kept in (r"(?:std::|\.|->)\s*\w+", r"std::\s*\w+|(?:\.|->)\s*\w+(?=\s*\()"):
+        change = Change(text=_renamed(solution.source.text, names, kept))
+        try:
+            program = solution.build(change)
+        except CompileError:
+            continue
+        listed = join(", ", [Text(f"`{name}`") for name in names])
+        return Hint("name-clash", _TAKEN.format(names=listed, first=names[0])), change, program
+    return None
+
+
+def _renamed(text: str, names: list[str], kept: str) -> str:
+    pattern = rf"""#\s*include.*|"(?:\\.|[^"\\\n])*"|{kept}|\b({"|".join(names)})\b"""
+    return re.sub(pattern, lambda match: f"my_{match[1]}_" if match[1] else match[0], text)

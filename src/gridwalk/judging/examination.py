@@ -1,0 +1,151 @@
+"""Run the tests, then look past whatever fails them before the logic has had its say."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from gridwalk.judging.clashes import without_clashes
+from gridwalk.judging.hints import Hint, Remedy, observed_hints
+from gridwalk.judging.outcomes import Outcome, Progress, Results, run_tests, try_test
+from gridwalk.judging.remedies import FINAL_LINE_BREAK, suspects
+from gridwalk.judging.suite import Test
+from gridwalk.running.budget import Budget, OutOfTimeError
+from gridwalk.running.runner import (
+    Change,
+    CompileError,
+    Program,
+    Runner,
+    Solution,
+    UnfinishedBuildError,
+)
+from gridwalk.running.verdicts import Verdict
+
+_MOST_REMEDIES = 4
+_GUESS_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Version:
+    """The solution with some changes, and what that did on the tests."""
+
+    program: Program
+    results: Results
+    change: Change
+    adapters: tuple[Callable[[Runner], Runner], ...] = ()
+
+
+@dataclass(frozen=True)
+class Examination:
+    written: Version | None = None
+    """The solution as it is. None if it was not built."""
+    compiler_message: str | None = None
+    removed: tuple[Hint, ...] = ()
+    """Causes of failure that a change removed."""
+    mended: Version | None = None
+    """The solution with those changes."""
+    observed: tuple[Hint, ...] = ()
+    """What was seen of the failure that remains."""
+
+    @property
+    def verdict(self) -> Verdict | None:
+        if self.compiler_message is not None:
+            return Verdict.CE
+        return self.written.results.verdict if self.written else None
+
+    @property
+    def latest(self) -> Version | None:
+        return self.mended or self.written
+
+
+def examine(
+    solution: Solution,
+    tests: Sequence[Test],
+    budget: Budget,
+    *,
+    more_evidence: Sequence[Test] = (),
+    keep_going: bool = False,
+    starting: Progress | None = None,
+) -> Examination:
+    """A guess at a cause must pass `more_evidence` as well as `tests`."""
+    found = Examination()
+    with suppress(UnfinishedBuildError, OutOfTimeError):
+        try:
+            program = solution.build(Change())
+        except CompileError as error:
+            found = Examination(compiler_message=str(error))
+            if renamed := without_clashes(solution, str(error)):
+                hint, change, program = renamed
+                results = run_tests(program, tests, budget, starting=starting)
+                found = replace(found, removed=(hint,), mended=Version(program, results, change))
+        else:
+            results = run_tests(program, tests, budget, keep_going=keep_going, starting=starting)
+            found = Examination(Version(program, results, Change()))
+        for _ in range(_MOST_REMEDIES):
+            further = _look_past(solution, found, tests, more_evidence, budget)
+            found, is_stuck = further, further.latest is found.latest
+            if is_stuck:
+                break
+    if found.removed == (FINAL_LINE_BREAK,) and found.written:
+        # Judges differ in how an input ends, so a program that is right on either is right.
+        return Examination(found.mended, observed=found.removed)
+    return found
+
+
+def _look_past(
+    solution: Solution,
+    found: Examination,
+    tests: Sequence[Test],
+    more_evidence: Sequence[Test],
+    budget: Budget,
+) -> Examination:
+    """Remove one more cause of the latest failure, if one can be confirmed."""
+    version = found.latest
+    if version is None or (failure := version.results.failure) is None:
+        return found
+    for remedy in suspects(solution, version.change, failure):
+        budget.check()
+        if remedy.change is None and remedy.adapt is None:
+            if remedy.confirms(failure):
+                return replace(found, observed=(remedy.hint,))
+        elif changed := _confirmed(solution, version, remedy, failure):
+            changed = replace(changed, results=run_tests(changed.program, tests, budget))
+            if not remedy.is_a_guess or _passes_all(changed, more_evidence, budget):
+                return replace(found, removed=(*found.removed, remedy.hint), mended=changed)
+    return replace(found, observed=observed_hints(failure, version.change))
+
+
+def _confirmed(
+    solution: Solution, version: Version, remedy: Remedy, failure: Outcome
+) -> Version | None:
+    if remedy.adapt:
+        adapters = (*version.adapters, remedy.adapt)
+        changed = replace(
+            version, program=_adapted(version.program, remedy.adapt), adapters=adapters
+        )
+    else:
+        assert remedy.change
+        try:
+            program = solution.build(remedy.change)
+        except CompileError:
+            return None
+        for adapt in version.adapters:
+            program = _adapted(program, adapt)
+        changed = replace(version, program=program, change=remedy.change)
+    seconds = changed.program.limits.seconds
+    if remedy.is_a_guess:  # a wrong guess feeds the program nonsense, on which it may never stop
+        seconds = min(seconds, _GUESS_SECONDS + 3 * failure.run.seconds)
+    again = try_test(changed.program.fresh, failure.test, seconds)
+    return changed if remedy.confirms(again) else None
+
+
+def _adapted(program: Program, adapt: Callable[[Runner], Runner]) -> Program:
+    return replace(program, fresh=adapt(program.fresh), warm=program.warm and adapt(program.warm))
+
+
+def _passes_all(version: Version, more: Sequence[Test], budget: Budget) -> bool:
+    return (
+        version.results.verdict is Verdict.AC
+        and run_tests(version.program, more, budget).verdict is Verdict.AC
+    )

@@ -1,0 +1,86 @@
+"""A file that the program opens, left over from testing on its author's machine."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridwalk.judging.hints import Hint, Remedy
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.running.runner import Change, Solution
+from gridwalk.running.source import Source
+from gridwalk.text import Text
+
+_MOST_TRIED = 4
+_MISSING = re.compile(
+    r"^FileNotFoundError: .*?: '(?P<python>.+)'\r?$"
+    r"|FileNotFoundException: (?P<java>.+) \(.*\)\r?$"
+    r"|NoSuchFileException: (?P<nio>.+?)\r?$"
+    r"|ENOENT: no such file or directory, open '(?P<node>.+)'",
+    re.MULTILINE,
+)
+_PATH = re.compile(r"[^\0\n%*?<>|\"]{0,180}\w")
+_WITH_EXTENSION = re.compile(r"\.(txt|in|inp|out|dat)$", re.IGNORECASE)
+_OPENING = r"(?:open|[Ff]ile\w*|stream\s*\w*|Path|read_to_string)\s*[({]\s*[rR]?"
+
+_OPENS_FILE = Text(
+    'The program opens the file "{name}". A judge gives the input on standard input and takes the '
+    "answer from standard output: remove the open() or freopen() left over from testing.",
+    '프로그램이 "{name}" 파일을 엽니다. 채점기는 표준 입력으로 입력을 주고 표준 출력에서 답을 '
+    "읽습니다. 테스트할 때 넣은 open()이나 freopen()을 지우세요.",
+)
+
+
+def leftover_files(solution: Solution, change: Change, failure: Outcome) -> Iterator[Remedy]:
+    source = solution.source if change.text is None else replace(solution.source, text=change.text)
+    run = failure.run
+
+    def remedy(path: str, *, seen: bool) -> Remedy:
+        def confirms(again: Outcome) -> bool:
+            return seen or (again.run.stdout, again.run.status) != (run.stdout, run.status)
+
+        hint = Hint("leftover-file", _OPENS_FILE.format(name=path))
+        return Remedy(hint, confirms, _supplying(path, solution, source, change))
+
+    if run.status and (missing := _MISSING.search(run.stderr)):
+        path = missing[str(missing.lastgroup)]
+        path = _unescaped(path) if missing["python"] else path
+        if _PATH.fullmatch(path) and path not in change.files:
+            yield remedy(path, seen=True)
+        return
+    # In C a failed open is silent, and on its author's machine the file may really be there.
+    suspects = _named_files(source) if run.read_input is False else []
+    if not run.stdout.strip() and not run.status:
+        suspects += run.written_files
+    for path in [path for path in dict.fromkeys(suspects) if path not in change.files][
+        :_MOST_TRIED
+    ]:
+        yield remedy(path, seen=False)
+
+
+def _named_files(source: Source) -> list[str]:
+    code = re.sub(r"(?m)^\s*#\s*include.*", "", source.code(keep_strings=True))
+    paths = (
+        _unescaped(literal[1:-1])
+        for literal in source.strings()
+        if _WITH_EXTENSION.search(literal[1:-1]) or re.search(_OPENING + re.escape(literal), code)
+    )
+    return [path for path in paths if _PATH.fullmatch(path) and not path.startswith("/dev/")]
+
+
+def _supplying(path: str, solution: Solution, source: Source, change: Change) -> Change | None:
+    if solution.can_supply(path):
+        return replace(change, files=(*change.files, path))
+    stand_in = f"supplied-{len(change.files)}.txt"
+    text = source.text
+    for literal in source.strings():
+        if path in (literal[1:-1], _unescaped(literal[1:-1])):
+            text = text.replace(literal, f'"{stand_in}"')
+    if text == source.text:
+        return None
+    return replace(change, text=text, files=(*change.files, stand_in))
+
+
+def _unescaped(spelling: str) -> str:
+    return spelling.replace("\\\\", "\\")

@@ -1,0 +1,75 @@
+"""Running a program on tests."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from gridwalk.judging.suite import Test
+from gridwalk.running.budget import Budget, OutOfTimeError
+from gridwalk.running.runner import Program, Run, Runner
+from gridwalk.running.verdicts import Verdict
+
+Progress = Callable[[int, Test], None]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a program did on one test."""
+
+    test: Test
+    run: Run
+    verdict: Verdict
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict is not Verdict.AC
+
+
+@dataclass(frozen=True)
+class Results:
+    """What a program did on a list of tests."""
+
+    outcomes: tuple[Outcome, ...] = ()
+    ran_all: bool = False
+
+    @property
+    def failure(self) -> Outcome | None:
+        return next((outcome for outcome in self.outcomes if outcome.failed), None)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None if the tests were cut short before any failed."""
+        return self.failure.verdict if self.failure else Verdict.AC if self.ran_all else None
+
+
+def try_test(runner: Runner, test: Test, seconds: float) -> Outcome:
+    run = runner.run(test.input, seconds=seconds)
+    return Outcome(test, run, run.verdict(test.answer))
+
+
+def run_tests(
+    program: Program,
+    tests: Iterable[Test],
+    budget: Budget,
+    *,
+    keep_going: bool = False,
+    starting: Progress | None = None,
+) -> Results:
+    """One at a time, so that no run is slowed by another."""
+    outcomes: list[Outcome] = []
+    has_failed = False
+    for index, test in enumerate(tests):
+        if not budget.left or (has_failed and not keep_going):
+            return Results(tuple(outcomes))
+        if starting:
+            starting(index, test)
+        try:
+            outcome = try_test(program.fresh, test, program.limits.seconds)
+        except OutOfTimeError:
+            return Results(tuple(outcomes))
+        if has_failed:  # only the first failure is shown, and outputs can be huge
+            outcome = replace(outcome, run=replace(outcome.run, stdout=""))
+        outcomes.append(outcome)
+        has_failed = has_failed or outcome.failed
+    return Results(tuple(outcomes), ran_all=True)

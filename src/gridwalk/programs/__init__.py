@@ -1,0 +1,1 @@
+"""Real programs: built by real compilers, and run in processes."""

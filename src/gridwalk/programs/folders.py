@@ -1,0 +1,50 @@
+"""The solutions in a folder, with every other entry accounted for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridwalk.programs.languages import LANGUAGES
+from gridwalk.text import Text
+
+_OTHER_LANGUAGES = (".kt", ".kts", ".go", ".cs", ".swift", ".rb", ".ts", ".scala", ".php", ".ipynb")
+_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".egg", ".alz")
+
+_NEEDS_RUN = Text("its language needs --run", "--run이 필요한 언어")
+_ARCHIVE = Text("an archive; unpack it first", "압축 파일이므로 먼저 풀어야 함")
+_NOT_SOURCE = Text("not a source file", "소스 파일이 아님")
+_EMPTY = Text("an empty folder", "빈 폴더")
+_LINK = Text("a link to a folder", "폴더를 가리키는 링크")
+
+
+@dataclass(frozen=True)
+class Skipped:
+    path: Path
+    reason: Text
+    may_hold_work: bool = False
+    """It is probably someone's solution, so the folder has not been judged in full."""
+
+
+def entries(folder: Path, *, any_suffix: bool) -> Iterator[Path | Skipped]:
+    """Study groups often keep a folder for each member, so this looks inside folders too."""
+    for path in sorted(folder.iterdir()):
+        suffix = path.suffix.lower()
+        if _belongs_to_a_tool(path):
+            continue
+        if path.is_dir() and path.is_symlink():
+            yield Skipped(path, _LINK)
+        elif path.is_dir():
+            yield from list(entries(path, any_suffix=any_suffix)) or [Skipped(path, _EMPTY)]
+        elif any_suffix or suffix in LANGUAGES:
+            yield path
+        elif suffix in _OTHER_LANGUAGES + _ARCHIVES:
+            yield Skipped(path, _ARCHIVE if suffix in _ARCHIVES else _NEEDS_RUN, may_hold_work=True)
+        else:
+            yield Skipped(path, _NOT_SOURCE)
+
+
+def _belongs_to_a_tool(path: Path) -> bool:
+    is_hidden = path.name.startswith((".", "__"))
+    return is_hidden or path.name == "node_modules" or (path / "pyvenv.cfg").exists()

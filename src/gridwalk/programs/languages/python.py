@@ -1,0 +1,61 @@
+from __future__ import annotations
+
+import re
+import sys
+from functools import cache
+
+from gridwalk.programs.languages.build import Build, Language
+from gridwalk.programs.options import Options
+from gridwalk.programs.tools import find_tool
+from gridwalk.programs.workspace import Launch
+from gridwalk.running.runner import Limits
+
+_CHECK_SYNTAX = """
+import sys, traceback
+try:
+    compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+except (SyntaxError, ValueError) as error:
+    sys.exit("".join(traceback.format_exception_only(type(error), error)))
+"""
+_IDENTIFY = (
+    "import sys; sys.stdout.buffer.write((sys.implementation.name + ' ' + sys.executable).encode())"
+)
+# Modules that a forked run may share: they hold no state, or renew it on fork.
+_SHAREABLE = {
+    *("array", "bisect", "collections", "copy", "dataclasses", "decimal", "enum", "fractions"),
+    *("functools", "heapq", "itertools", "math", "operator", "random", "re", "string"),
+    *("threading", "typing"),
+}
+_SPARE_MEGABYTES = {"cpython": 32, "pypy": 128}
+
+
+@cache
+def _interpreter(chosen: str | None) -> tuple[str, str]:
+    """Its kind and its real path. A version manager's shim is slow, and needs the user's shell."""
+    if chosen is None:
+        return sys.implementation.name, sys.executable
+    kind, _, path = find_tool([chosen], "Python 3", "-I", "-c", _IDENTIFY)[1].partition(" ")
+    return kind, path
+
+
+def _build(build: Build) -> Launch:
+    python, script = _interpreter(build.options.python)[1], build.copy("solution.py")
+    build.compile(python, "-I", "-S", "-X", "utf8", "-c", _CHECK_SYNTAX, script)
+    lines = re.findall(r"^(?:from (\w+) import|import ([\w, ]+))", build.source.text, re.M)
+    imported = set(re.findall(r"\w+", " ".join(map(" ".join, lines))))
+    return Launch([python, str(build.folder / script)], warm_imports=sorted(imported & _SHAREABLE))
+
+
+def _allowance(limits: Limits, options: Options) -> Limits:
+    kind = "pypy" if "pypy" in (options.run_with or "") else _interpreter(options.python)[0]
+    spare = _SPARE_MEGABYTES.get(kind, _SPARE_MEGABYTES["cpython"])
+    return Limits(3 * limits.seconds + 2, 2 * limits.megabytes + spare)
+
+
+def with_recursion_limit(build: Build, limit: int) -> dict[str, str]:
+    """Variables that make Python start with this limit, and keep it whatever the script sets."""
+    code = f"import sys\nsys.setrecursionlimit({limit})\nsys.setrecursionlimit = lambda _: None\n"
+    return {"PYTHONPATH": str((build.folder / build.write("site/sitecustomize.py", code)).parent)}
+
+
+PYTHON = Language("Python", (".py",), _build, _allowance)

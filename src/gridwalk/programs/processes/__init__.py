@@ -1,0 +1,1 @@
+"""Starting, measuring and ending a program. Only the worker process launches anything."""

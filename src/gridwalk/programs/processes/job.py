@@ -1,0 +1,41 @@
+"""What the host asks of the worker, and what it hears back. Both travel as lines of JSON."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+STACK_MEGABYTES = 512
+MOST_OUTPUT = 32 << 20
+MOST_ERROR_OUTPUT = 256 << 20
+MOST_FILE_OUTPUT = 64 << 20
+
+STOP, QUIT = "stop", "quit"
+"""What the host may send in place of a job."""
+
+
+class Job(NamedTuple):
+    """The standard streams are files: unlike pipes, they never block and never stay open."""
+
+    command: list[str]
+    environment: dict[str, str]
+    folder: str
+    stdin: str
+    stdout: str
+    stderr: str
+    seconds: float
+    megabytes: float
+    patience: float
+    """After this long by the clock, it is stopped as soon as it idles."""
+    is_compiler: bool = False
+    warm_imports: list[str] | None = None
+    """If given, the job may be forked from a Python that has imported these."""
+
+
+class Ending(NamedTuple):
+    status: int
+    exceeded: str | None
+    idle: bool
+    seconds: float
+    megabytes: float
+    writes: int | None
+    read_input: bool | None

@@ -1,0 +1,138 @@
+"""The process that starts programs for gridwalk, one at a time.
+
+Adopting orphans and setting limits affect a whole process, so they happen here and not in the
+host, which may have threads and children of its own. However the host ends, the worker then
+ends its program and removes the scratch folder.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+from gridwalk.programs.processes.base import Child
+from gridwalk.programs.processes.job import (
+    MOST_ERROR_OUTPUT,
+    QUIT,
+    STACK_MEGABYTES,
+    STOP,
+    Ending,
+    Job,
+)
+from gridwalk.programs.processes.watch import exceeded, watch
+
+if TYPE_CHECKING:
+    from gridwalk.programs.processes.warm import WarmPython
+
+_HEARTBEAT_SECONDS = 0.1
+
+
+def serve(scratch: str) -> None:
+    worker = _Worker()
+    try:
+        while (request := worker.requests.get()) != QUIT:
+            if request != STOP:
+                try:
+                    _reply({"ending": worker.run(Job(*request))})
+                except OSError as error:
+                    _reply({"error": [error.errno, error.strerror or str(error)]})
+    finally:
+        worker.close()
+        shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(0)  # the listening thread would hold up an ordinary exit
+
+
+def _reply(message: dict[str, object]) -> None:
+    with suppress(OSError):  # the host has gone, which the listener reports
+        os.write(1, json.dumps(message).encode() + b"\n")
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self.requests: SimpleQueue[Any] = SimpleQueue()
+        Thread(target=self._listen, daemon=True).start()
+        self._start, self._can_fork = _launcher()
+        self._warm: dict[str, WarmPython] = {}
+        self._last_heartbeat = 0.0
+
+    def run(self, job: Job) -> Ending:
+        with open(job.stdin, "rb", buffering=0) as stdin:
+            forked = self._fork(job)
+            child = forked or self._start(job, stdin)
+            try:
+                usage, idle = watch(child, job, self._may_go_on)
+            finally:
+                end = child.finish()
+            read_input = None if forked else stdin.tell() > 0  # the program shared this offset
+        usage |= end.usage
+        over = "TLE" if idle else exceeded(job, usage)
+        return Ending(end.status, over, idle, *usage, end.writes, read_input)
+
+    def close(self) -> None:
+        for python in self._warm.values():
+            python.close()
+
+    def _listen(self) -> None:
+        with suppress(OSError, ValueError):
+            for line in sys.stdin.buffer:
+                self.requests.put(json.loads(line))
+        self.requests.put(QUIT)
+
+    def _may_go_on(self) -> bool:
+        if time.monotonic() > self._last_heartbeat + _HEARTBEAT_SECONDS:
+            self._last_heartbeat = time.monotonic()
+            _reply({})
+        return self.requests.empty()
+
+    def _fork(self, job: Job) -> Child | None:
+        if job.warm_imports is None or not self._can_fork:
+            return None
+        from gridwalk.programs.processes.warm import WarmPython
+
+        script = job.command[-1]
+        if script not in self._warm:
+            self._warm[script] = WarmPython(job)
+        with suppress(OSError, ValueError):  # a fresh process will do if the server has gone
+            return self._warm[script].start(job)
+        return None
+
+
+def _launcher() -> tuple[Callable[[Job, BinaryIO], Child], bool]:
+    """How to start a program on this system, and whether a warm Python can be forked."""
+    if sys.platform == "win32":
+        from gridwalk.programs.processes import windows
+
+        return windows.start, False
+    _prepare_inheritance()
+    if sys.platform == "linux" and not os.environ.get("GRIDWALK_PORTABLE"):
+        from gridwalk.programs.processes import linux
+
+        if linux.adopt_orphans():
+            return linux.start, True
+    from gridwalk.programs.processes import portable
+
+    return portable.start, False
+
+
+def _prepare_inheritance() -> None:
+    import resource
+
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # if the host ignores it, no status is kept
+    for kind, wanted in (
+        (resource.RLIMIT_STACK, STACK_MEGABYTES << 20),
+        (resource.RLIMIT_CORE, 0),
+        (resource.RLIMIT_FSIZE, MOST_ERROR_OUTPUT + 1),
+    ):
+        hard = resource.getrlimit(kind)[1]
+        with suppress(ValueError, OSError):
+            soft = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(kind, (soft, hard))

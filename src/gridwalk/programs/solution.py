@@ -1,0 +1,123 @@
+"""A learner's file, or a command of theirs, as something to build and run."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gridwalk.programs.commands import custom_command
+from gridwalk.programs.languages import LANGUAGES, native, python
+from gridwalk.programs.languages.build import Build
+from gridwalk.programs.options import Options
+from gridwalk.programs.workspace import Launch, Workspace
+from gridwalk.running.budget import Budget
+from gridwalk.running.runner import Change, Limits, Program, Run
+from gridwalk.running.source import Source, read_source
+from gridwalk.text import Text, UserError
+
+BUILD_SECONDS = 60
+
+_UNKNOWN = Text(
+    "cannot tell the language of {path}; use one of {suffixes}, or --run 'COMMAND'",
+    "{path}의 언어를 알 수 없습니다. {suffixes} 중 하나를 쓰거나 --run 'COMMAND'를 쓰세요",
+)
+_OUT_OF_MEMORY = re.compile(
+    r"^[\w.]*MemoryError\b|std::bad_alloc|java\.lang\.OutOfMemoryError|heap out of memory"
+    r"|Array buffer allocation failed|^memory allocation of \d+ bytes failed"
+    r"|Cannot allocate memory|fatal error: (runtime: )?out of memory|^Fatal .*out of memory",
+    re.MULTILINE,
+)
+# Judges run programs in the root folder, so these all name standard input there.
+_STDIN = "dev/stdin"
+_ABSOLUTE_STDIN = re.compile(rf"""(?<=["'`])/(?={_STDIN}["'`])""")
+_RELATIVE_STDIN = re.compile(rf"""["'`](\./)?{_STDIN}["'`]""")
+
+
+class SolutionFile:
+    """`ran` is told the count of runs after each one."""
+
+    def __init__(
+        self,
+        space: Workspace,
+        path: Path | None,
+        limits: Limits,
+        options: Options,
+        *,
+        build_seconds: float = BUILD_SECONDS,
+        ran: Callable[[int], None] = lambda runs: None,
+    ) -> None:
+        self._language = LANGUAGES.get(path.suffix.lower()) if path else None
+        name = self._language.name if self._language else None
+        self.source = read_source(path, name) if path else Source()
+        self.runs = 0
+        if self._language is None and options.run_with is None:
+            raise UserError(_UNKNOWN.format(path=path, suffixes=" ".join(LANGUAGES)))
+        allowed = self._language.allowance(limits, options) if self._language else limits
+        self._limits = Limits(
+            options.seconds or allowed.seconds, options.megabytes or allowed.megabytes
+        )
+        self._space, self._path, self._options = space, path, options
+        self._build_seconds, self._ran = build_seconds, ran
+
+    def build(self, change: Change) -> Program:
+        text = self.source.text if change.text is None else change.text
+        if os.name == "nt":  # which has no /dev, so the input is supplied as a file
+            text = _ABSOLUTE_STDIN.sub("", text)
+        source, budget = replace(self.source, text=text), Budget().share(self._build_seconds)
+        path = self._path or Path()
+        build = Build(self._space, path, source, self._limits, self._options, budget)
+        if self._options.run_with is not None:
+            launch = Launch(custom_command(self._options.run_with, self._path))
+        else:
+            assert self._language
+            launch = self._language.build(build)
+        stdin_file = [_STDIN] if _RELATIVE_STDIN.search(text) else []
+        launch = replace(launch, files=[*change.files, *stdin_file])
+        if change.recursion_limit:
+            variables = python.with_recursion_limit(build, change.recursion_limit)
+            launch = replace(launch, environment=variables)
+        fresh = _Process(self, build, replace(launch, warm_imports=None))
+        warm = None if launch.warm_imports is None else _Process(self, build, launch)
+        return Program(fresh, self._limits, warm)
+
+    def can_supply(self, path: str) -> bool:
+        return self._space.holds(path)
+
+    def has_32_bit_long(self) -> bool:
+        return self._options.run_with is None and native.has_32_bit_long(self.source.language)
+
+    def launch(self, launch: Launch, text: str, seconds: float) -> Run:
+        run = self._space.run(launch, text, replace(self._limits, seconds=seconds))
+        self.runs += 1
+        self._ran(self.runs)
+        return run
+
+
+@dataclass(frozen=True)
+class _Process:
+    solution: SolutionFile
+    build: Build
+    launch: Launch
+
+    def run(self, text: str, *, seconds: float) -> Run:
+        run = self.solution.launch(self.launch, text, seconds)
+        return replace(
+            run,
+            stderr=self.build.as_the_learners(run.stderr),
+            out_of_memory=bool(_OUT_OF_MEMORY.search(run.stderr) or self._cannot_load(run)),
+            # Opening /dev/stdin, or mapping it, leaves no trace on the descriptor that we gave.
+            read_input=None
+            if re.search("dev/stdin|mmap", self.build.source.text)
+            else run.read_input,
+        )
+
+    def _cannot_load(self, run: Run) -> bool:
+        """Whether its global arrays are larger than the machine's memory."""
+        if run.status >= 0:
+            return False
+        import psutil
+
+        return native.static_bytes(self.build.binary) > psutil.virtual_memory().total

@@ -1,0 +1,200 @@
+"""A scratch folder in which compilers and programs run."""
+
+from __future__ import annotations
+
+import errno
+import locale
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from gridwalk.programs.processes.job import MOST_OUTPUT, Job
+from gridwalk.programs.worker_link import WorkerLink
+from gridwalk.running.runner import Limits, Run
+from gridwalk.running.verdicts import Verdict
+from gridwalk.text import Text, UserError
+
+_KEPT_ERROR_OUTPUT = 1 << 15
+_COMPILER_MEGABYTES, _COMPILER_PATIENCE = 4096, 5
+# A compiler deletes its drafts when it fails, so a disk that it filled has some room again.
+_ROOM_TO_RUN, _ROOM_TO_COMPILE = 64 << 10, 4 << 20
+# Programs run a few folders down, so that `../../input.txt` is still in the scratch folder.
+_RUN_FOLDER = "run/in/this/folder"
+_INHERITED = (
+    *("PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"),
+    *("SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "COMSPEC", "PATHEXT"),
+    *("USERPROFILE", "APPDATA", "LOCALAPPDATA"),
+)
+_FULL = Text(
+    "the temporary folder {folder} is full; free some space, or set {variable} to another folder",
+    "임시 폴더에 빈 공간이 없습니다: {folder}. 공간을 비우거나 {variable}에 다른 폴더를 지정하세요",
+)
+_NO_EXEC = Text(
+    "the temporary folder {folder} does not allow programs to run (noexec); set {variable} to "
+    "another folder",
+    "임시 폴더에서 프로그램을 실행할 수 없습니다(noexec): {folder}. {variable}에 다른 폴더를 "
+    "지정하세요",
+)
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How to start a program."""
+
+    command: Sequence[str]
+    environment: Mapping[str, str] = field(default_factory=dict)
+    files: Sequence[str] = ()
+    """Paths at which the input is supplied. What is written to one counts as the output."""
+    warm_imports: list[str] | None = None
+
+
+@contextmanager
+def workspace(waiting: Callable[[], None] = lambda: None) -> Iterator[Workspace]:
+    try:
+        with tempfile.TemporaryDirectory(prefix="gridwalk-", ignore_cleanup_errors=True) as folder:
+            root = Path(folder).resolve()
+            worker = WorkerLink(root, waiting)
+            try:
+                yield Workspace(root, worker)
+            finally:
+                worker.close()
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise _unusable(_FULL) from error
+        raise
+
+
+class Workspace:
+    def __init__(self, root: Path, worker: WorkerLink) -> None:
+        self._root = root
+        self._worker = worker
+        self._run_folder = root / _RUN_FOLDER
+        self._builds = 0
+
+    def new_build_folder(self) -> Path:
+        self._builds += 1
+        folder = self._root / f"build-{self._builds}"
+        folder.mkdir()
+        return folder
+
+    def holds(self, path: str) -> bool:
+        """Whether `path`, as a running program sees it, lies in the scratch folder."""
+        return Path(os.path.abspath(self._run_folder / path)).is_relative_to(self._root)
+
+    def run_tool(
+        self, command: Sequence[str], folder: Path, seconds: float, variables: Mapping[str, str]
+    ) -> Run:
+        """Run a compiler. It keeps the user's environment, which is how it finds its own files."""
+        limits = Limits(seconds, _COMPILER_MEGABYTES)
+        job = self._job(command, {**os.environ, **variables}, folder, limits)
+        run = self._execute(job._replace(patience=_COMPILER_PATIENCE, is_compiler=True), "")
+        if run.status and (
+            os.strerror(errno.ENOSPC) in run.stderr or self._room() < _ROOM_TO_COMPILE
+        ):
+            raise _unusable(_FULL)
+        return run
+
+    def run(self, launch: Launch, stdin: str, limits: Limits) -> Run:
+        """Run a program in a folder that holds nothing but the files of `launch`."""
+        if self.holds(launch.command[0]) and not os.access(launch.command[0], os.X_OK):
+            raise _unusable(_NO_EXEC)
+        self._run_folder.mkdir(parents=True, exist_ok=True)
+        supplied = [self._run_folder / name for name in launch.files]
+        for path in supplied:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(stdin.encode())
+        environment = {**_clean_environment(), **launch.environment}
+        job = self._job(launch.command, environment, self._run_folder, limits)
+        try:
+            run = self._execute(job._replace(warm_imports=launch.warm_imports), stdin)
+            if not run.exceeded and self._room() < _ROOM_TO_RUN:
+                raise _unusable(_FULL)
+            return self._with_files(run, supplied, stdin)
+        finally:
+            for path in supplied:
+                with suppress(OSError):
+                    path.unlink()
+            if not self._run_folder.is_dir() or any(self._run_folder.iterdir()):
+                shutil.rmtree(self._run_folder, ignore_errors=True)
+
+    def _with_files(self, run: Run, supplied: list[Path], stdin: str) -> Run:
+        output = run.stdout
+        for path in filter(Path.is_file, supplied):
+            if (content := _read_output(path)) != stdin:
+                output += content.removeprefix(stdin)
+        made = (path for path in self._run_folder.glob("*") if path not in supplied)
+        return replace(run, stdout=output, written_files=tuple(path.name for path in made))
+
+    def _job(
+        self, command: Sequence[str], environment: Mapping[str, str], folder: Path, limits: Limits
+    ) -> Job:
+        temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
+        stdin, stdout, stderr = (str(self._root / name) for name in ("stdin", "stdout", "stderr"))
+        return Job(
+            list(command),
+            {**environment, **temporary},
+            str(folder),
+            stdin,
+            stdout,
+            stderr,
+            limits.seconds,
+            limits.megabytes,
+            patience=1.5 * limits.seconds + 1,
+        )
+
+    def _execute(self, job: Job, stdin: str) -> Run:
+        for name, content in ((job.stdin, stdin.encode()), (job.stdout, b""), (job.stderr, b"")):
+            # Some file systems flush a file that is truncated. Windows may have it open still.
+            with suppress(FileNotFoundError, PermissionError):
+                os.unlink(name)
+            Path(name).write_bytes(content)
+        end = self._worker.run(job)
+        return Run(
+            stdout=_read_output(Path(job.stdout)),
+            stderr=_decode(_both_ends(Path(job.stderr))),
+            status=end.status,
+            exceeded=Verdict(end.exceeded) if end.exceeded else None,
+            idle=end.idle,
+            seconds=end.seconds,
+            megabytes=end.megabytes,
+            writes=end.writes,
+            read_input=end.read_input,
+        )
+
+    def _room(self) -> int:
+        return shutil.disk_usage(self._root).free
+
+
+def _unusable(reason: Text) -> UserError:
+    variable = "TEMP" if os.name == "nt" else "TMPDIR"
+    return UserError(reason.format(folder=tempfile.gettempdir(), variable=variable))
+
+
+def _clean_environment() -> dict[str, str]:
+    kept = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+    return {**kept, "LANG": "C.UTF-8", "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+
+
+def _read_output(path: Path) -> str:
+    with path.open("rb") as file:
+        return _decode(file.read(min(path.stat().st_size, MOST_OUTPUT)))
+
+
+def _both_ends(path: Path) -> bytes:
+    with path.open("rb") as file:
+        if path.stat().st_size <= 2 * _KEPT_ERROR_OUTPUT:
+            return file.read()
+        head = file.read(_KEPT_ERROR_OUTPUT)
+        file.seek(-_KEPT_ERROR_OUTPUT, os.SEEK_END)
+        return head + b"\n...\n" + file.read()
+
+
+def _decode(output: bytes) -> str:
+    try:
+        return output.decode()
+    except UnicodeDecodeError:
+        return output.decode(locale.getencoding(), "replace")

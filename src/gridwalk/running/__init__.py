@@ -1,0 +1,1 @@
+"""What judging and debugging know of a program: how to run it, and what came of a run."""
