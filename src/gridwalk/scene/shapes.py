@@ -12,6 +12,16 @@ Offset = tuple[int, int]
 """(down, across), each −1, 0 or 1."""
 
 Tone = Literal["plain", "faint", "seen", "changed", "wall", "absent"]
+Colour = Literal["blue", "red", "green", "yellow", "purple", "grey"]
+HOTTEST = 5
+
+
+class Actor(NamedTuple):
+    """Something that stands on a cell."""
+
+    label: str = ""
+    facing: Offset | None = None
+    colour: Colour = "blue"
 
 
 class Tile(NamedTuple):
@@ -23,6 +33,9 @@ class Tile(NamedTuple):
     """Lines toward these neighbours."""
     arrow_from: Offset | None = None
     """Puts an arrowhead on the line that comes in from this neighbour."""
+    actors: tuple[Actor, ...] = ()
+    heat: int = 0
+    """A shade, from 0 for none up to HOTTEST."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +51,8 @@ class Grid:
     """A move that was refused."""
     row_labels: Sequence[str | Text] = ()
     column_labels: Sequence[str | Text] = ()
+    focus: tuple[int, int] | None = None
+    """Where to look if only a part fits. By default the walker, or else a changed cell."""
 
 
 @dataclass(frozen=True)
@@ -67,3 +82,5 @@ class Frame:
     facts: Sequence[tuple[Text, str | Text]] = ()
     result: str | None = None
     """What stands for the answer so far. By default, whatever has been printed."""
+    phase: Text | None = None
+    """The turn and phase that this step belongs to."""
