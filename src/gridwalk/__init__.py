@@ -26,21 +26,13 @@ __all__ = [
 ]
 
 _HOMES = {
-    "api": ("debug", "judge", "solve", "trace"),
-    "lattice": ("Board", "Die", "Heading", "Zigzag"),
-    "problem.rules": ("Step",),
-    "reading.errors": ("IllegalInputError", "InputError", "MalformedInputError"),
+    "api": "debug judge solve trace",
+    "lattice": "Board Die Heading Zigzag",
+    "problem.rules": "Step",
+    "reading.errors": "IllegalInputError InputError MalformedInputError",
 }
 
 if not TYPE_CHECKING:
+    from gridwalk.lazy import exports
 
-    def __getattr__(name: str) -> object:
-        from importlib import import_module
-
-        for home, names in _HOMES.items():
-            if name in names:
-                return getattr(import_module(f"gridwalk.{home}"), name)
-        raise AttributeError(f"module 'gridwalk' has no attribute {name!r}")
-
-    def __dir__() -> list[str]:
-        return [*__all__, "__version__"]
+    __getattr__, __dir__ = exports(__name__, _HOMES)

@@ -5,6 +5,9 @@ from __future__ import annotations
 import traceback
 from importlib.metadata import EntryPoint, entry_points
 
+from gridwalk import problem_folders
+from gridwalk.kit.assemble import assemble
+from gridwalk.kit.simulation import Simulation
 from gridwalk.problem.definition import AnyProblem, Problem
 from gridwalk.text import Text, UserError
 
@@ -30,8 +33,11 @@ def load(name: str) -> AnyProblem:
         problem = _entries()[name].load()
     except (Exception, SystemExit) as error:
         raise broken(name, f"{type(error).__name__}: {error}") from error
+    if isinstance(problem, type) and issubclass(problem, Simulation):
+        problem = assemble(problem, name)
     if not isinstance(problem, Problem):
-        raise broken(name, f"it is a {type(problem).__name__}, not a gridwalk.authoring.Problem")
+        kind = type(problem).__name__
+        raise broken(name, f"it is a {kind}, not a gridwalk.authoring.Problem or Simulation")
     _in_use.append(name)
     if problem.name != name:
         raise broken(name, f"its Problem is named {problem.name!r}, unlike its entry point")
@@ -47,6 +53,8 @@ def blame(error: Exception) -> UserError | None:
 
     Failing that, a plug-in in use has probably returned something that the tools cannot use.
     """
+    if blamed := problem_folders.blame(error):
+        return blamed
     packages = {entry.module.partition(".")[0]: name for name, entry in _entries().items()}
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         if name := packages.get(frame.f_globals.get("__name__", "").partition(".")[0]):

@@ -7,7 +7,7 @@ from gridwalk.reading.streaming import StreamingReader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from gridwalk.problem.definition import AnyProblem
@@ -21,9 +21,11 @@ def steps(problem: AnyProblem, reader: Reader) -> Iterator[Step[Any]]:
 
 
 def output_by_rules(problem: AnyProblem, reader: Reader) -> Iterator[bytes]:
-    for step in steps(problem, reader):
-        if step.output is not None:
-            yield f"{step.output}\n".encode()
+    from gridwalk.problem.rules import printed_lines
+
+    for line in printed_lines(problem.rules(problem.read(reader))):
+        yield f"{line}\n".encode()
+    reader.finish()
 
 
 def output(name: str, reader: Reader) -> Iterator[bytes]:
@@ -35,5 +37,14 @@ def output(name: str, reader: Reader) -> Iterator[bytes]:
 def answer(problem: AnyProblem, text: str) -> str:
     """The answer to an input that must lie within the problem's limits."""
     reader = StreamingReader([text.encode()], within_limits=True)
-    kernel = registry.kernel(problem.name)
+    kernel = _kernel_of(problem)
     return b"".join(kernel(reader) if kernel else output_by_rules(problem, reader)).decode()
+
+
+_kernels: dict[AnyProblem, Callable[[Reader], Iterator[bytes]] | None] = {}
+
+
+def _kernel_of(problem: AnyProblem) -> Callable[[Reader], Iterator[bytes]] | None:
+    if problem not in _kernels:
+        _kernels[problem] = registry.kernel(problem.name) if registry.is_ours(problem) else None
+    return _kernels[problem]

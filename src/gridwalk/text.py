@@ -60,5 +60,5 @@ class UserError(ValueError):
 
 
 def unreadable(path: object, error: OSError) -> UserError:
-    message = Text("cannot read {path}: {reason}", "{path}을(를) 읽을 수 없습니다: {reason}")
+    message = Text("cannot read {path}: {reason}", "읽을 수 없습니다: {path}: {reason}")
     return UserError(message.format(path=path, reason=error.strerror))

@@ -19,6 +19,7 @@ def main(argv: list[str] | None = None) -> int:
         if plain := _plain_solve(words):
             from gridwalk.cli.solve import solve
 
+            language = plain[2]
             status = solve(*plain)
         else:
             from gridwalk.cli.parser import parse

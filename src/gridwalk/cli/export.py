@@ -21,7 +21,11 @@ def run(arguments: Namespace) -> int:
     check_free(folder, archive)
     if arguments.format == "icpc":
         icpc.check_folder_name(problem, folder.name)
-    files = {"icpc": icpc.contents, "oj": oj.contents}[arguments.format](problem)
+    files = (
+        icpc.contents(problem, arguments.lang)
+        if arguments.format == "icpc"
+        else oj.contents(problem)
+    )
     write_package(files, folder, archive)
     paths = ", ".join(str(path) for path in (folder, archive) if path)
     streams.tell(_WROTE.format(count=len(files), paths=paths), arguments.lang)

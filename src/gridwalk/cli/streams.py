@@ -23,6 +23,7 @@ _TYPE_IT = Text(
 )
 _ASCII = {
     **dict(zip("•×−–·→←↑↓─━│", ".x--.><^v--|", strict=True)),
+    **dict(zip("↖↗↙↘▁▂▄▆", r"\//\_.:+", strict=True)),
     **dict.fromkeys("┌┐└┘├┤┬┴┼", "+"),
     **{"≤": "<=", "≥": ">=", "²": "^2", "…": "...", "°": " degrees", "█": "#", "●": "o"},
 }
@@ -31,6 +32,9 @@ _ASCII = {
 def prepare() -> None:
     """Write bare line feeds everywhere, and survive an encoding that lacks a character."""
     codecs.register_error("gridwalk", _nearest_ascii)
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # it was closed, as by `>&-`
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="gridwalk", newline="\n")

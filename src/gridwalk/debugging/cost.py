@@ -60,16 +60,21 @@ def measure_costs(
         return None
     limits = trials.limits
 
-    def run(sizes: Sequence[int]) -> Outcome:
-        test = make_test(problem, "cost", cost.case(*sizes))
-        return trials.fresh_run(test, budget, _TIME_SHARE * limits.seconds)
+    def run(sizes: Sequence[int], raised: Sequence[int]) -> tuple[Text, Outcome] | None:
+        if (made := cost.case(*sizes)) is None:
+            return None
+        label = Text(", ".join(f"{cost.sizes[i].name} = {made[1][i]:,}" for i in raised))
+        test = make_test(problem, "cost", made[0])
+        return label, trials.fresh_run(test, budget, _TIME_SHARE * limits.seconds)
 
     def is_costly(outcome: Outcome) -> bool:
         if verdict is Verdict.MLE and outcome.run.megabytes > _MEMORY_SHARE * limits.megabytes:
             return True
         return outcome.verdict in (verdict, Verdict.MLE)
 
-    tiny = run(next(_ladder(cost, ())))
+    if (least := run(next(_ladder(cost, ())), ())) is None:
+        return None
+    tiny = least[1]
     measurements = [_measurement(_ALL_TINY, tiny)]
     if is_costly(tiny):
         return Costs(_ALWAYS, tuple(measurements), follows_size=False)
@@ -77,13 +82,12 @@ def measure_costs(
     def grows_with(raised: Sequence[int]) -> bool:
         """Only if a run that ended was dearer too: an endless loop is all or nothing."""
         climbed = []
-        for sizes in _ladder(cost, raised):
-            label = Text(", ".join(f"{cost.sizes[i].name} = {sizes[i]:,}" for i in raised))
-            climbed.append((label, run(sizes)))
+        for rung in filter(None, (run(sizes, raised) for sizes in _ladder(cost, raised))):
+            climbed.append(rung)
             if is_costly(climbed[-1][1]):
                 measurements.extend(_measurement(*rung) for rung in climbed[-2:])
                 return any(_is_dearer(outcome, tiny, verdict) for _, outcome in climbed)
-        measurements.append(_measurement(*climbed[-1]))
+        measurements.extend(_measurement(*rung) for rung in climbed[-1:])
         return False
 
     every = range(len(cost.sizes))

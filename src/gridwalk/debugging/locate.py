@@ -41,11 +41,12 @@ def locate(
         step = _printing_step(steps, failure)
     if step is None and problem.prefix:
         with suppress(OutOfTimeError):
-            if found := _first_wrong_prefix(problem, trials, case, len(steps) - 1, budget):
-                step, cut_short = found
+            if found := _first_wrong_prefix(problem, trials, case, steps[-1].turn or 0, budget):
+                turn, cut_short = found
+                step = max(number for number, each in enumerate(steps) if each.turn == turn)
     if step is None:
         return None
-    origin = problem.origin(case, steps[: step + 1]) if problem.origin and step else None
+    origin = problem.origin(steps[: step + 1]) if problem.origin and step else None
     return Location(step, cut_short, origin)
 
 
@@ -71,24 +72,24 @@ def _printing_step(steps: Sequence[Step[Any]], failure: Outcome) -> int | None:
 def _first_wrong_prefix(
     problem: AnyProblem, trials: Trials, case: Any, latest: int, budget: Budget
 ) -> tuple[int, Outcome] | None:
-    """The first step such that the program is wrong when the input ends there.
+    """The first turn such that the program is wrong when the input ends there.
 
     This sees inside a program that prints only a final answer. A long run is bisected, which
-    finds a step where right turns to wrong, though there may be an earlier one.
+    finds a turn where right turns to wrong, though there may be an earlier one.
     """
 
-    def failure(step: int) -> Outcome | None:
+    def failure(turn: int) -> Outcome | None:
         assert problem.prefix
-        test = Test("prefix", str(problem.prefix(case, step)), problem)
+        test = Test("prefix", str(problem.prefix(case, turn)), problem)
         outcome = trials.probe(test, budget) if test.is_valid() else None
         return outcome if outcome and outcome.failed else None
 
-    step = next((step for step in range(1, min(latest, _SCANNED) + 1) if failure(step)), latest)
+    turn = next((turn for turn in range(1, min(latest, _SCANNED) + 1) if failure(turn)), latest)
     # In a shrunk input the fault is nearly always at the very end.
-    if step > _SCANNED and failure(step - 1):
-        step = bisect_left(range(step), True, _SCANNED, key=lambda each: bool(failure(each)))
-    outcome = failure(step) if step else None
-    return (step, outcome) if outcome and outcome.verdict is Verdict.WA else None
+    if turn > _SCANNED and failure(turn - 1):
+        turn = bisect_left(range(turn), True, _SCANNED, key=lambda each: bool(failure(each)))
+    outcome = failure(turn) if turn else None
+    return (turn, outcome) if outcome and outcome.verdict is Verdict.WA else None
 
 
 def parting_step(true: Iterable[Step[Any]], mistaken: Iterable[Step[Any]]) -> int | None:

@@ -26,6 +26,7 @@ from gridwalk.debugging.theories import Theory, fitting_theories
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test, make_test, small_tests
+from gridwalk.lattice.tiles import word_for
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.rng import Rng
 from gridwalk.running.budget import Budget
@@ -152,8 +153,7 @@ def _explained(forms: Sequence[Theory]) -> tuple[Named, ...]:
 
 
 def _either(options: Iterable[Any]) -> Text:
-    texts = [option if isinstance(option, Text) else Text(str(option)) for option in options]
-    distinct = list({text.en: text for text in texts}.values())
+    distinct = list({text.en: text for text in map(word_for, options)}.values())
     return Text(join(" or ", distinct).en, join(" 또는 ", distinct).ko)
 
 

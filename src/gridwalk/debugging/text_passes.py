@@ -14,9 +14,11 @@ from gridwalk.problem.shrinking import Shrinker
 
 Lines = list[list[str]]
 Place = tuple[int, int]
+Cutter = Callable[[list[str], Sequence[int]], list[str]]
 Keeper = Callable[[Sequence[int]], Lines]
 
-_MOST_NUMBERS = 60
+# A number that counts something stands on a short line.
+_LONGEST_HEADER = 8
 
 
 def _lines(shrinker: Shrinker[Any]) -> Lines:
@@ -24,16 +26,22 @@ def _lines(shrinker: Shrinker[Any]) -> Lines:
 
 
 def _numbers(lines: Lines) -> list[Place]:
-    places = [
-        (r, c) for r, line in enumerate(lines) for c, word in enumerate(line) if word.isdigit()
+    return [
+        (row, column)
+        for row, line in enumerate(lines)
+        for column, word in enumerate(line)
+        if word.removeprefix("-").isdecimal()
     ]
-    return places[:_MOST_NUMBERS]
 
 
 def _with_number(lines: Lines, place: Place, value: int) -> str:
     changed = [list(line) for line in lines]
     changed[place[0]][place[1]] = str(value)
-    return "".join(" ".join(line) + "\n" for line in changed)
+    return _text(changed)
+
+
+def _text(lines: Lines) -> str:
+    return "".join(" ".join(line) + "\n" for line in lines)
 
 
 def _counted(lines: Lines, row: int, count: int) -> Iterator[Keeper]:
@@ -43,22 +51,27 @@ def _counted(lines: Lines, row: int, count: int) -> Iterator[Keeper]:
     def rows(start: int, kept: Sequence[int]) -> Lines:
         return head + body[:start] + [body[start + i] for i in kept] + body[start + count :]
 
-    def columns(kept: Sequence[int]) -> Lines:
-        return head + [[line[i] for i in kept] if len(line) == count else line for line in body]
+    def columns(line: list[str], kept: Sequence[int]) -> list[str]:
+        return [line[i] for i in kept] if len(line) == count else line
 
-    def letters(kept: Sequence[int]) -> Lines:
-        def cut(word: str) -> str:
-            return "".join(word[i] for i in kept) if len(word) == count else word
+    def letters(line: list[str], kept: Sequence[int]) -> list[str]:
+        return ["".join(word[i] for i in kept) if len(word) == count else word for word in line]
 
-        return head + [[cut(word) for word in line] for line in body]
+    def across(cut: Cutter, kept: Sequence[int]) -> Lines:
+        return head + [cut(line, kept) for line in body]
 
-    for start in sorted({0, 1, len(body) - count}):
-        if 0 <= start <= len(body) - count:
-            yield partial(rows, start)
-    if any(len(line) == count for line in body):
-        yield columns
-    if any(len(word) == count for line in body for word in line):
-        yield letters
+    def square(start: int, cut: Cutter, kept: Sequence[int]) -> Lines:
+        board = [cut(body[start + i], kept) for i in kept]
+        return head + body[:start] + board + body[start + count :]
+
+    starts = [
+        start for start in sorted({0, 1, len(body) - count}) if 0 <= start <= len(body) - count
+    ]
+    cutters: list[Cutter] = [columns] * any(len(line) == count for line in body)
+    cutters += [letters] * any(len(word) == count for line in body for word in line)
+    yield from (partial(rows, start) for start in starts)
+    yield from (partial(across, cut) for cut in cutters)
+    yield from (partial(square, start, cut) for start in starts for cut in cutters)
 
 
 def _recounted(keep: Keeper, place: Place, kept: Sequence[int]) -> str:
@@ -69,17 +82,43 @@ def drop_counted_items(shrinker: Shrinker[Any]) -> None:
     lines, before = _lines(shrinker), shrinker.text
     for row, column in _numbers(lines):
         count = int(lines[row][column])
-        for keep in _counted(lines, row, count):
+        is_header = len(lines[row]) <= _LONGEST_HEADER and count > 0
+        for keep in _counted(lines, row, count) if is_header else ():
             shrinker.drop(range(count), partial(_recounted, keep, (row, column)))
             if shrinker.text != before:
                 return
 
 
+def zero_numbers(shrinker: Shrinker[Any]) -> None:
+    """Many at a time, so that a large board costs few runs."""
+    lines = _lines(shrinker)
+    places = [(row, column) for row, column in _numbers(lines) if row and lines[row][column] != "0"]
+
+    def keeping(kept: Sequence[Place]) -> str:
+        zeroed = set(places).difference(kept)
+        return _text(
+            [
+                ["0" if (r, c) in zeroed else w for c, w in enumerate(line)]
+                for r, line in enumerate(lines)
+            ]
+        )
+
+    shrinker.drop(places, keeping)
+
+
 def lower_numbers(shrinker: Shrinker[Any]) -> None:
-    for index in range(_MOST_NUMBERS):
+    """Toward 0, from either side."""
+    for row, column in _numbers(_lines(shrinker)):
         lines = _lines(shrinker)
-        for row, column in _numbers(lines)[index : index + 1]:
-            shrinker.lower(int(lines[row][column]), 0, partial(_with_number, lines, (row, column)))
+        if row < len(lines) and column < len(lines[row]) and lines[row][column] != "0":
+            value = int(lines[row][column])
+            shrinker.attempt(_with_number(lines, (row, column), abs(value)))
+            sign = -1 if _lines(shrinker) == lines and value < 0 else 1
+            shrinker.lower(abs(value), 0, partial(_with_signed, lines, (row, column), sign))
 
 
-TEXT_PASSES = (drop_counted_items, lower_numbers)
+def _with_signed(lines: Lines, place: Place, sign: int, size: int) -> str:
+    return _with_number(lines, place, sign * size)
+
+
+TEXT_PASSES = (drop_counted_items, zero_numbers, lower_numbers)

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Any
 
 from gridwalk.debugging import clutter
 from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.mistake import Mistake, UndecidedError, UndefinedError
-from gridwalk.problem.rules import Step, printed
+from gridwalk.problem.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
+from gridwalk.problem.mistaken import mistaken, prediction
+from gridwalk.problem.rules import Step
 from gridwalk.running.budget import Budget
 from gridwalk.running.verdicts import tokens
 
-_ENDLESS = 50_000
+_MOST_STEPS_SHOWN = 500_000
+# Three at once are a stretch already, so generic mistakes take no part in that.
+_MOST_WITH_GENERIC = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,11 +39,6 @@ class Sighting:
         return self._sifted[sieve]
 
 
-@cache
-def _combined(*parts: type) -> type:
-    return type("Mistaken", parts, {})
-
-
 @dataclass(frozen=True)
 class Theory:
     problem: AnyProblem
@@ -52,31 +50,21 @@ class Theory:
     def ids(self) -> list[str]:
         return [mistake.id for mistake in self.mistakes] + ([clutter.ID] if self.sieve else [])
 
-    def run(self, case: Any, *, guessing: bool) -> Iterator[Step[Any]]:
-        parts: Sequence[type] = self.mistakes or [self.problem.rules]
-        try:
-            rules = _combined(*parts)(case)
-            rules.choices, rules.guessing = self.choices, guessing
-            for number, step in enumerate(rules.run()):
-                if number > _ENDLESS and self.mistakes:
-                    raise UndefinedError
-                yield step
-        except (ArithmeticError, LookupError, ValueError, RecursionError) as error:
-            raise UndefinedError from error  # a real program would crash here, or do worse
-
     def steps(self, case: Any) -> Iterator[Step[Any]]:
         """The likeliest mistaken run, as far as it goes."""
-        try:
-            yield from self.run(case, guessing=True)
-        except (UndefinedError, UndecidedError):
-            return
+        with (
+            suppress(UndefinedError, UndecidedError, EndlessError),
+            mistaken(self._parts, case, self.choices, guessing=True) as rules,
+        ):
+            yield from islice(rules.run(), _MOST_STEPS_SHOWN)
 
     def predict(self, case: Any, *, guessing: bool = False) -> list[str] | None:
         """None where the mistaken rule is not well defined. May raise UndecidedError."""
-        try:
-            return printed(self.run(case, guessing=guessing)).split()
-        except UndefinedError:
-            return None
+        return prediction(self._parts, case, self.choices, guessing=guessing)
+
+    @property
+    def _parts(self) -> Sequence[type]:
+        return self.mistakes or [self.problem.rules]
 
     def expects(self, case: Any, *, guessing: bool = False) -> list[str] | None:
         """Like `predict`, but a form that is still open also predicts nothing."""
@@ -129,9 +117,10 @@ def fitting_theories(
     problem: AnyProblem, size: int, sightings: Sequence[Sighting], budget: Budget
 ) -> Iterator[Iterator[Theory]]:
     """For each set of `size` known mistakes, its forms that agree with the sightings."""
-    for mistakes in combinations(problem.mistakes, size):
+    known = [each for each in problem.mistakes if size <= _MOST_WITH_GENERIC or not each.is_generic]
+    for mistakes in combinations(known, size):
         yield Theory(problem, mistakes).fitting(sightings, budget)
     # A sieve that takes nothing out of any output cannot be what is wrong.
     sieves = [s for s in clutter.SIEVES if any(o.tokens(s) != o.tokens(None) for o in sightings)]
-    for mistakes in combinations(problem.mistakes, size - 1) if sieves else ():
+    for mistakes in combinations(known, size - 1) if sieves else ():
         yield Theory(problem, mistakes).fitting(sightings, budget, sieves)

@@ -2,57 +2,84 @@
 
 from __future__ import annotations
 
-import inspect
 import json
 import re
 import uuid
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 
+from gridwalk.export.bundle import mistaken_source, validator_source
 from gridwalk.export.latex import statement_latex
 from gridwalk.export.oj import pairs
-from gridwalk.export.validator import validator_source
-from gridwalk.judging.suite import make_test, suite
+from gridwalk.export.webpage import statement_html
+from gridwalk.judging.suite import small_tests, suite, tidy_test
 from gridwalk.problem.definition import AnyProblem
+from gridwalk.problem.mistake import Mistake, UndecidedError
+from gridwalk.problem.mistaken import NEVER_ENDS, prediction
+from gridwalk.running.source import read_source
 from gridwalk.text import Text, UserError
 
 # Judges know a problem by its uuid, so this must never change.
 _NAMESPACE = uuid.UUID("7c1d3a52-60be-4f0e-9b47-3e5a8d92c614")
+_WRONG_SUBMISSIONS = 2
 _BAD_NAME = Text(
     "an icpc package's folder name must match [a-z0-9]+, and '{name}' does not; try '{better}'",
-    "icpc 패키지의 폴더 이름은 [a-z0-9]+ 꼴이어야 합니다. '{name}' 대신 '{better}'을(를) 쓰세요",
+    "icpc 패키지의 폴더 이름은 [a-z0-9]+ 꼴이어야 합니다. '{name}' 대신 쓸 만한 이름: '{better}'",
 )
 _INCOMPLETE = Text(
-    "icpc needs a statement and solutions, which '{name}' does not have; use the oj format",
-    "icpc에는 문제 설명과 풀이가 필요하지만 '{name}'에는 없습니다. oj 형식을 쓰세요",
+    "icpc needs a title, a statement and a solution.py, which '{name}' lacks; use the oj format",
+    "icpc에는 제목, 문제 설명, solution.py가 필요하지만 '{name}'에는 없습니다. oj 형식을 쓰세요",
 )
 
 
 def check_folder_name(problem: AnyProblem, name: str) -> None:
     if not re.fullmatch("[a-z0-9]+", name):
-        raise UserError(_BAD_NAME.format(name=name, better=problem.name.replace("-", "")))
+        raise UserError(
+            _BAD_NAME.format(
+                name=name, better=re.sub("[^a-z0-9]", "", problem.name.lower()) or "problem"
+            )
+        )
 
 
-def contents(problem: AnyProblem) -> dict[str, str]:
-    if not (problem.statement and problem.solution and problem.title):
+def contents(problem: AnyProblem, language: str) -> dict[str, str]:
+    folder, statement, title = problem.folder, problem.statement, problem.title
+    if not (folder and statement and title and (folder.path / "solution.py").is_file()):
         raise UserError(_INCOMPLETE.format(name=problem.name))
-    samples = [make_test(problem, "sample", each.input) for each in problem.statement.examples]
+    samples = [
+        tidy_test(problem, "sample", [each.input.encode()], lambda _: None)
+        for each in statement.examples
+    ]
     shown = {sample.input for sample in samples}
     secret = [test for test in suite(problem) if test.input not in shown]
-    solution = "#!/usr/bin/env python3\n" + inspect.getsource(problem.solution)
-    files = {
-        "problem.yaml": _configuration(problem, problem.title.en),
+    solution = read_source(folder.path / "solution.py", "Python").text
+    return {
+        "problem.yaml": _configuration(problem, title.en),
         # The legacy format has no place for a time limit, so DOMjudge reads it from here.
         "domjudge-problem.ini": f"timelimit={problem.seconds:g}\n",
-        "problem_statement/problem.en.tex": statement_latex(problem.title.en, problem.statement),
-        "input_validators/validate.py": validator_source(problem),
-        "submissions/accepted/solution.py": solution,
+        "problem.html": statement_html(problem, language),
+        "problem_statement/problem.en.tex": statement_latex(title.en, statement),
+        "input_validators/validate.py": validator_source(folder.rules),
+        "submissions/accepted/solution.py": "#!/usr/bin/env python3\n" + solution,
+        **{
+            f"submissions/wrong_answer/{mistake.id.replace('-', '_')}.py": mistaken_source(mistake)
+            for mistake in islice(_plainly_wrong(problem), _WRONG_SUBMISSIONS)
+        },
         **pairs("data/sample", samples, ".ans"),
         **pairs("data/secret", secret, ".ans"),
     }
-    for wrong in problem.submissions:
-        before, after = solution.split(wrong.old)  # exactly once
-        path = f"submissions/{wrong.folder}/{wrong.name.replace('-', '_')}.py"
-        files[path] = before + wrong.new + after
-    return files
+
+
+def _plainly_wrong(problem: AnyProblem) -> Iterator[type[Mistake]]:
+    """The problem's own mistakes that have one form, always answer, and are sometimes wrong."""
+    tests = small_tests(problem)
+    for mistake in problem.mistakes:
+        with suppress(UndecidedError):
+            if mistake.__module__ == problem.rules.__module__:
+                printed = [prediction([mistake], test.case, {}) for test in tests]
+                always_answers = None not in printed and NEVER_ENDS not in printed
+                if always_answers and printed != [test.answer.split() for test in tests]:
+                    yield mistake
 
 
 def _configuration(problem: AnyProblem, title: str) -> str:

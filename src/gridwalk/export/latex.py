@@ -12,13 +12,15 @@ _SPELLING = str.maketrans(
     {
         **{char: f"\\{char}" for char in "#$%&_{}"},
         **{"≤": r"$\le$", "≥": r"$\ge$", "×": r"$\times$", "−": "$-$", "²": "$^2$"},
-        **{"<": "$<$", ">": "$>$", "°": r"$^\circ$"},
+        **{"<": "$<$", ">": "$>$", "°": r"$^\circ$", "^": r"\^{}", "\\": r"\textbackslash{}"},
     }
 )
+# TeX's typewriter font has no arrows.
+_ARROWS = str.maketrans("→←↑↓", "><^v")
 
 
 def statement_latex(title: str, statement: Statement) -> str:
-    limits = "\n".join(f"\\item {_prose(limit)}" for limit in statement.limit_lines())
+    limits = "\n".join(f"\\item {_prose(limit)}" for limit in statement.limits)
     notes = [f"Sample {n}: {_prose(each.note)}" for n, each in enumerate(statement.examples, 1)]
     parts = [
         f"\\problemname{{{title.translate(_SPELLING)}}}",
@@ -40,6 +42,6 @@ def _prose(text: Text) -> str:
 
 def _paragraph(text: str) -> str:
     if text.startswith("    "):
-        return f"\\begin{{verbatim}}\n{dedent(text)}\n\\end{{verbatim}}"
+        return f"\\begin{{verbatim}}\n{dedent(text).translate(_ARROWS)}\n\\end{{verbatim}}"
     marked = re.sub(r"`([^`]*)`", r"\\texttt{\1}", text.translate(_SPELLING))
     return fill(marked, 96, break_long_words=False, break_on_hyphens=False)

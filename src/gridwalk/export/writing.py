@@ -15,11 +15,9 @@ from gridwalk.text import Text, UserError
 
 _NOT_EMPTY = Text(
     "{path} exists and is not an empty folder; nothing was written",
-    "{path}이(가) 이미 있고 빈 폴더가 아닙니다. 아무것도 쓰지 않았습니다",
+    "이미 있고 빈 폴더가 아니어서 아무것도 쓰지 않았습니다: {path}",
 )
-_EXISTS = Text(
-    "{path} exists; nothing was written", "{path}이(가) 이미 있습니다. 아무것도 쓰지 않았습니다"
-)
+_EXISTS = Text("{path} exists; nothing was written", "이미 있어서 아무것도 쓰지 않았습니다: {path}")
 
 
 def check_free(folder: Path, archive: Path | None) -> None:

@@ -1,15 +1,15 @@
-"""The tests of a problem. They are made afresh from seeds, so nothing is stored."""
+"""The tests of a problem."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from gridwalk import solving
-from gridwalk.problem.definition import SIZES, AnyProblem
+from gridwalk import registry, solving
+from gridwalk.judging.stored import SHIPPED, Cache, Entry, digest, loaded
+from gridwalk.problem.definition import SIZES, AnyProblem, Folder
 from gridwalk.problem.rng import Rng
 from gridwalk.reading.decoding import clean
 from gridwalk.reading.errors import InputError
@@ -26,22 +26,29 @@ _DISAGREES = Text(
 )
 _INVALID = Text(
     "the problem '{problem}' made an invalid input ({name}): {reason}",
-    "문제 '{problem}'이(가) 잘못된 입력({name})을 만들었습니다: {reason}",
+    "'{problem}' 문제가 잘못된 입력({name})을 만들었습니다: {reason}",
 )
 
 
-@dataclass(frozen=True)
 class Test:
-    name: str
-    input: str
-    problem: AnyProblem = field(repr=False)
+    """An input, and its answer, which is found when first needed."""
+
+    def __init__(self, name: str, input: str, problem: AnyProblem) -> None:
+        self.name, self.problem, self._input = name, problem, input
+
+    def __repr__(self) -> str:
+        return f"Test({self.name!r})"
+
+    @property
+    def input(self) -> str:
+        return self._input
 
     @cached_property
     def answer(self) -> str:
-        """Found when first needed, since without a kernel the largest tests take seconds.
+        """Raises InputError if the input is not within the problem's limits."""
+        return self._find_answer()
 
-        Raises InputError if the input is not within the problem's limits.
-        """
+    def _find_answer(self) -> str:
         return solving.answer(self.problem, self.input)
 
     @cached_property
@@ -66,17 +73,44 @@ def make_test(problem: AnyProblem, name: str, case: object) -> Test:
     return test
 
 
-@cache
-def suite(problem: AnyProblem) -> list[Test]:
-    """Smallest first."""
-    large = problem.large_suite() if problem.large_suite else ()
-    return small_tests(problem) + _in_order(Test(name, str(case), problem) for name, case in large)
+class _StoredTest(Test):
+    """Nothing is made or simulated until the test's turn comes."""
+
+    def __init__(
+        self, entry: Entry, problem: AnyProblem, folder: Folder, cache: Cache | None
+    ) -> None:
+        super().__init__(entry.name, entry.input or "", problem)
+        self.entry, self._folder, self._cache = entry, folder, cache
+
+    @property
+    def input(self) -> str:
+        self._input = self._input or self._folder.remake(self.name)
+        return self._input
+
+    def _find_answer(self) -> str:
+        if self.entry.answer is not None and self.entry.digest == digest(self.input):
+            return self.entry.answer
+        find = super()._find_answer
+        return self._cache.remembered(digest(self.input), find) if self._cache else find()
 
 
 @cache
+def suite(problem: AnyProblem) -> Sequence[Test]:
+    """The quick tests first, and the smallest of those first."""
+    folder = problem.folder
+    if folder is None or folder.rules is not problem.rules or problem.suite:
+        cases = problem.suite() if problem.suite else _random_cases(problem)
+        return _in_order(make_test(problem, name, case) for name, case in cases)
+    if registry.is_ours(problem):
+        cache, entries = None, loaded((folder.path / SHIPPED).read_text(encoding="utf-8"))
+    else:
+        entries = (cache := Cache(folder)).entries()
+    return [_StoredTest(entry, problem, folder, cache) for entry in entries]
+
+
 def small_tests(problem: AnyProblem) -> list[Test]:
-    cases = problem.suite() if problem.suite else _random_cases(problem)
-    return _in_order(make_test(problem, name, case) for name, case in cases)
+    """Those that are quick to simulate."""
+    return [t for t in suite(problem) if not isinstance(t, _StoredTest) or t.entry.is_quick]
 
 
 def _in_order(tests: Iterable[Test]) -> list[Test]:

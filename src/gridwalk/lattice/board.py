@@ -1,8 +1,10 @@
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any
 
+from gridwalk.lattice.area import Area
 from gridwalk.lattice.heading import Cell
 
 # Cells are the leaves of a 32-way tree. A changed board shares all but one path with the
@@ -12,15 +14,13 @@ _FAN = 1 << _BITS
 _MASK = _FAN - 1
 
 
-class Board:
+class Board(Area):
     """A rectangle of integers, indexed by (row, column).
 
     Reading a cell and `with_cell` take O(log cells). Negative indices do not wrap.
     """
 
-    __slots__ = ("_height", "_shift", "_tree", "_width")
-    _height: int
-    _width: int
+    __slots__ = ("_shift", "_tree")
     _shift: int
     _tree: Sequence[Any]
 
@@ -28,7 +28,7 @@ class Board:
         table = [tuple(row) for row in rows]
         if not table or not table[0] or any(len(row) != len(table[0]) for row in table):
             raise ValueError("a board needs at least one cell, and rows of equal length")
-        self._plant(len(table[0]), [value for row in table for value in row])
+        self._plant(len(table[0]), list(chain.from_iterable(table)))
 
     def _plant(self, width: int, values: Sequence[Any]) -> None:
         self._height, self._width, self._shift = len(values) // width, width, 0
@@ -38,27 +38,30 @@ class Board:
         self._tree = values
 
     @property
-    def height(self) -> int:
-        return self._height
-
-    @property
-    def width(self) -> int:
-        return self._width
-
-    @property
     def rows(self) -> tuple[tuple[int, ...], ...]:
         """Every value, row by row. O(cells)."""
         values = self._tree
         for _ in range(self._shift // _BITS):
-            values = [child for node in values for child in node]
+            values = list(chain.from_iterable(values))
         starts = range(0, len(values), self._width)
         return tuple(tuple(values[start : start + self._width]) for start in starts)
 
-    def __contains__(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self._height and 0 <= cell[1] < self._width
+    def row(self, number: int) -> list[int]:
+        """The values of one row. O(width)."""
+        start = self._index((number, 0))
+        leaves = map(self._leaf, range(start & ~_MASK, start + self._width, _FAN))
+        return list(chain.from_iterable(leaves))[start & _MASK :][: self._width]
 
-    def __iter__(self) -> Iterator[Cell]:
-        return ((row, column) for row in range(self._height) for column in range(self._width))
+    def find(self, value: int) -> list[Cell]:
+        """The cells that hold `value`, in reading order."""
+        rows = enumerate(self.rows)
+        return [(r, c) for r, row in rows if value in row for c, v in enumerate(row) if v == value]
+
+    def _leaf(self, index: int) -> Sequence[int]:
+        node = self._tree
+        for shift in range(self._shift, 0, -_BITS):
+            node = node[index >> shift & _MASK]
+        return node
 
     def _index(self, cell: Cell) -> int:
         if cell not in self:
@@ -66,11 +69,8 @@ class Board:
         return cell[0] * self._width + cell[1]
 
     def __getitem__(self, cell: Cell) -> int:
-        index, node = self._index(cell), self._tree
-        for shift in range(self._shift, 0, -_BITS):
-            node = node[index >> shift & _MASK]
-        value: int = node[index & _MASK]
-        return value
+        index = self._index(cell)
+        return self._leaf(index)[index & _MASK]
 
     def with_cell(self, cell: Cell, value: int) -> Board:
         """The board with `value` in `cell`."""

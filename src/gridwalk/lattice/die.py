@@ -83,12 +83,16 @@ class Die:
 
     def roll(self, heading: Heading) -> Die:
         """The die after it tips over one edge, toward `heading`."""
-        return assemble(_ROLL[heading](self._faces))
+        return _assemble(_ROLL[heading](self._faces))
 
     def with_bottom(self, value: int) -> Die:
         """The die with `value` written on its bottom face."""
         top, bottom, *around = self._faces
-        return assemble((top, Face(bottom.label, value), *around))
+        return _assemble((top, Face(bottom.label, value), *around))
+
+    def rearranged(self, sources: Sequence[int]) -> Die:
+        """Each side takes the face of the side at that index of `faces`, as no real die could."""
+        return _assemble(self._faces[source] for source in sources)
 
     def __eq__(self, other: object) -> bool:
         return self._faces == other._faces if isinstance(other, Die) else NotImplemented
@@ -114,13 +118,8 @@ def faces(die: Die) -> list[tuple[str, Face]]:
     return list(zip(SIDES, die._faces))  # noqa: B905 - exported validators run on Python 3.9
 
 
-def assemble(faces_by_side: Iterable[Face]) -> Die:
+def _assemble(faces_by_side: Iterable[Face]) -> Die:
     """A die from faces in the order of SIDES, unchecked: mistaken rules make impossible dice."""
     die = object.__new__(Die)
     die._faces = tuple(faces_by_side)
     return die
-
-
-def rearrange(die: Die, sources: Sequence[int]) -> Die:
-    """Move the faces as an entry of ROLLS does, whether or not a real die could."""
-    return assemble(die._faces[source] for source in sources)

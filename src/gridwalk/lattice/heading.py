@@ -57,3 +57,22 @@ _VECTOR = {
     Heading.SOUTH: (0, -1),
     Heading.WEST: (-1, 0),
 }
+
+
+class Bearing(Enum):
+    """One of eight directions on a board, clockwise from north. Its value is (down, across)."""
+
+    NORTH = (-1, 0)
+    NORTH_EAST = (-1, 1)
+    EAST = (0, 1)
+    SOUTH_EAST = (1, 1)
+    SOUTH = (1, 0)
+    SOUTH_WEST = (1, -1)
+    WEST = (0, -1)
+    NORTH_WEST = (-1, -1)
+
+    __hash__ = object.__hash__
+
+    def step(self, cell: Cell, distance: int = 1) -> Cell:
+        down, across = self._value_
+        return cell[0] + down * distance, cell[1] + across * distance

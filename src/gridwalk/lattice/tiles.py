@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from gridwalk.lattice.heading import Cell, Heading
+from gridwalk.lattice.heading import Bearing, Cell, Heading
 from gridwalk.scene.shapes import Cube, Grid, Offset, Tile
 from gridwalk.text import Text
 
@@ -16,9 +16,24 @@ COMPASS = {
     Heading.SOUTH: Text("south", "남쪽"),
     Heading.WEST: Text("west", "서쪽"),
 }
+_BEARINGS = {
+    **{Bearing[heading.name]: words for heading, words in COMPASS.items()},
+    Bearing.NORTH_EAST: Text("north-east", "북동쪽"),
+    Bearing.SOUTH_EAST: Text("south-east", "남동쪽"),
+    Bearing.SOUTH_WEST: Text("south-west", "남서쪽"),
+    Bearing.NORTH_WEST: Text("north-west", "북서쪽"),
+}
 _BOARD = Text("Board", "판")
 _DIE = Text("Die, seen from the south-east", "주사위 (남동쪽에서 본 모습)")
 _NET = Text("Net (small print: label)", "전개도 (작은 수: 면 번호)")
+
+
+def word_for(value: object) -> Text:
+    if isinstance(value, Heading):
+        return COMPASS[value]
+    if isinstance(value, Bearing):
+        return _BEARINGS[value]
+    return value if isinstance(value, Text) else Text(str(value))
 
 
 def offset(start: Cell, end: Cell) -> Offset:

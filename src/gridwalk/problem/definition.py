@@ -2,8 +2,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
-from types import ModuleType
-from typing import Any, Generic
+from pathlib import Path
+from typing import Any, Generic, NamedTuple
 
 from gridwalk.problem.mistake import Mistake
 from gridwalk.problem.picture import Picture
@@ -27,17 +27,29 @@ class Cost:
     """The sizes that a running time can depend on, and a case for any choice of them."""
 
     sizes: tuple[Field, ...]
-    case: Callable[..., object]
+    case: Callable[..., tuple[object, Sequence[int]] | None]
+    """Also gives the sizes that it really has, since one may limit another."""
+
+
+class Planned(NamedTuple):
+    """A test that the kit has derived."""
+
+    name: str
+    input: str
+    is_quick: bool
+    can_be_remade: bool
 
 
 @dataclass(frozen=True)
-class Submission:
-    """A wrong solution for exported packages: the right one, with one piece replaced."""
+class Folder:
+    """What a problem that is written with the kit has besides."""
 
-    name: str
-    old: str
-    new: str
-    folder: str = "wrong_answer"
+    path: Path
+    rules: type
+    plan: Callable[[int], list[Planned]]
+    """Derives the suite, with so much effort."""
+    remake: Callable[[str], str]
+    """A test's input from its name."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,21 +71,18 @@ class Problem(Generic[CaseT, StateT]):
     mistakes: Sequence[type[Mistake]] = ()
     picture: type[Picture[CaseT, StateT]] | None = None
     suite: Suite | None = None
-    """Named tests. Without them, the judge generates random ones."""
+    """Named tests. They take the place of the random ones that the judge would generate."""
 
-    # The fields below serve the built-in problems, and are not public.
+    # The kit fills in the fields below, which are not public.
     number: int | None = None
     statement: Statement | None = None
-    large_suite: Suite | None = None
-    """Tests that are slow to make, so that `debug` makes them only if the others pass."""
     passes: Sequence[Callable[[Shrinker[CaseT]], None]] = ()
     prefix: Callable[[CaseT, int], object] | None = None
-    """The case cut short after a step. It need not be valid."""
-    origin: Callable[[CaseT, Sequence[Step[StateT]]], Text] | None = None
-    """Where the answer at the last of these steps came from."""
+    """The case cut short after a turn. It need not be valid."""
+    origin: Callable[[Sequence[Step[StateT]]], Text | None] | None = None
+    """Where the output of the last of these steps came from."""
     cost: Cost | None = None
-    solution: ModuleType | None = None
-    submissions: Sequence[Submission] = ()
+    folder: Folder | None = None
 
     def load(self, reader: Reader) -> CaseT:
         case = self.read(reader)

@@ -12,6 +12,10 @@ class UndefinedError(Exception):
     """Programs that share this mistake differ from here on, so the rule predicts nothing."""
 
 
+class EndlessError(Exception):
+    """A mistaken run has gone on far longer than the true one."""
+
+
 class UndecidedError(Exception):
     """The mistake has several forms, and the run has come to where they differ."""
 
@@ -29,6 +33,9 @@ class Mistake:
     id: ClassVar[str]
     explanation: ClassVar[Text]
     """What the program does and what to look for. `{name}` stands for a chosen form."""
+
+    is_generic: ClassVar[bool] = False
+    """It comes free with the problem's phases, and may make no difference at all."""
 
     choices: Mapping[str, Any] = {}
     guessing = False

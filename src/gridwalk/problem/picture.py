@@ -1,14 +1,19 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import Generic
+from collections.abc import Mapping
+from typing import ClassVar, Generic
 
 from gridwalk.problem.rules import CaseT, StateT, Step
 from gridwalk.scene.shapes import Frame, Grid
+from gridwalk.text import Text
 
 
 class Picture(ABC, Generic[CaseT, StateT]):
     """What the run of one input looks like. It draws states, and never applies a rule."""
+
+    words: ClassVar[Mapping[str, Text]] = {}
+    """The "Words" of text.md, for a problem that is written with the kit."""
 
     def __init__(self, case: CaseT) -> None:
         self.case = case

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from gridwalk.lattice import Board, Cell
 from gridwalk.problem.rules import CaseT
 
 T = TypeVar("T")
@@ -66,34 +64,3 @@ class Shrinker(ABC, Generic[CaseT]):
                 break  # the failure needs the length itself, and finer cuts would cost hundreds
             span = 2 if span == 3 else span // 2
         return kept
-
-
-def crop(
-    shrinker: Shrinker[CaseT],
-    board: Board,
-    start: Cell,
-    rebuild: Callable[[Board, Cell], CaseT],
-    visited: Sequence[Cell] = (),
-) -> None:
-    """Cut the board down to what was visited, then drop rows, then columns.
-
-    The start moves with its cell, or to the nearest one that is left.
-    """
-    values = board.rows
-    kept = [tuple(range(board.height)), tuple(range(board.width))]
-
-    def keeping(rows: tuple[int, ...], columns: tuple[int, ...]) -> CaseT | None:
-        if not rows or not columns:
-            return None
-        row, column = (
-            min(bisect_left(lines, at), len(lines) - 1)
-            for lines, at in ((rows, start[0]), (columns, start[1]))
-        )
-        return rebuild(Board([values[r][c] for c in columns] for r in rows), (row, column))
-
-    if visited:
-        box = [tuple(range(min(axis), max(axis) + 1)) for axis in zip(*visited, strict=True)]
-        if shrinker.attempt(keeping(*box)):
-            kept = box
-    rows = shrinker.drop(kept[0], lambda rows: keeping(rows, kept[1]))
-    shrinker.drop(kept[1], lambda columns: keeping(rows, columns))

@@ -18,7 +18,6 @@ class ExactReader(Reader):
     def __init__(self, chunks: Iterable[bytes]) -> None:
         super().__init__(chunks, within_limits=True)
         self._line_is_empty = True
-        self._in_word = False
 
     def end_line(self) -> None:
         self._expect(b"\n", _BREAK)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # Longer than any item, so that a file with no white space is never gathered into one token.
 _LOOKAHEAD = 64
 _CELL = Text("cell", "칸")
-_SKIPPED = Text("skipped the caption '{caption}'", "제목 줄 '{caption}'을(를) 건너뛰었습니다")
+_SKIPPED = Text("skipped the caption '{caption}'", "제목 줄을 건너뛰었습니다: '{caption}'")
 _DIGITS = b"0123456789"
 _DIGIT_VALUES = bytes.maketrans(_DIGITS, bytes(range(10)))
 _DIGITS_AS_ZERO = bytes.maketrans(_DIGITS, b"0" * 10)
@@ -41,6 +41,7 @@ class Reader:
         self._cursor = Cursor(self._prepare(chunks))
         self._note = note
         self._at_start = True
+        self._in_word = False
         self._place = (1, 1)
         self._counting: tuple[Text, int, int] | None = None
 
@@ -76,8 +77,10 @@ class Reader:
         ahead = self._next_item()
         return self._choose(self._token(ahead), name, words, ahead)
 
-    def letter(self, name: Text, letters: Sequence[str]) -> str:
+    def letter(self, name: Text, letters: Sequence[str], *, starts_word: bool = False) -> str:
         """Read one of `letters`, from a run that needs no spaces."""
+        if starts_word:
+            self._end_word()
         ahead = self._next_item(in_word=True)
         return self._choose(ahead[:1], name, letters, ahead, one_letter=True)
 
@@ -121,6 +124,13 @@ class Reader:
 
     # What follows serves the built-in problems and the tools, and is not public.
 
+    def entries(self, noun: Text, count: int, read_one: Callable[[], T]) -> Sequence[T]:
+        """Like `commands` for a list that does not drive the run."""
+        return tuple(Reader._each(self, noun, count, read_one))
+
+    def word_goes_on(self) -> bool:
+        return bool(self._cursor.peek(1).strip())
+
     def stream(self, noun: Text, count: int, read_one: Callable[[], T]) -> Sequence[T]:
         """Like `commands` for a list that ends the input, and which rules pass through once."""
         return self.commands(noun, count, read_one)
@@ -151,6 +161,10 @@ class Reader:
     def offset(self) -> int:
         return self._cursor.offset
 
+    def _end_word(self) -> None:
+        """The next letter needs a space before it, in the exact format."""
+        self._in_word = False
+
     def _prepare(self, chunks: Iterable[bytes]) -> Iterable[bytes]:
         return clean(chunks)
 
@@ -177,11 +191,10 @@ class Reader:
         return token.isdigit() or (token[:1] in b"+-" and token[1:].isdigit())
 
     def _spelling(self, token: bytes, words: Sequence[str]) -> str | None:
-        typed = token.decode("latin-1").lower()
-        for word in words:
-            if word.lower() == typed:
-                return word
-        return None
+        typed = token.decode("latin-1")
+        if typed and typed in words:  # two words may differ only in their case
+            return typed
+        return next((word for word in words if word.lower() == typed.lower()), None)
 
     def _choose(
         self, token: bytes, name: Text, words: Sequence[str], ahead: bytes, one_letter: bool = False
@@ -212,8 +225,10 @@ class Reader:
         low, high = self._range(field)
         shape = run.translate(_DIGITS_AS_ZERO)
         numbers: bytes | list[int]
-        if low <= 0 and high >= 9 and b"00" not in shape:
+        if b"00" not in shape:
             numbers = digits.translate(_DIGIT_VALUES)
+            if numbers.translate(None, bytes(range(max(low, 0), min(high, 9) + 1))):
+                return None
         elif b"0" * _LOOKAHEAD in shape:
             return None
         else:

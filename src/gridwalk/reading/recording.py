@@ -24,7 +24,6 @@ class RecordingReader(Reader):
         super().__init__(chunks, within_limits=within_limits, note=note)
         self._written = StringIO()
         self._line_is_empty = True
-        self._in_word = False
         self.command_bounds: list[int] = []
         """Command i is text[bounds[i]:bounds[i + 1]], with the white space around it."""
 

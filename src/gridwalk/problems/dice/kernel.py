@@ -5,12 +5,14 @@ from __future__ import annotations
 import cython
 from cython.cimports.gridwalk.problems.words import is_space, load_word, size, u64
 
-from gridwalk.problems.dice.reader import COMMAND, CommandReader
-from gridwalk.reading.reader import Reader
+from gridwalk.problems.dice.format import BOARD, COMMANDS, FORMAT, HEAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
+    from typing import Any
+
+    from gridwalk.authoring import Reader
 
 
 WALL = cython.declare(cython.uchar, 255)
@@ -45,19 +47,19 @@ class Table:
     printed: bytearray
     used: size
 
-    def __init__(self, source: CommandReader) -> None:
-        height: size = source.height
-        width: size = source.width
+    def __init__(self, known: dict[str, Any], given: bytearray) -> None:
+        height: size = known["N"]
+        width: size = known["M"]
         self.stride = width + 1  # one wall serves as a row's east and the next row's west
         self.cells = bytearray(b"\xff") * ((height + 2) * self.stride)
-        values: cython.p_const_uchar = source.values
+        values: cython.p_const_uchar = given
         cells: cython.p_uchar = self.cells
         row: size
         column: size
         for row in range(height):
             for column in range(width):
                 cells[(row + 1) * self.stride + column] = values[row * width + column]
-        self.at = (source.start[0] + 1) * self.stride + source.start[1]
+        self.at = (known["cell"][0] + 1) * self.stride + known["cell"][1]
         self.orientation = 2 << 6 | 1 << 3 | 5
         self.printed = bytearray(2)
 
@@ -156,18 +158,27 @@ def count_plain(text: cython.p_const_uchar, most: size) -> size:
 
 
 def solve(reader: Reader) -> Iterator[bytes]:
-    source = CommandReader(reader)
-    if not isinstance(source.values, bytearray) or source.values.translate(None, bytes(range(10))):
+    known: dict[str, Any] = {}
+    HEAD.read(reader, known)
+    cells = BOARD.read_cells(reader, known)
+    if not isinstance(cells, bytearray) or cells.translate(None, bytes(range(10))):
         # Values of several digits are far past the limits, and not worth a second kernel.
-        from gridwalk.problems.dice.rules import Dice, read_rest
-
-        for step in Dice(read_rest(reader, source)).run():
-            if step.output is not None:
-                yield f"{step.output}\n".encode()
+        yield from _by_the_rules(reader, known, cells)
     else:
-        table: Table = Table(source)
-        for _ in reader.leftovers(COMMAND, source.count, table.scan):
+        table: Table = Table(known, cells)
+        for _ in reader.leftovers(COMMANDS.noun, known["K"], table.scan):
             yield table.take_output()
-            table.obey_one(48 + source.read_command())
+            table.obey_one(48 + COMMANDS.read_one(reader, known))
         yield table.take_output()
     reader.finish()
+
+
+def _by_the_rules(reader: Reader, known: dict[str, Any], cells: Sequence[int]) -> Iterator[bytes]:
+    from gridwalk.authoring import Case
+    from gridwalk.problems.dice.problem import Dice
+
+    known["board"] = BOARD.board(cells, known)
+    COMMANDS.read(reader, known)
+    for step in Dice(Case(FORMAT, known)).run():
+        if step.output is not None:
+            yield f"{step.output}\n".encode()

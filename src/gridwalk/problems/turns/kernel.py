@@ -5,12 +5,14 @@ from __future__ import annotations
 import cython
 from cython.cimports.gridwalk.problems.words import is_space, load_word, size, u64
 
-from gridwalk.problems.turns.reader import TURN, TurnReader
-from gridwalk.reading.reader import Reader
+from gridwalk.problems.turns.format import HEAD, TURNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
+
+    from gridwalk.authoring import Reader
 
 
 # The longest line of the fast path, and the word that is loaded after its digits.
@@ -172,12 +174,13 @@ class Walker:
 
 
 def solve(reader: Reader) -> Iterator[bytes]:
-    source = TurnReader(reader)
+    known: dict[str, Any] = {}
+    HEAD.read(reader, known)
     walker: Walker = Walker()
-    walker.total = source.total
-    for _ in reader.leftovers(TURN, source.count, walker.scan):
-        source.earliest = walker.earliest
-        time, side = source.read_turn()
+    walker.total = known["T"]
+    for _ in reader.leftovers(TURNS.noun, known["N"], walker.scan):
+        known["t"] = walker.earliest - 1
+        time, side = TURNS.read_one(reader, known)
         walker.turn(time, side == "right")
     reader.finish()
     walker.turn(walker.total, 0)

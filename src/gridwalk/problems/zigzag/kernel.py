@@ -17,12 +17,14 @@ import cython
 from cython.cimports.gridwalk.problems.words import i64, is_space, load_word, size, u64
 from cython.cimports.gridwalk.problems.zigzag.sums import Sums
 
-from gridwalk.problems.zigzag.reader import MOVE, SHIFTS, MoveReader
-from gridwalk.reading.reader import Reader
+from gridwalk.problems.zigzag.format import HEAD, MOVES, SHIFTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
+
+    from gridwalk.authoring import Reader
 
 
 STRETCH = cython.declare(size, 1 << 20)  # keeps the sum of δ² under 2^60
@@ -294,11 +296,12 @@ def _sum_of_squares(start: int, count: int, linear: int, square: int) -> int:
 
 
 def solve(reader: Reader) -> Iterator[bytes]:
-    source = MoveReader(reader)
+    known: dict[str, Any] = {}
+    HEAD.read(reader, known)
     rabbit: Rabbit = Rabbit()
-    rabbit.last, rabbit.twice_sum = source.size - 1, 2
-    for _ in reader.leftovers(MOVE, source.count, rabbit.scan):
-        source.cell = (rabbit.row, rabbit.column)
-        rabbit.scan(source.read_move().encode(), 0, 1)
+    rabbit.last, rabbit.twice_sum = known["N"] - 1, 2
+    for _ in reader.leftovers(MOVES.noun, known["K"], rabbit.scan):
+        known["rabbit"] = (rabbit.row, rabbit.column)
+        rabbit.scan(MOVES.read_one(reader, known).encode(), 0, 1)
     reader.finish()
     yield b"%d\n" % (rabbit.twice_sum // 2)

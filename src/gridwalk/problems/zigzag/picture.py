@@ -1,82 +1,57 @@
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
-from gridwalk.lattice import Cell, Zigzag
-from gridwalk.lattice.tiles import offset, window
-from gridwalk.problem.picture import Picture
-from gridwalk.problem.rules import Step
-from gridwalk.problems.zigzag.rules import Case, State
-from gridwalk.scene.shapes import Frame, Grid, Tile
-from gridwalk.text import Text
+from gridwalk.authoring import Case, Cell, Frame, Grid, Picture, Step, Text, Tile, Zigzag
 
-_WAYS = {
-    "U": Text("up", "위로"),
-    "D": Text("down", "아래로"),
-    "L": Text("left", "왼쪽으로"),
-    "R": Text("right", "오른쪽으로"),
-}
-_START = Text(
-    "the rabbit starts on {number}; the sum is {sum}", "토끼가 {number}에서 출발; 합 {sum}"
-)
-_HOPPED = Text(
-    "hopped {way} to {cell}, which holds {number}; the sum is {sum}",
-    "{way} 뛰어 {cell}에 도착, 칸의 수 {number}; 합 {sum}",
-)
-_MATRIX = Text("Matrix (arrows: the order of the numbers)", "행렬 (화살표: 수의 순서)")
-_ORIGIN = Text(
-    "The sum was {before}, and cell {cell} adds {formula}.",
-    "합이 {before}이었고, 칸 {cell}에서 {formula}을(를) 더합니다.",
-)
 _WHOLE_UP_TO = 12
+_SPAN, _SPAN_FOR_LONG_NUMBERS, _LONG_NUMBER = 7, 5, 10**5
 
 
-class ZigzagPicture(Picture[Case, State]):
+class ZigzagPicture(Picture[Case, Any]):
     def __init__(self, case: Case) -> None:
         super().__init__(case)
-        self._tile = lru_cache(maxsize=4096)(Zigzag(case.size).tile)
+        self._tile = lru_cache(maxsize=4096)(Zigzag(case.N).tile)
 
-    def frame(self, before: State | None, step: Step[State]) -> Frame:
-        state, size = step.state, self.case.size
-        diagonal = sum(state.cell)
+    def frame(self, before: Any, step: Step[Any]) -> Frame:
+        (row, column), number, total = step.state
+        span = _SPAN if number < _LONG_NUMBER else _SPAN_FOR_LONG_NUMBERS
+        rows, columns = self._around(row, span), self._around(column, span)
 
         def tile(cell: Cell) -> Tile:
             plain = self._tile(cell)
-            return plain._replace(tone="seen") if sum(cell) == diagonal else plain
+            return plain._replace(tone="seen") if sum(cell) == row + column else plain
 
-        span = 7 if state.number < 10**5 else 5
-        grid = window(size, size, tile, state.cell, span=span, title=_MATRIX)
-        sentence, addition = _START.format(number=state.number, sum=state.sum), str(state.sum)
-        if before is not None and step.command is not None:
-            grid = replace(grid, moved=offset(before.cell, state.cell))
-            sentence = _HOPPED.format(
-                way=_WAYS[self.case.moves[step.command]],
-                cell=state.cell,
-                number=state.number,
-                sum=state.sum,
-            )
-            if before.sum + state.number == state.sum:
-                addition = f"{before.sum} + {state.number} = {state.sum}"
+        grid = Grid(
+            self.words["board"],
+            [[tile((r, c)) for c in columns] for r in rows],
+            walker=(row - rows.start, column - columns.start),
+            moved=before and (row - before.cell[0], column - before.cell[1]),
+            row_labels=list(map(str, rows)),
+            column_labels=list(map(str, columns)),
+        )
+        adds_up = before and before.sum + number == total
         facts = [
-            (Text("diagonal", "대각선"), f"d = {state.cell[0]} + {state.cell[1]} = {diagonal}"),
-            (Text("formula", "식"), _formula(size, state.cell)),
-            (Text("sum", "합"), addition),
+            (self.words["diagonal"], f"d = {row} + {column} = {row + column}"),
+            (self.words["formula"], _formula(self.case.N, (row, column))),
+            (self.words["sum"], f"{before.sum} + {number} = {total}" if adds_up else str(total)),
         ]
-        return Frame(sentence, [grid], facts, result=str(state.sum))
+        return Frame(Text(""), [grid], facts)
 
-    def position(self, state: State) -> tuple[int, int]:
-        return state.cell[::-1]
+    def position(self, state: Any) -> tuple[int, int]:
+        return state.cell[1], state.cell[0]
 
     def backdrop(self) -> Grid | None:
-        size = self.case.size
-        return window(size, size, self._tile) if size <= _WHOLE_UP_TO else None
+        if self.case.N > _WHOLE_UP_TO:
+            return None
+        every = range(self.case.N)
+        rows, labels = [[self._tile((r, c)) for c in every] for r in every], list(map(str, every))
+        return Grid(self.words["board"], rows, row_labels=labels, column_labels=labels)
 
-
-def origin(case: Case, steps: Sequence[Step[State]]) -> Text:
-    cell = steps[-1].state.cell
-    return _ORIGIN.format(before=steps[-2].state.sum, cell=cell, formula=_formula(case.size, cell))
+    def _around(self, centre: int, span: int) -> range:
+        start = max(0, min(centre - span // 2, self.case.N - span))
+        return range(start, min(self.case.N, start + span))
 
 
 def _formula(size: int, cell: Cell) -> str:

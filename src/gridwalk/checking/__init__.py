@@ -1,0 +1,1 @@
+"""`gridwalk check`: what an author should mend, and how."""

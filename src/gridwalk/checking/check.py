@@ -1,0 +1,63 @@
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+from gridwalk.checking import coverage, reference, words
+from gridwalk.checking.faults import Fault
+from gridwalk.judging.suite import small_tests, suite
+from gridwalk.kit.prose import read_prose
+from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.survey import survey
+from gridwalk.problem.definition import AnyProblem
+from gridwalk.problem.mistake import Mistake, UndecidedError
+from gridwalk.problem.mistaken import prediction
+
+
+def check(problem: AnyProblem) -> Iterator[Fault]:
+    yield from coverage.unreached_limits(problem)
+    yield from coverage.uncaught_mistakes(problem)
+    yield from coverage.lopsided_answers(problem)
+    if problem.folder and issubclass(problem.rules, Simulation):
+        prose, rules = read_prose(problem.folder.path / "text.md"), problem.rules
+        events = _events(problem, rules, set(prose.entries["Events"]))
+        case = suite(problem)[0].case
+        views = rules.views(case, next(problem.run(case)).state)
+        choices = {
+            mistake.id: _choices(problem, mistake)
+            for mistake in problem.mistakes
+            if "{" in mistake.explanation.en + mistake.explanation.ko
+        }
+        yield from coverage.unreached_events(prose.entries["Events"], set(events))
+        yield from words.missing_words(problem, rules, prose, events, views)
+        yield from words.unfilled_gaps(rules, prose, events, choices)
+        yield from reference.disagreements(problem, problem.folder.path)
+    yield from reference.slow_rules(problem)
+
+
+def _events(
+    problem: AnyProblem, rules: type[Simulation], declared: set[str]
+) -> dict[str, set[str]]:
+    """Each event of the suite, with the gaps that it fills. Slow tests run only if needed."""
+    found: dict[str, set[str]] = {}
+    small = len(small_tests(problem))
+    for index, test in enumerate(suite(problem)):
+        if index >= small and declared <= set(found):
+            break
+        seen = survey(rules(test.case), math.inf)
+        assert seen
+        for name, gaps in seen.gaps.items():
+            found[name] = found.get(name, gaps) & gaps
+    return found
+
+
+def _choices(problem: AnyProblem, mistake: type[Mistake]) -> set[str]:
+    chosen: dict[str, object] = {}
+    for test in small_tests(problem):
+        while True:
+            try:
+                prediction([mistake], test.case, chosen)
+                break
+            except UndecidedError as choice:
+                chosen[choice.name] = choice.options[0]
+    return set(chosen)

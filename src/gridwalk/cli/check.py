@@ -1,0 +1,30 @@
+"""Report what a problem's author should mend."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+
+from gridwalk import interrupts, registry
+from gridwalk.checking.check import check
+from gridwalk.judging.suite import suite
+from gridwalk.reports.screen import Screen
+from gridwalk.text import Text, printable
+
+_SOUND = Text(
+    "{name}: {tests} tests, and nothing to mend", "{name}: 테스트 {tests}개, 고칠 것 없음"
+)
+_FAULTY = Text(
+    "{name}: {tests} tests, and {count} to mend", "{name}: 테스트 {tests}개, 고칠 것 {count}개"
+)
+
+
+def run(arguments: Namespace) -> int:
+    problem, screen = registry.load(arguments.problem), Screen(sys.stdout, arguments.lang)
+    with interrupts.like_ctrl_c():
+        faults = list(check(problem))
+    figures = {"name": printable(problem.name), "tests": len(suite(problem)), "count": len(faults)}
+    screen.line((_FAULTY if faults else _SOUND).format(**figures))
+    for fault in faults:
+        screen.paragraph(Text(f"{fault.id}:"), fault.what, fault.remedy)
+    return int(bool(faults))

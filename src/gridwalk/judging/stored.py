@@ -1,0 +1,91 @@
+"""A folder's suite on disk: shipped beside a built-in problem, and cached for any other."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from gridwalk.problem.definition import Folder, Planned
+
+SHIPPED = "suite.json"
+# Change this whenever the kit would derive other tests, or other answers, from the same folder.
+_KIT_VERSION = "1"
+_LONGEST_KEPT = 1500
+_DIGEST_LENGTH = 16
+
+
+class Entry(NamedTuple):
+    name: str
+    is_quick: bool
+    digest: str
+    """Of the input. An answer is used only for the input that it was stored with."""
+    answer: str | None
+    input: str | None
+    """None if it is long and can be made again from its name."""
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:_DIGEST_LENGTH]
+
+
+def fingerprint(folder: Path) -> str:
+    """Of all that the suite is derived from. The words of text.md do not count."""
+    files = {*folder.glob("*.py"), *folder.glob("tests/*.in")} - {
+        folder / "solution.py",
+        folder / "kernel.py",
+    }
+    contents = [path.read_bytes() for path in sorted(files)]
+    contents += (folder / "text.md").read_bytes().split(b"```")[1::2]
+    return digest(repr([_KIT_VERSION, *(b" ".join(each.split()) for each in contents)]))
+
+
+def dumped(folder: Path, plan: Sequence[Planned], answer: Callable[[str], str | None]) -> str:
+    """One test a line, so that a change to the file can be read."""
+    entries = (
+        Entry(
+            name,
+            is_quick,
+            digest(text),
+            answer(text),
+            None if again and len(text) > _LONGEST_KEPT else text,
+        )
+        for name, text, is_quick, again in plan
+    )
+    lines = ",\n".join(json.dumps(entry._asdict()) for entry in entries)
+    return f'{{"fingerprint": "{fingerprint(folder)}", "tests": [\n{lines}\n]}}\n'
+
+
+def loaded(text: str) -> list[Entry]:
+    return [Entry(**entry) for entry in json.loads(text)["tests"]]
+
+
+class Cache:
+    """Whatever is missing or damaged is made again, so it is safe to delete at any time."""
+
+    def __init__(self, folder: Folder) -> None:
+        from platformdirs import user_cache_path
+
+        root = os.environ.get("GRIDWALK_CACHE") or user_cache_path("gridwalk", appauthor=False)
+        self._folder, self._place = folder, Path(root, fingerprint(folder.path))
+
+    def entries(self) -> list[Entry]:
+        return loaded(self.remembered("suite", self._derived))
+
+    def remembered(self, name: str, make: Callable[[], str]) -> str:
+        with suppress(OSError, ValueError):
+            check, _, text = (self._place / name).read_bytes().decode().partition("\n")
+            if check == digest(text):
+                return text
+        text = make()
+        with suppress(OSError):
+            self._place.mkdir(parents=True, exist_ok=True)
+            (self._place / name).write_bytes(f"{digest(text)}\n{text}".encode())
+        return text
+
+    def _derived(self) -> str:
+        return dumped(self._folder.path, self._folder.plan(1), lambda text: None)

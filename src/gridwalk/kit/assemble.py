@@ -1,0 +1,125 @@
+"""From a class of rules, and the files beside it, to a Problem."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from gridwalk.formats.format import Case, Guarantee
+from gridwalk.formats.items import Int
+from gridwalk.kit.drawing import draw, generate
+from gridwalk.kit.mistakes import known_mistakes
+from gridwalk.kit.passes import Passes
+from gridwalk.kit.pictures import picture_of, worded
+from gridwalk.kit.prose import PASSAGES, Prose, read_prose
+from gridwalk.kit.simulation import Simulation
+from gridwalk.problem.definition import AnyProblem, Cost, Folder, Planned, Problem
+from gridwalk.problem.mistake import Mistake
+from gridwalk.problem.rng import Rng
+from gridwalk.problem.rules import Step
+from gridwalk.problem.statement import Statement
+from gridwalk.reading.errors import InputError
+from gridwalk.reading.reader import Reader
+from gridwalk.text import Text, UserError, join
+
+# A number with fewer values than this is a kind of thing, not a size.
+_LEAST_SIZE_RANGE = 8
+
+
+@cache
+def assemble(rules: type[Simulation], name: str) -> AnyProblem:
+    folder = folder_of(rules)
+    prose = read_prose(folder / "text.md")
+    for block in rules.format.blocks:
+        if isinstance(block, Guarantee):
+            block.words = prose.word("Limits", block.id)
+    mistakes = known_mistakes(rules, prose)
+    return Problem(
+        name=name,
+        read=rules.format.read,
+        rules=rules,
+        generate=partial(generate, rules),
+        title=prose.front.title,
+        seconds=prose.front.seconds,
+        megabytes=prose.front.megabytes,
+        mistakes=mistakes,
+        picture=picture_of(rules, prose),
+        number=prose.front.number,
+        statement=_statement(rules, prose),
+        passes=Passes(rules).all(),
+        prefix=rules.cut_short if rules.format.turns else None,
+        origin=partial(_origin, rules, prose),
+        cost=_cost(rules),
+        folder=Folder(
+            folder, rules, partial(_plan, rules, mistakes, prose), partial(_remake, rules)
+        ),
+    )
+
+
+def folder_of(rules: type[Simulation]) -> Path:
+    return Path(str(sys.modules[rules.__module__].__file__)).parent
+
+
+def _statement(rules: type[Simulation], prose: Prose) -> Statement | None:
+    if len(prose.passages) < len(PASSAGES):
+        return None
+    story, input, output = (_filled(prose.passages[name], rules.figures()) for name in PASSAGES)
+    limits = (*rules.format.limits(), *prose.entries["Limits"].values())
+    return Statement(story, input, output, limits, prose.examples)
+
+
+def _filled(text: Text, figures: Mapping[str, str]) -> Text:
+    """Other braces are left alone, since a statement may need them."""
+    for name, figure in figures.items():
+        text = Text(*(words.replace(f"{{{name}}}", figure) for words in (text.en, text.ko)))
+    return text
+
+
+def _origin(rules: type[Simulation], prose: Prose, steps: Sequence[Step[Any]]) -> Text | None:
+    story = [worded(prose.word("Words", event.name), event) for event in rules.origin(steps)]
+    return join(" ", story) if story else None
+
+
+def _cost(rules: type[Simulation]) -> Cost | None:
+    sizes = {
+        key: item
+        for key, item in rules.format.header.items()
+        if isinstance(item, Int) and item.field.high - item.field.low >= _LEAST_SIZE_RANGE
+    }
+
+    def case(*wanted: int) -> tuple[Case, list[int]] | None:
+        pins = {key: size - sizes[key].field.low for key, size in zip(sizes, wanted, strict=True)}
+        drawn = draw(rules, Rng("cost"), 1, pins, "any")
+        return (drawn, [getattr(drawn, key) for key in sizes]) if drawn else None
+
+    return Cost(tuple(item.field for item in sizes.values()), case) if sizes else None
+
+
+def _plan(
+    rules: type[Simulation], mistakes: Sequence[type[Mistake]], prose: Prose, effort: int
+) -> list[Planned]:
+    from gridwalk.kit.derive import derive
+
+    examples = [(f"example-{n}", each.input.encode()) for n, each in enumerate(prose.examples, 1)]
+    files = [(path.stem, path.read_bytes()) for path in sorted(folder_of(rules).glob("tests/*.in"))]
+    given = [(name, _case(rules, name, data)) for name, data in examples + files]
+    return derive(rules, [each for each in mistakes if not each.is_generic], given, effort)
+
+
+def _remake(rules: type[Simulation], name: str) -> str:
+    from gridwalk.kit.derive import remake
+
+    return remake(rules, name)
+
+
+def _case(rules: type[Simulation], name: str, data: bytes) -> Case:
+    reader = Reader([data], within_limits=True)
+    try:
+        case = rules.format.read(reader)
+        reader.finish()
+    except InputError as error:
+        raise UserError(Text(f"{folder_of(rules)}, {name}: ") + error.text) from error
+    return case

@@ -1,0 +1,141 @@
+"""A suite from a format and its rules. Each part has its own seed, so one never shifts another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+
+from gridwalk.formats.format import Case
+from gridwalk.formats.items import Int, Place
+from gridwalk.kit.archive import SMALL_WORK, Archive, Found
+from gridwalk.kit.drawing import draw, generate
+from gridwalk.kit.editing import dimensions
+from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.survey import survey
+from gridwalk.problem.definition import SIZES, Planned
+from gridwalk.problem.mistake import Mistake
+from gridwalk.problem.rng import Rng
+
+Recipe = Callable[[], Case | None]
+
+# At an effort of 1, each of these takes about a second.
+_SMALL_SEARCH, _LARGE_SEARCH = 150_000, 150_000
+_LARGE_WORK, _LARGE_BYTES = 30_000, 12_000
+# A test within this is quick enough for `debug` to try many theories on.
+_QUICK_WORK = 10_000
+_SEARCH_SIZES, _LARGE_SIZES = (2, 3, 4, 6, 8, 12, 16, 24, 40), (100, 300, 1000)
+_RANDOM_SIZES = (4, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50, 70, 100, 150, 250, 400)
+_TRIES_FOR_A_NEW_ANSWER = 40
+_LIMIT_SIZE = 6
+_LARGEST_MOODS = {"random": "any", "high": "high", "sparse": "sparse"}
+
+
+def derive(
+    rules: type[Simulation],
+    mistakes: Sequence[type[Mistake]],
+    given: Sequence[tuple[str, Case]],
+    effort: int,
+) -> list[Planned]:
+    """`given` are the examples and the author's own files."""
+    made = [(name, case) for name, recipe in _recipes(rules).items() if (case := recipe())]
+    made = [*_authors(rules).items(), *made]
+    archive = _search(rules, mistakes, [case for _, case in (*given, *made)], effort)
+    chosen = [*given, *made, *_chosen(archive), *_random(rules)]
+    remakeable = {name for name, _ in made}
+    plan: dict[str, Planned] = {}
+    for name, case in chosen:
+        if str(case) not in plan:
+            seen = survey(rules(case), _QUICK_WORK) if len(str(case)) <= _LARGE_BYTES else None
+            plan[str(case)] = Planned(name, str(case), seen is not None, name in remakeable)
+    return sorted(plan.values(), key=lambda planned: (not planned.is_quick, len(planned.input)))
+
+
+def remake(rules: type[Simulation], name: str) -> str:
+    recipes = _recipes(rules)
+    return str(recipes[name]() if name in recipes else _authors(rules)[name])
+
+
+@cache
+def _authors(rules: type[Simulation]) -> dict[str, Case]:
+    return dict(rules.tests())
+
+
+def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
+    """Each limit at both ends, and the largest size in several moods."""
+    recipes: dict[str, Recipe] = {}
+
+    def add(name: str, size: int, pins: dict[str, int], mood: str | None = None) -> None:
+        recipes[name] = partial(draw, rules, Rng(name), size, pins, mood)
+
+    for block in rules.format.blocks:
+        for key, item in block.items.items():
+            if isinstance(item, Int | Place):
+                for end, index in (("least", 0), ("greatest", -1)):
+                    add(f"{end}-{key.replace(' ', '-')}", _LIMIT_SIZE, {key: index})
+    for name, mood in _LARGEST_MOODS.items():
+        add(f"largest-{name}", SIZES["max"], {}, mood)
+    if rules.format.turns in rules.format.header:  # a long run can wash a mistake out
+        add("largest-few-turns", SIZES["max"], {str(rules.format.turns): _LIMIT_SIZE}, "any")
+    for side in (
+        (sides := dimensions(rules.format)[0]) if len(dimensions(rules.format)[0]) > 1 else ()
+    ):
+        others = dict.fromkeys(sides, 1)
+        add(f"longest-side-{side}", SIZES["max"], {**others, side: -1}, "any")
+    recipes["largest-steered"] = lambda: rules.generate(Rng("largest-steered"), SIZES["max"])
+    return recipes
+
+
+def _search(
+    rules: type[Simulation], mistakes: Sequence[type[Mistake]], seeds: Sequence[Case], effort: int
+) -> Archive:
+    archive, rng = Archive(rules, mistakes), Rng("search")
+
+    def fresh(sizes: Sequence[int]) -> Case | None:
+        return (generate if rng.chance(0.5) else draw)(rules, rng, rng.choice(sizes))
+
+    def small() -> list[Found]:
+        return [found for found in archive.everything() if found.is_small]
+
+    archive.climb(rng, partial(fresh, _SEARCH_SIZES), small, effort * _SMALL_SEARCH, SMALL_WORK)
+    for case in seeds:
+        if len(str(case)) <= _LARGE_BYTES:
+            archive.consider(case, _LARGE_WORK)
+
+    def affordable() -> list[Found]:
+        return [found for found in archive.holders() if found.size <= _LARGE_BYTES]
+
+    archive.climb(
+        rng, partial(fresh, _LARGE_SIZES), affordable, effort * _LARGE_SEARCH, _LARGE_WORK
+    )
+    return archive
+
+
+def _chosen(archive: Archive) -> Iterator[tuple[str, Case]]:
+    """A pair of events gets a test of its own only if no other short test has it."""
+    shortest = [
+        *sorted(archive.events.items()),
+        *((f"catches-{id}", found) for id, found in archive.caught.items()),
+    ]
+    met = set().union(*(found.survey.meetings() for _, found in shortest))
+    for name, found in sorted(archive.meetings.items(), key=lambda goal: (-goal[1].size, goal[0])):
+        if name not in met:
+            met |= found.survey.meetings()
+            shortest.append((name, found))
+    yield from ((name, found.case) for name, found in shortest)
+    yield from ((name, found.case) for name, (_, found) in sorted(archive.records.items()))
+
+
+def _random(rules: type[Simulation]) -> Iterator[tuple[str, Case]]:
+    """Each has an answer of its own where one can be found, so that no constant passes many."""
+    answers = set()
+    for index, size in enumerate(_RANDOM_SIZES):
+        name = f"random-{size}"
+        rng, case = Rng(name), None
+        for _ in range(_TRIES_FOR_A_NEW_ANSWER):
+            case = (draw if index % 2 else generate)(rules, rng, size) or case
+            seen = case and survey(rules(case), SMALL_WORK)
+            if not seen or seen.output not in answers:
+                answers.add(seen and seen.output)
+                break
+        if case:
+            yield name, case

@@ -1,0 +1,176 @@
+"""Random cases from a format alone.
+
+Uniform draws miss rare events and never reach the limits. So each item of a case is drawn in a
+mood of its own: mostly small, near its ends, from a few values, and so on.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from math import isqrt
+from typing import Any
+
+from gridwalk.formats.blocks import Line, Series, Table
+from gridwalk.formats.format import Case
+from gridwalk.formats.items import Item, String, evaluate
+from gridwalk.kit.editing import dimensions, fitted, legal
+from gridwalk.kit.simulation import Simulation
+from gridwalk.lattice import Board
+from gridwalk.problem.definition import SIZES
+from gridwalk.problem.rng import Rng
+from gridwalk.text import Text, UserError
+
+Picker = Callable[[int], int]
+"""From a number of options, the index of one."""
+Pins = Mapping[str, int]
+"""For some items, the index of the option that they must take. −1 is the last."""
+
+MOODS = ("small", "small", "any", "any", "few", "sparse", "ends", "high")
+_TRIES, _TRIES_AT_A_SIZE = 200, 10
+_DRAWS_FOR_A_ROW = 30
+_NO_CASE = Text(
+    "no random input of '{name}' keeps its guarantees; give its rules a `repair` or a `generate`",
+    "'{name}'의 보장 조건을 지키는 무작위 입력을 만들지 못했습니다. 규칙에 `repair`나 `generate`를 "
+    "추가하세요",
+)
+
+
+def generate(rules: type[Simulation], rng: Rng, size: int) -> Case:
+    if case := rules.generate(rng, size) or draw(rules, rng, size):
+        return case
+    raise UserError(_NO_CASE.format(name=rules.__name__))
+
+
+def draw(
+    rules: type[Simulation], rng: Rng, size: int, pins: Pins | None = None, mood: str | None = None
+) -> Case | None:
+    """A legal case of about `size` steps. If there is none that small, a larger one."""
+    for attempt in range(_TRIES):
+        roomier = size << (attempt // _TRIES_AT_A_SIZE)
+        drawing = _Drawing(rules, rng, roomier, pins or {}, mood if attempt < _TRIES / 2 else None)
+        if (case := legal(rules, drawing.case())) and drawing.holds_pins(case):
+            return case
+    return None
+
+
+def picker(rng: Rng, mood: str) -> Picker:
+    def anywhere(count: int) -> int:
+        return rng.integer(0, count - 1)
+
+    def small(count: int) -> int:
+        return anywhere(min(count, 1 << rng.integer(1, reach)))
+
+    reach = rng.integer(2, 6)
+    share = rng.choice([0.1, 0.25, 0.5])
+    palette = [rng.integer(0, 1 << 30) for _ in range(rng.integer(2, 3))]
+    pickers: dict[str, Picker] = {
+        "small": small,
+        "any": anywhere,
+        "few": lambda count: rng.choice(palette) % count,
+        "sparse": lambda count: anywhere(count) if rng.chance(share) else 0,
+        "ends": lambda count: rng.choice([0, count - 1, small(count), count - 1 - small(count)]),
+        "high": lambda count: count - 1 - (small(count) if rng.chance(share) else 0),
+    }
+    return pickers[mood]
+
+
+def draw_item(item: Item, known: dict[str, Any], rng: Rng, pick: Picker) -> Any:
+    if isinstance(item, String):
+        return "".join(rng.choices(item.letters, item.lengths[pick(len(item.lengths))]))
+    options = item.options(known)
+    return options[pick(len(options))] if len(options) else None
+
+
+class _Drawing:
+    def __init__(
+        self, rules: type[Simulation], rng: Rng, size: int, pins: Pins, mood: str | None
+    ) -> None:
+        self._format, self._rng, self._size, self._pins, self._mood = (
+            rules.format,
+            rng,
+            size,
+            pins,
+            mood,
+        )
+        self._known: dict[str, Any] = {}
+
+    def case(self) -> Case | None:
+        known = self._known
+        for block in self._format.blocks:
+            if isinstance(block, Line):
+                for key, item in block.items.items():
+                    known[key] = draw_item(item, known, self._rng, self._header_picker(key))
+                    if known[key] is None:
+                        return None
+            elif isinstance(block, Series):
+                known[block.name] = self._entries(block)
+            elif isinstance(block, Table):
+                known[block.name] = self._board(block)
+        return fitted(self._format, known)
+
+    def holds_pins(self, case: Case) -> bool:
+        """A list comes out shorter than was asked if its entries cannot all differ."""
+        pinned = self._pins.keys() & self._format.header
+        return all(getattr(case, key) == self._known[key] for key in pinned)
+
+    def _header_picker(self, key: str) -> Picker:
+        if key in self._pins:
+            pin = self._pins[key]
+            return lambda count: min(pin, count - 1) % count
+        sides, counts = dimensions(self._format)
+        if key not in (*sides, *counts, self._format.turns):
+            return self._picker(key)
+        if self._size >= SIZES["max"]:
+            return lambda count: count - 1
+        reach = 1 + isqrt(self._size) if key in sides else self._size
+        return lambda count: self._rng.integer(min(count - 1, reach) // 3, min(count - 1, reach))
+
+    def _picker(self, key: str) -> Picker:
+        usual = picker(self._rng, self._mood or self._rng.choice(MOODS))
+        if key not in self._pins:
+            return usual
+        draws = iter([True])  # the first is always pinned, and half of the rest
+        return lambda n: self._pins[key] % n if next(draws, self._rng.chance(0.5)) else usual(n)
+
+    def _entries(self, block: Series) -> Sequence[Any]:
+        count, known = evaluate(block.count, self._known), dict(self._known)
+        pickers = {key: self._picker(key) for key in block.items}
+        taken: dict[str, set[Any]] = {
+            key: set(getattr(item, "besides", ()))
+            for key, item in block.items.items()
+            if item.distinct or item.increasing
+        }
+        entries: list[Any] = []
+        for _ in range(count * _DRAWS_FOR_A_ROW):
+            for key, item in block.items.items():
+                known[key] = draw_item(item, known, self._rng, pickers[key])
+            if repeated := [key for key in taken if known[key] in taken[key]]:
+                pickers.update(
+                    dict.fromkeys(repeated, picker(self._rng, self._rng.choice(["any", "small"])))
+                )
+                continue
+            for key in taken:
+                taken[key].add(known[key])
+            entries.append(block.entry([known[key] for key in block.items]))
+            if len(entries) == count:
+                break
+        return entries
+
+    def _board(self, table: Table) -> Board:
+        height, width = (evaluate(side, self._known) for side in table.sides)
+        options, rng = table.options(self._known), self._rng
+        pick = self._picker(next(iter(table.items)))
+        clumping = 0 if self._mood else rng.choice([0, 0, 0.5])
+        cells: list[int] = []
+        for index in range(height * width):
+            if index > width and rng.chance(clumping):
+                cells.append(cells[index - rng.choice([1, width])])
+            else:
+                cells.append(options[pick(len(options))])
+        board = Board(cells[start : start + width] for start in range(0, len(cells), width))
+        inside = [cell for cell in board if table.border is None or not board.is_border(cell)]
+        for value, cell in zip(
+            table.once, rng.shuffled(inside) if table.once else (), strict=False
+        ):
+            board = board.with_cell(cell, value)
+        return board

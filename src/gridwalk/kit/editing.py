@@ -1,0 +1,140 @@
+"""Changing a case while keeping it in its format."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from gridwalk.formats.blocks import Line, Series, Table
+from gridwalk.formats.format import Case, Format, values_of
+from gridwalk.formats.items import Int, Item, Place, evaluate
+from gridwalk.kit.simulation import Simulation
+from gridwalk.lattice import Board
+from gridwalk.lattice.draft import Draft
+from gridwalk.reading.errors import InputError
+from gridwalk.reading.reader import Reader
+
+
+@cache
+def dimensions(format: Format) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The numbers of the input that are a side of a board, and those that count a list."""
+    places = [
+        item for block in format.blocks for item in block.items.values() if isinstance(item, Place)
+    ]
+    sides: set[int | str] = {side for place in places for side in place.sides}
+    sides.update(side for table in format.tables.values() for side in table.sides)
+    counts = {series.count for series in format.series.values()} - sides
+    return (
+        tuple(key for key in format.header if key in sides),
+        tuple(key for key in format.header if key in counts),
+    )
+
+
+def legal(rules: type[Simulation], case: Case | None) -> Case | None:
+    """The case after the rules' own repair, if the format's reader takes it."""
+    if case is None:
+        return None
+    reader = Reader([str(rules.repair(case)).encode()], within_limits=True)
+    try:
+        case = rules.format.read(reader)
+        reader.finish()
+    except InputError:
+        return None
+    return case
+
+
+def fitted(format: Format, values: Mapping[str, Any]) -> Case | None:
+    """The case nearest to `values` that keeps every range. Guarantees are not looked at."""
+    known: dict[str, Any] = {}
+    for block in format.blocks:
+        if isinstance(block, Line):
+            for key, item in block.items.items():
+                known[key] = item.nearest(values[key], known)
+        elif isinstance(block, Series):
+            known[block.name] = _fitted_entries(block, values[block.name], dict(known))
+        elif isinstance(block, Table):
+            if (board := _fitted_board(block, values[block.name], known)) is None:
+                return None
+            known[block.name] = board
+    return format.case(**known)
+
+
+def changed(format: Format, case: Case, **changes: Any) -> Case | None:
+    return fitted(format, values_of(case.replace(**changes)))
+
+
+def keeping(format: Format, case: Case, dimension: str, indices: Sequence[int]) -> Case | None:
+    """Keep these indices of a dimension, in all that it sizes. One may repeat, to grow the case.
+
+    A place moves with its row or column, or to the nearest one that is left.
+    """
+
+    def moved(item: Item, value: Any) -> Any:
+        if not isinstance(item, Place):
+            return value
+        return tuple(
+            bisect_left(indices, at) if side == dimension else at
+            for at, side in zip(value, item.sides, strict=True)
+        )
+
+    values = {**values_of(case), dimension: len(indices)}
+    for key, item in format.header.items():
+        values[key] = moved(item, values[key])
+    for name, series in format.series.items():
+        entries, items = values[name], list(series.items.values())
+        if series.count == dimension:
+            entries = [entries[index] for index in indices]
+        if any(isinstance(item, Place) for item in items):
+            entries = [series.entry(list(map(moved, items, series.fields(e)))) for e in entries]
+        values[name] = entries
+    for name, table in format.tables.items():
+        rows = values[name].rows
+        if dimension in table.sides and not indices:
+            return None
+        if table.sides[0] == dimension:
+            rows = [rows[index] for index in indices]
+        if table.sides[1] == dimension:
+            rows = [[row[index] for index in indices] for row in rows]
+        values[name] = Board(rows)
+    return fitted(format, values)
+
+
+def _fitted_entries(series: Series, entries: Sequence[Any], known: dict[str, Any]) -> list[Any]:
+    items = list(series.items.values())
+    count = evaluate(series.count, known)
+    if len(items) == 1 and not isinstance(items[0], Int | Place):
+        return list(entries[:count])  # words need no fitting, and there may be very many
+    unique = [at for at, item in enumerate(items) if item.distinct or item.increasing]
+    taken = {(at, cell) for at in unique for cell in getattr(items[at], "besides", ())}
+    kept = []
+    for entry in entries:
+        for item, value in zip(items, series.fields(entry), strict=True):
+            known[item.key] = item.nearest(value, known)
+        fields = [known[item.key] for item in items]
+        if taken.isdisjoint(marks := [(at, fields[at]) for at in unique]):
+            taken.update(marks)
+            kept.append(fields)
+    for at in (at for at in unique if items[at].increasing):
+        kept.sort(key=lambda fields: fields[at])
+    return [series.entry(fields) for fields in kept[:count]]
+
+
+def _fitted_board(table: Table, board: Board, known: dict[str, Any]) -> Board | None:
+    height, width = (evaluate(side, known) for side in table.sides)
+    if board.height < height or board.width < width:
+        return None
+    draft, item = Draft(row[:width] for row in board.rows[:height]), table.item
+    if isinstance(item, Int):
+        nearest = {value: item.nearest(value, known) for row in draft.rows for value in set(row)}
+        draft.rows = [[nearest[value] for value in row] for row in draft.rows]
+    if table.border is not None:
+        for cell in filter(draft.is_border, draft):
+            draft[cell] = table.border
+    if table.start and known[table.start[0]] in draft:
+        draft[known[table.start[0]]] = table.start[1]
+    for value in table.once:
+        for copy in Board(draft.rows).find(value)[1:]:
+            draft[copy] = table.options(known)[0]
+    return Board(draft.rows)

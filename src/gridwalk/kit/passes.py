@@ -1,0 +1,177 @@
+"""The shrinking passes that a format gives.
+
+A pass proposes cases near `shrinker.best`. It need not check them: the shrinker takes one only if
+it is legal, is smaller and fails in the same way.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from gridwalk.formats.blocks import Series, Table
+from gridwalk.formats.format import Case, values_of
+from gridwalk.formats.items import Item, String
+from gridwalk.kit.editing import changed, dimensions, fitted, keeping
+from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.survey import state_after
+from gridwalk.lattice import Board, Cell
+from gridwalk.problem.shrinking import Shrinker
+
+# Lowering values one by one costs several runs each, so it waits until few are left.
+_FEW = 12
+
+
+class Passes:
+    def __init__(self, rules: type[Simulation]) -> None:
+        self._rules, self._format = rules, rules.format
+
+    def all(self) -> list[Callable[[Shrinker[Case]], None]]:
+        """Those that save the most come first."""
+        return [
+            self.end_sooner,
+            self.take_the_rules_own,
+            self.start_later,
+            self.drop_indices,
+            self.lower_header,
+            self.lower_lists,
+            self.lower_tables,
+        ]
+
+    def end_sooner(self, shrinker: Shrinker[Case]) -> None:
+        case = shrinker.best
+        if turns := self._turns(case):
+            shrinker.lower(turns, 0, lambda count: self._rules.cut_short(case, count))
+
+    def take_the_rules_own(self, shrinker: Shrinker[Case]) -> None:
+        if any(map(shrinker.attempt, self._rules.simpler(shrinker.best))):
+            self.end_sooner(shrinker)
+
+    def start_later(self, shrinker: Shrinker[Case]) -> None:
+        """Begin from a later state, as far as the input has a value of the same name for it."""
+        case, name = shrinker.best, self._format.turns
+        carried = [field for field in self._rules.State._fields if field in values_of(case)]
+        if not carried:
+            return
+        total = self._turns(case) or state_after(self._rules(case), None)[0]
+
+        def last(count: int) -> Case | None:
+            done, state = state_after(self._rules(case), total - count)
+            values = {field: getattr(state, field) for field in carried}
+            if any(type(values[field]) is not type(getattr(case, field)) for field in carried):
+                return None
+            if name:
+                given = getattr(case, name)
+                values[name] = given - done if isinstance(given, int) else given[done:]
+            return self._changed(case, **values)
+
+        shrinker.lower(total, 1, last)
+
+    def drop_indices(self, shrinker: Shrinker[Case]) -> None:
+        sides, counts = dimensions(self._format)
+        for name in sides + counts:
+            case = shrinker.best
+            shrinker.drop(range(getattr(case, name)), partial(self._keeping, case, name))
+
+    def lower_header(self, shrinker: Shrinker[Case]) -> None:
+        for key, item in self._format.header.items():
+            values = values_of(shrinker.best)
+            _lower(shrinker, item, values[key], values, partial(self._with_header, values, key))
+
+    def lower_lists(self, shrinker: Shrinker[Case]) -> None:
+        for series in self._format.series.values():
+            for at, item in enumerate(series.items.values()):
+                shrinker.attempt(self._all_simplest(shrinker.best, series, at))
+                for index in range(_FEW):
+                    for with_the_rest in {True, False} if item.increasing else {False}:
+                        self._lower_entry(shrinker, series, index, at, with_the_rest)
+
+    def lower_tables(self, shrinker: Shrinker[Case]) -> None:
+        for table in self._format.tables.values():
+            self._clear_cells(shrinker, table)
+            options = table.options(values_of(shrinker.best))
+            cells = self._filled(shrinker.best, table)
+            for cell in cells if len(cells) <= _FEW else ():
+                case = shrinker.best
+                if (value := getattr(case, table.name)[cell]) in options:
+                    shrinker.lower(value, options[0], partial(self._with_cell, case, table, cell))
+
+    def _turns(self, case: Case) -> int | None:
+        given = getattr(case, self._format.turns) if self._format.turns else None
+        return given if given is None or isinstance(given, int) else len(given)
+
+    def _repaired(self, case: Case | None) -> Case | None:
+        return case and self._rules.repair(case)
+
+    def _changed(self, case: Case, **values: Any) -> Case | None:
+        return self._repaired(changed(self._format, case, **values))
+
+    def _keeping(self, case: Case, name: str, indices: Sequence[int]) -> Case | None:
+        return self._repaired(keeping(self._format, case, name, indices))
+
+    def _with_header(self, values: dict[str, Any], key: str, value: Any) -> Case | None:
+        return self._repaired(fitted(self._format, {**values, key: value}))
+
+    def _all_simplest(self, case: Case, series: Series, at: int) -> Case | None:
+        item = list(series.items.values())[at]
+        rows = [list(series.fields(entry)) for entry in getattr(case, series.name)]
+        for index, row in enumerate(rows):
+            options = item.options({**values_of(case), **dict(zip(series.items, row, strict=True))})
+            row[at] = options[
+                min(index, len(options) - 1) if item.distinct or item.increasing else 0
+            ]
+        return self._changed(case, **{series.name: map(series.entry, rows)})
+
+    def _lower_entry(
+        self, shrinker: Shrinker[Case], series: Series, index: int, at: int, with_the_rest: bool
+    ) -> None:
+        case = shrinker.best
+        entries = getattr(case, series.name)
+        if index >= len(entries) or len(entries) > _FEW**2:
+            return
+        fields = series.fields(entries[index])
+
+        def rebuild(value: Any) -> Case | None:
+            rows = [list(series.fields(entry)) for entry in entries]
+            rows[index][at] = value
+            for later in rows[index + 1 :] if with_the_rest else ():
+                later[at] += value - fields[at]
+            return self._changed(case, **{series.name: map(series.entry, rows)})
+
+        known = {**values_of(case), **dict(zip(series.items, fields, strict=True))}
+        _lower(shrinker, list(series.items.values())[at], fields[at], known, rebuild)
+
+    def _filled(self, case: Case, table: Table) -> list[Cell]:
+        board, options = getattr(case, table.name), table.options(values_of(case))
+        free = (cell for cell in board if table.border is None or not board.is_border(cell))
+        return [cell for cell in free if board[cell] in options[1:]]
+
+    def _clear_cells(self, shrinker: Shrinker[Case], table: Table) -> None:
+        case = shrinker.best
+        filled, simplest = self._filled(case, table), table.options(values_of(case))[0]
+
+        def rebuild(kept: Sequence[Cell]) -> Case | None:
+            rows = [list(row) for row in getattr(case, table.name).rows]
+            for row, column in set(filled).difference(kept):
+                rows[row][column] = simplest
+            return self._changed(case, **{table.name: Board(rows)})
+
+        shrinker.drop(filled, rebuild)
+
+    def _with_cell(self, case: Case, table: Table, cell: Cell, value: int) -> Case | None:
+        return self._changed(case, **{table.name: getattr(case, table.name).with_cell(cell, value)})
+
+
+def _lower(
+    shrinker: Shrinker[Case],
+    item: Item,
+    value: Any,
+    known: dict[str, Any],
+    rebuild: Callable[[Any], Case | None],
+) -> None:
+    if isinstance(item, String):
+        shrinker.drop(value, lambda kept: rebuild("".join(kept)))
+    elif value not in getattr(item, "also", ()):
+        options = item.options(known)
+        shrinker.lower(options.index(value), 0, lambda index: rebuild(options[index]))

@@ -1,0 +1,124 @@
+"""A problem's text.md: all of its words, in both languages."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridwalk.front_matter import FrontMatter, fault, read_page
+from gridwalk.problem.statement import Example
+from gridwalk.text import LANGUAGES, Text
+
+PASSAGES = ("Problem", "Input", "Output")
+LISTS = ("Limits", "Words", "Phases", "Events", "Views", "Mistakes")
+
+_UNKNOWN_SECTION = Text(
+    "unknown section '{name}'; use one of {names}",
+    "알 수 없는 절입니다: '{name}'. 가능한 절: {names}",
+)
+_STRAY = Text(
+    "this text belongs nowhere; put it under `### en` or `### ko`, or after `- en:` or `- ko:`",
+    "어디에도 속하지 않는 글입니다. `### en`, `### ko` 아래나 `- en:`, `- ko:` 뒤에 쓰세요",
+)
+_NO_INPUT = Text("this example has no input between ``` lines", "예제에 ``` 사이의 입력이 없습니다")
+_TURN = Text("turn {turn}", "{turn}번째 턴")
+
+
+@dataclass(frozen=True)
+class Prose:
+    front: FrontMatter
+    passages: Mapping[str, Text]
+    examples: tuple[Example, ...]
+    entries: Mapping[str, Mapping[str, Text]]
+    """By section, then by id."""
+    untranslated: tuple[str, ...]
+    """The places that lack one of the languages."""
+
+    def word(self, section: str, id: str) -> Text:
+        """An id stands for itself until it has words."""
+        return self.entries[section].get(id) or Text(id)
+
+    def moment(self, turn: int | None, phase: str | None) -> Text | None:
+        """Such as "turn 3, splitting"."""
+        if not turn:
+            return None
+        when = self.entries["Words"].get("turn", _TURN).format(turn=turn)
+        return when + Text(", ") + self.word("Phases", phase) if phase else when
+
+
+def read_prose(path: Path) -> Prose:
+    front, lines = read_page(str(path))
+    parser = _Parser()
+    for number, line in lines:
+        if problem := parser.take(line):
+            raise fault(str(path), number, problem)
+    texts = {place: _text(versions) for place, versions in parser.found.items()}
+    examples = []
+    for index, given in enumerate(parser.inputs, 1):
+        if not given:
+            raise fault(str(path), len(lines), _NO_INPUT)
+        examples.append(Example("".join(given), texts.get(("Example", str(index)), Text(""))))
+    return Prose(
+        front,
+        {name: texts[name, ""] for name in PASSAGES if (name, "") in texts},
+        tuple(examples),
+        {name: {id: text for (at, id), text in texts.items() if at == name} for name in LISTS},
+        tuple(
+            " ".join(place).strip()
+            for place, versions in parser.found.items()
+            if not all("".join(versions.get(language, ())).strip() for language in LANGUAGES)
+        ),
+    )
+
+
+def _text(versions: Mapping[str, list[str]]) -> Text:
+    en, ko = ("\n".join(versions.get(language, ())).strip("\n") for language in LANGUAGES)
+    return Text(en or ko, ko or en)
+
+
+class _Parser:
+    def __init__(self) -> None:
+        self.found: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(dict)
+        self.inputs: list[list[str]] = []
+        self._section = self._id = ""
+        self._lines: list[str] | None = None
+        self._in_fence = False
+
+    def take(self, line: str) -> Text | None:
+        """Returns what is wrong with the line, if anything is."""
+        language, _, rest = line.removeprefix("- ").partition(":")
+        if self._section == "Example" and line.startswith("```"):
+            self._in_fence = not self._in_fence
+        elif self._in_fence:
+            self.inputs[-1].append(f"{line}\n")
+        elif line.startswith("## "):
+            return self._open_section(line[3:].strip())
+        elif line.startswith("### "):
+            self._open_part(line[4:].strip())
+        elif self._section in LISTS and self._id and language in LANGUAGES:
+            self._lines = self.found[self._section, self._id][language] = [rest.strip()]
+        elif self._lines is None:
+            return _STRAY if line.strip() else None
+        elif self._section not in LISTS:
+            self._lines.append(line)
+        elif line.strip():
+            self._lines[0] += f" {line.strip()}"
+        return None
+
+    def _open_section(self, name: str) -> Text | None:
+        names = (*PASSAGES, "Example", *LISTS)
+        self._section, self._id, self._lines = name, "", None
+        if name == "Example":
+            self.inputs.append([])
+            self._id = str(len(self.inputs))
+        return None if name in names else _UNKNOWN_SECTION.format(name=name, names=", ".join(names))
+
+    def _open_part(self, name: str) -> None:
+        self._lines = None
+        if self._section in LISTS:
+            self._id = name
+            self.found[self._section, name] = {}
+        elif name in LANGUAGES:
+            self._lines = self.found[self._section, self._id][name] = []

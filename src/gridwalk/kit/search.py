@@ -1,0 +1,82 @@
+"""Problems that ask for the best over all choices."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from typing import Any, ClassVar
+
+from gridwalk.kit.simulation import Simulation
+from gridwalk.problem.rules import Event
+
+
+class Search(Simulation):
+    """Each turn's command is one of `moves()`. The run is a shortest play with the best `score()`.
+
+    `answer` is asked at the end of that play, or at the start if no play has a score.
+    """
+
+    most_moves = 1
+    first_is_best: ClassVar[bool] = False
+    """The first play with a score is the best, as when the fewest moves are asked for."""
+
+    _moves_tried = 0
+    _events_tried: list[Event]
+
+    def moves(self) -> Iterable[Any]:
+        """What may be chosen in the present state."""
+        raise NotImplementedError
+
+    def score(self) -> int | None:
+        """How good it is to end in the present state. None if the play cannot end here."""
+        raise NotImplementedError
+
+    def memory(self) -> Hashable:
+        """States that are equal in this are searched from only once."""
+        state: Hashable = self._snapshot()
+        return state
+
+    def turns(self) -> tuple[int, Iterable[Any]]:
+        at_start, start = self._events, self._saved()
+        self._events = self._events_tried = []
+        play = self._best_play(start)
+        self._restore(start, 0)
+        self._events: list[Event] = at_start
+        return len(play), play
+
+    def _best_play(self, start: dict[str, Any]) -> tuple[Any, ...]:
+        best: tuple[Any, ...] = ()
+        best_score, seen = self.score(), {self.memory()}
+        frontier = [(start, best)]
+        for state, play in frontier:
+            self._restore(state, len(play))
+            for move in list(self.moves()):
+                self.command = move
+                self._try(state, len(play) + 1)
+                score = self.score()
+                if score is not None and (best_score is None or score > best_score):
+                    best, best_score = (*play, move), score
+                    if self.first_is_best:
+                        return best
+                may_go_on = not self._is_over and self.now < self.most_moves
+                if may_go_on and (memory := self.memory()) not in seen:
+                    seen.add(memory)
+                    frontier.append((self._saved(), (*play, move)))
+        return best
+
+    def _try(self, state: dict[str, Any], turn: int) -> None:
+        self._restore(state, turn)
+        self._moves_tried += 1
+        for name in self.phases:
+            if not self._is_over:
+                getattr(self, name)()
+
+    def _saved(self) -> dict[str, Any]:
+        return {name: _copied(getattr(self, name)) for name in self.State._fields}
+
+    def _restore(self, state: dict[str, Any], turn: int) -> None:
+        vars(self).update({name: _copied(value) for name, value in state.items()})
+        self.now, self._is_over = turn, False
+
+
+def _copied(value: Any) -> Any:
+    return value.copy() if hasattr(value, "copy") else value

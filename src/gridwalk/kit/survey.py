@@ -1,0 +1,105 @@
+"""What happens in the true run of a case."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import combinations, pairwise, product
+from typing import Any
+
+from gridwalk.kit.search import Search
+from gridwalk.kit.simulation import Simulation
+from gridwalk.lattice.draft import Draft
+from gridwalk.problem.rules import Event
+
+# A phase that goes through a whole board or list costs about one turn for this many items.
+_ITEMS_IN_A_TURN = 10
+
+
+@dataclass(frozen=True)
+class Survey:
+    turns: tuple[frozenset[str], ...]
+    """The names of each turn's events."""
+    gaps: Mapping[str, set[str]]
+    """Every event, even in a play that a search only tried, with the gaps that it fills."""
+    last_command: int | None
+    """The turn of the last command, if turns may follow it."""
+    output: str
+    work: int
+    """A measure of its cost that is the same on every machine."""
+
+    @property
+    def events(self) -> set[str]:
+        return set(self.gaps)
+
+    def meetings(self) -> set[str]:
+        """Pairs of events in one turn, or in one turn and the next."""
+        found = {
+            f"{a}-with-{b}" for turn in set(self.turns) for a, b in combinations(sorted(turn), 2)
+        }
+        for one, other in set(pairwise(self.turns)):
+            found.update(f"{a}-then-{b}" for a, b in product(one, other))
+        return found
+
+    def records(self) -> dict[str, int]:
+        """The figures that a suite should take as high as they go."""
+        found = Counter({"longest-run": len(self.turns)})
+        streaks: dict[str, int] = {}
+        for number, turn in enumerate(self.turns, 1):
+            streaks = {event: streaks.get(event, 0) + 1 for event in turn}
+            for event, streak in streaks.items():
+                if streak > 1 and streak > found[name := f"most-{event}-in-a-row"]:
+                    found[name] = streak
+                if self.last_command is not None and number > self.last_command:
+                    found[f"{event}-long-after-last-command"] = number - self.last_command
+        first = (self.output.split(None, 1) or [""])[0]
+        if first.lstrip("-").isdigit():
+            found["largest-answer"] = int(first)
+        return found
+
+
+def survey(simulation: Simulation, most_work: float) -> Survey | None:
+    """None if the run would cost more than `most_work`."""
+    simulation.is_watched = True
+    turns: list[frozenset[str]] = []
+    names: set[str] = set()
+    latest: dict[str, Event] = {}
+    last_command, work = None, len(str(simulation.case)) // _ITEMS_IN_A_TURN + 1
+    for phase in simulation._play():
+        for event in simulation._events:
+            names.add(event.name)
+            latest[event.name] = event
+        simulation._events.clear()
+        if phase == simulation.phases[-1] or simulation._is_over:
+            turns.append(frozenset(names))
+            names.clear()
+            if simulation._command_index is not None and simulation.format.turns is None:
+                last_command, simulation._command_index = len(turns), None
+            work += _cost_of_a_turn(simulation)
+            if work > most_work:
+                return None
+    if isinstance(simulation, Search):
+        latest.update((event.name, event) for event in simulation._events_tried)
+        work += simulation._moves_tried * _cost_of_a_turn(simulation)
+    gaps = {name: {*e.values, *(["cell"] if e.cells else [])} for name, e in latest.items()}
+    output = "".join(f"{line}\n" for line in simulation._printed)
+    return Survey(tuple(turns), gaps, last_command, output, work)
+
+
+def state_after(simulation: Simulation, turns: int | None) -> tuple[int, Any]:
+    """How many turns were played, which is `turns` unless the run ends first, and the state."""
+    for phase in simulation._play():
+        if simulation.now == turns and phase in (None, simulation.phases[-1]):
+            break
+    return simulation.now, simulation._snapshot()
+
+
+def _cost_of_a_turn(simulation: Simulation) -> int:
+    items = 0
+    for name in simulation.State._fields:
+        if isinstance(value := getattr(simulation, name), Draft):
+            items += value.height * value.width
+        elif isinstance(value, list | dict):
+            items += 3 * len(value)
+    return 1 + items // _ITEMS_IN_A_TURN

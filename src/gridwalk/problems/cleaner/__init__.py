@@ -1,3 +1,0 @@
-"""A robot that cleans a room."""
-
-NUMBER = 14503

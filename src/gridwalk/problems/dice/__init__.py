@@ -1,3 +1,0 @@
-"""A die that trades numbers with a board."""
-
-NUMBER = 14499

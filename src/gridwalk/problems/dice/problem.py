@@ -1,0 +1,183 @@
+"""A die that trades numbers with a board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import cycle
+from typing import Any
+
+from gridwalk.authoring import (
+    Board,
+    Case,
+    Cell,
+    Die,
+    Event,
+    Heading,
+    Legend,
+    Mistake,
+    Rng,
+    Step,
+    Walker,
+)
+
+from .format import FORMAT, LARGEST, MOST_COMMANDS
+
+HEADINGS = {1: Heading.EAST, 2: Heading.WEST, 3: Heading.NORTH, 4: Heading.SOUTH}
+LONGEST_STORY = 5
+
+
+class Dice(Walker):
+    format = FORMAT
+    phases = ("roll", "trade", "report")
+    one_step_a_turn = True
+    legend = Legend("board")
+    common_mistakes = (
+        "start-swapped",
+        "bounds-swapped",
+        "north-south-swapped",
+        "east-west-swapped",
+        "wrong-roll",
+    )
+
+    cell: Cell
+    die: Die
+    board: Board
+
+    def start(self) -> None:
+        self.board, self.die = self.case.board, Die()
+        self.cell = self.first_cell(self.case.cell, self.board)
+        self.note("starts", self.cell)
+
+    def roll(self) -> None:
+        self.way = self.meant(HEADINGS[self.command])
+        self.has_rolled = self.is_inside(self.way.step(self.cell), self.board)
+        if self.has_rolled:
+            self.cell, self.die = self.way.step(self.cell), self.rolled(self.die, self.way)
+            self.note(f"rolls-{self.way}")
+        else:
+            self.note("ignores", blocked=self.way)
+
+    def trade(self) -> None:
+        if self.has_rolled and self.board[self.cell]:
+            self.pick_up()
+        elif self.has_rolled:
+            self.stamp(self.die.bottom.value)
+
+    def pick_up(self) -> None:
+        value = self.board[self.cell]
+        self.die, self.board = self.die.with_bottom(value), self.board.with_cell(self.cell, 0)
+        self.note("picks-up", value=value)
+
+    def stamp(self, value: int) -> None:
+        self.board = self.board.with_cell(self.cell, value)
+        self.note("stamps" if value else "trades-nothing", value=value)
+
+    def report(self) -> None:
+        if self.has_rolled:
+            self.print(self.shown())
+
+    def shown(self) -> int:
+        return self.die.top.value
+
+    @classmethod
+    def origin(cls, steps: Sequence[Step[Any]]) -> Sequence[Event]:
+        """Follow the printed value back, from face to cell to face."""
+        if steps[-1].output is None:
+            return [Event("no-output", (), {})]
+        label, value = steps[-1].state.die.top
+        story: list[Event] = []
+        cell: Cell | None = None  # where the value lies, when it is not on the face `label`
+        for number in range(len(steps) - 1, 0, -1):
+            state, events = steps[number].state, {event.name for event in steps[number].events}
+            if cell is None and state.die.bottom.label == label and "picks-up" in events:
+                cell, gaps = state.cell, {"value": value, "step": number}
+                story.append(Event("came-from" if story else "left-cell", (state.cell,), gaps))
+            elif cell == state.cell and "stamps" in events:
+                cell, label = None, state.die.bottom.label
+                story.append(Event("stamped-there", (), {"step": number}))
+        return story[:LONGEST_STORY] or [Event("never-written", (), {})]
+
+    @classmethod
+    def simpler(cls, case: Case) -> Iterable[Case]:
+        """Only the commands that are obeyed; one row and the moves along it; or one column."""
+        board, (row, column) = case.board, case.cell
+        steps = list(cls(case).run())[1:]
+        yield case.replace(commands=[c for c, step in zip(case.commands, steps) if step.output])
+        across = [code for code in case.commands if HEADINGS[code].vector[0]]
+        down = [code for code in case.commands if HEADINGS[code].vector[1]]
+        yield case.replace(board=Board([board.row(row)]), cell=(0, column), commands=across)
+        yield case.replace(
+            board=Board([r[column]] for r in board.rows), cell=(row, 0), commands=down
+        )
+
+    @classmethod
+    def generate(cls, rng: Rng, size: int) -> Case:
+        """Nearby cells get different values, so that a value in the wrong place shows."""
+        is_largest, side = size >= MOST_COMMANDS, min(LARGEST, 3 + size // 6)
+        height, width = (side if is_largest else rng.integer(1, side) for _ in range(2))
+        cell = start = rng.integer(0, height - 1), rng.integer(0, width - 1)
+        zeros = 0.2 if is_largest else rng.choice([0, 0, 0.3])
+        values = cycle(rng.shuffled(range(1, 10)))
+        rows = [
+            [0 if rng.chance(zeros) else next(values) for _ in range(width)] for _ in range(height)
+        ]
+        board = Board(rows).with_cell(start, 0)
+        if is_largest:
+            return FORMAT.case(
+                board=board, cell=start, commands=rng.choices(list(HEADINGS), MOST_COMMANDS)
+            )
+        count, bumps = rng.integer((size + 1) // 2, size), rng.choice([0, 0, 0.3, 1])
+        commands: list[int] = []
+        while len(commands) < count:
+            command = rng.choice(list(HEADINGS))
+            if HEADINGS[command].step(cell) in board:
+                cell = HEADINGS[command].step(cell)
+            elif height * width > 1 and not rng.chance(bumps):
+                continue
+            commands.append(command)
+        return FORMAT.case(board=board, cell=start, commands=commands)
+
+
+class RollsOnIgnored(Mistake, Dice):
+    def roll(self) -> None:
+        super().roll()
+        if not self.has_rolled:
+            self.die = self.rolled(self.die, self.way)
+
+
+class PrintsOnIgnored(Mistake, Dice):
+    def report(self) -> None:
+        self.print(self.shown())
+
+
+class TradesOnIgnored(Mistake, Dice):
+    def trade(self) -> None:
+        has_rolled, self.has_rolled = self.has_rolled, True
+        super().trade()
+        self.has_rolled = has_rolled
+
+
+class PrintsFaceLabel(Mistake, Dice):
+    def shown(self) -> int:
+        return self.die.top.label
+
+
+class PrintsBottom(Mistake, Dice):
+    def shown(self) -> int:
+        return self.die.bottom.value
+
+
+class CellNotCleared(Mistake, Dice):
+    def pick_up(self) -> None:
+        self.die = self.die.with_bottom(self.board[self.cell])
+
+
+class DieCleared(Mistake, Dice):
+    def stamp(self, value: int) -> None:
+        super().stamp(value)
+        self.die = self.die.with_bottom(0)
+
+
+class CopiesTop(Mistake, Dice):
+    def stamp(self, value: int) -> None:
+        super().stamp(self.die.top.value)

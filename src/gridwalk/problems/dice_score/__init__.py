@@ -1,3 +1,0 @@
-"""A die that steers itself and scores regions."""
-
-NUMBER = 23288

@@ -1,0 +1,189 @@
+"""A die that steers itself and scores regions."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import islice
+
+from gridwalk.authoring import (
+    BACK,
+    LEFT,
+    RIGHT,
+    Board,
+    Case,
+    Cell,
+    Die,
+    Format,
+    Heading,
+    Int,
+    Legend,
+    Line,
+    Mistake,
+    Regions,
+    Rng,
+    Table,
+    Walker,
+)
+
+LARGEST, MOST_ROLLS, HUGE = 20, 1000, 10**18
+RELAXED_SIDE = (2, 10**7 // 2)
+MOST_CELLS_LIT = 2500
+
+
+class DiceScore(Walker):
+    format = Format(
+        Line(
+            N=Int(2, LARGEST, relaxed=RELAXED_SIDE),
+            M=Int(2, LARGEST, relaxed=RELAXED_SIDE),
+            K=Int(1, MOST_ROLLS, relaxed=(0, HUGE)),
+        ),
+        Table("board", "N", "M", Int(1, 9, relaxed=(1, HUGE))),
+        turns="K",
+    )
+    phases = ("roll", "score", "steer")
+    one_step_a_turn = True
+    tally = "total"
+    legend = Legend("board")
+    common_mistakes = (
+        "turns-swapped",
+        "turns-one-way",
+        "heading-modulo-n",
+        "wrong-first-heading",
+        "bounds-swapped",
+        "wrong-roll",
+    )
+
+    cell: Cell
+    heading: Heading
+    die: Die
+    total: int
+
+    def start(self) -> None:
+        self.cell, self.heading, self.total = (0, 0), self.first_heading(Heading.EAST), 0
+        self.die, self.regions = Die(values=(1, 2, 3, 4, 5, 6)), Regions(self.case.board)
+        self.note("starts", self.cell, way=self.heading)
+
+    def roll(self) -> None:
+        if not self.is_inside(self.heading.step(self.cell), self.case.board):
+            self.heading = self.turned(self.heading, BACK)
+            self.note("reverses")
+        self.cell, self.die = self.heading.step(self.cell), self.rolled(self.die, self.heading)
+        self.note(f"rolls-{self.heading}", self.cell)
+
+    def score(self) -> None:
+        value, count = self.case.board[self.cell], self.reach()
+        self.total += value * count
+        if self.is_watched:
+            is_region = count == self.regions.size(self.cell)  # a mistaken run scores otherwise
+            lit = islice(self.regions.cells(self.cell), MOST_CELLS_LIT if is_region else 0)
+            self.note("scores", *lit, value=value, count=count)
+
+    def reach(self) -> int:
+        return self.regions.size(self.cell)
+
+    def steer(self) -> None:
+        face, value, event = self.compared_face(), self.case.board[self.cell], "goes-straight"
+        if face != value:
+            self.heading = self.turned(self.heading, RIGHT if face > value else LEFT)
+            event = "turns-clockwise" if face > value else "turns-anticlockwise"
+        self.note(event, face=face, way=self.heading)
+
+    def compared_face(self) -> int:
+        return self.die.bottom.value
+
+    def answer(self) -> int:
+        return self.total
+
+    @classmethod
+    def generate(cls, rng: Rng, size: int) -> Case:
+        """On a random board the die circles near its corner, so values are laid to send it on."""
+        height, width, rolls = LARGEST, LARGEST, MOST_ROLLS
+        if size < MOST_ROLLS:
+            side = min(LARGEST, 3 + size // 6)
+            height, width, rolls = rng.integer(2, side), rng.integer(2, side), rng.integer(1, size)
+        palette = rng.shuffled(range(1, 10))[: rng.choice([2, 3, 9])]
+        die = cls(cls.format.case(K=rolls, board=Board([[1] * width] * height)))
+        die.start()
+        values: dict[Cell, int] = {}
+        visits: Counter[Cell] = Counter()
+
+        def steered(value: int) -> Heading:
+            face = die.compared_face()
+            return (
+                die.heading
+                if face == value
+                else die.turned(die.heading, RIGHT if face > value else LEFT)
+            )
+
+        def visits_ahead(value: int) -> int:
+            way = steered(value)
+            return visits[
+                (way if way.step(die.cell) in die.case.board else way.opposite).step(die.cell)
+            ]
+
+        for _ in range(rolls):
+            die.roll()
+            visits[die.cell] += 1
+            if die.cell not in values:
+                values[die.cell] = min(
+                    rng.shuffled([*palette[:3], die.compared_face()]), key=visits_ahead
+                )
+            die.heading = steered(values[die.cell])
+        rows = (
+            [values.get((r, c)) or rng.choice(palette) for c in range(width)] for r in range(height)
+        )
+        return die.case.replace(board=Board(rows))
+
+
+class DieRotates(Mistake, DiceScore):
+    def steer(self) -> None:
+        before = self.heading
+        super().steer()
+        spins = {before.right: (0, 1, 5, 4, 2, 3), before.left: (0, 1, 4, 5, 3, 2)}
+        self.die = self.die.rearranged(spins.get(self.heading, range(6)))
+
+
+class ScoresLine(Mistake, DiceScore):
+    def reach(self) -> int:
+        lines = {
+            "row and column": list(Heading),
+            "both ways": [self.heading, self.heading.opposite],
+            "ahead": [self.heading],
+        }
+        board, count = self.case.board, 1
+        for heading in lines[self.choose("lines", list(lines))]:
+            cell = heading.step(self.cell)
+            while cell in board and board[cell] == board[self.cell]:
+                cell, count = heading.step(cell), count + 1
+        return count
+
+
+class DiagonalRegions(Mistake, DiceScore):
+    def start(self) -> None:
+        super().start()
+        self.regions = Regions(self.case.board, corners=True)
+
+
+class StartNotCounted(Mistake, DiceScore):
+    def reach(self) -> int:
+        return super().reach() - 1
+
+
+class RevisitsSkipped(Mistake, DiceScore):
+    seen: frozenset[Cell] = frozenset()
+
+    def reach(self) -> int:
+        if self.cell in self.seen:
+            return self.choose("cells counted again", [1, 0])
+        self.seen = self.seen.union(self.regions.cells(self.cell))
+        return super().reach()
+
+
+class NorthSouthSwapped(Mistake, DiceScore):
+    def rolled(self, die: Die, heading: Heading) -> Die:
+        return super().rolled(die, heading if heading.vector[0] else heading.opposite)
+
+
+class ComparesTop(Mistake, DiceScore):
+    def compared_face(self) -> int:
+        return self.die.top.value

@@ -1,3 +1,0 @@
-"""A snake that grows as it eats."""
-
-NUMBER = 3190

@@ -1,3 +1,0 @@
-"""A walker that turns at given times."""
-
-NUMBER = 20493

@@ -1,3 +1,0 @@
-"""A rabbit on a zigzag-numbered matrix."""
-
-NUMBER = 3101
