@@ -26,11 +26,13 @@ _NO_PLACE = Text(
 )
 _WROTE = Text("wrote {path}", "{path}에 썼습니다")
 
+_HEADER_BYTES = 200
+
 Recogniser = Callable[[bytes], bool]
 
 
 def is_our_picture(content: bytes) -> bool:
-    return b'class="gridwalk"' in content[:200]
+    return b'class="gridwalk"' in content[:_HEADER_BYTES]
 
 
 def check_targets(

@@ -22,6 +22,7 @@ EXPLANATION = Text(
 Sieve = Callable[[list[str], int], list[str]]
 """From the lines of an output, and how many tokens a line of the answer has, to tokens."""
 
+_LONGEST_ENDING = 200
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _WORDING = re.compile(r"[^\W\d_]|[:?>#=]")
 
@@ -36,7 +37,7 @@ def _ending(line: str, width: int) -> list[str]:
     if not _WORDING.search(line):  # `0 25` for `25` is a wrong answer, not a label
         return line.split() if _is_bare(line, width) else []
     numbers = rf"(?:\s*{_NUMBER.pattern}\b){{{width}}}"
-    match = re.search(rf"(?:^|[\s:?>=])({numbers})\s*$", line[-200:])
+    match = re.search(rf"(?:^|[\s:?>=])({numbers})\s*$", line[-_LONGEST_ENDING:])
     return match[1].split() if match else []
 
 

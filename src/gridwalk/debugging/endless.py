@@ -16,7 +16,7 @@ from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text
 
 # On an input within all of these, no method is slow enough to reach a time limit.
-_MOST_BYTES, _MOST_STEPS, _LONGEST_NUMBER = 400, 300, 3
+_MOST_BYTES, _MOST_STEPS, _LARGEST_NUMBER = 400, 300, 100
 _TINY_PROBES = 80
 _QUICK_SHARE = 0.2
 _LONGER_WAIT = 2
@@ -37,9 +37,8 @@ class _Size:
 
 def _size(problem: AnyProblem, test: Test) -> _Size:
     text = test.input
-    if len(text) > _MOST_BYTES or any(
-        w.isdigit() and len(w) > _LONGEST_NUMBER for w in text.split()
-    ):
+    numbers = (int(word) for word in text.split() if word.isdecimal())
+    if len(text) > _MOST_BYTES or any(number > _LARGEST_NUMBER for number in numbers):
         return _Size(0, is_tiny=False)
     steps = sum(1 for _ in islice(problem.run(test.case), _MOST_STEPS + 1)) - 1
     return _Size(steps, steps < _MOST_STEPS)

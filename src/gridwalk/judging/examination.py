@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from gridwalk.judging.clashes import without_clashes
 from gridwalk.judging.hints import Hint, Remedy, observed_hints
@@ -23,7 +24,7 @@ from gridwalk.running.runner import (
 from gridwalk.running.verdicts import Verdict
 
 _MOST_REMEDIES = 4
-_GUESS_SECONDS = 0.5
+_GUESS_SECONDS, _GUESS_FACTOR = 0.5, 3
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,11 @@ def _look_past(
                 return replace(found, observed=(remedy.hint,))
         elif changed := _confirmed(solution, version, remedy, failure):
             changed = replace(changed, results=run_tests(changed.program, tests, budget))
-            if not remedy.is_a_guess or _passes_all(changed, more_evidence, budget):
+            if (
+                not remedy.is_a_guess
+                or _passes_all(changed, more_evidence, budget)
+                or _is_proved(remedy, version.program, changed.results, failure)
+            ):
                 return replace(found, removed=(*found.removed, remedy.hint), mended=changed)
     return replace(found, observed=observed_hints(failure, version.change))
 
@@ -134,10 +139,22 @@ def _confirmed(
             program = _adapted(program, adapt)
         changed = replace(version, program=program, change=remedy.change)
     seconds = changed.program.limits.seconds
-    if remedy.is_a_guess:  # a wrong guess feeds the program nonsense, on which it may never stop
-        seconds = min(seconds, _GUESS_SECONDS + 3 * failure.run.seconds)
+    if remedy.is_a_guess:
+        seconds = _wait_for_a_guess(changed.program, failure)
     again = try_test(changed.program.fresh, failure.test, seconds)
     return changed if remedy.confirms(again) else None
+
+
+def _wait_for_a_guess(program: Program, failure: Outcome) -> float:
+    """A wrong guess feeds the program nonsense, on which it may never stop."""
+    return min(program.limits.seconds, _GUESS_SECONDS + _GUESS_FACTOR * failure.run.seconds)
+
+
+def _is_proved(remedy: Remedy, unchanged: Program, changed: Results, failure: Outcome) -> bool:
+    """Proof is sought on the last test that the changed program passed, if there is one."""
+    passed = [outcome.test for outcome in changed.outcomes if not outcome.failed]
+    run = partial(unchanged.fresh.run, seconds=_wait_for_a_guess(unchanged, failure))
+    return remedy.proof is not None and remedy.proof(run, passed[-1] if passed else failure.test)
 
 
 def _adapted(program: Program, adapt: Callable[[Runner], Runner]) -> Program:

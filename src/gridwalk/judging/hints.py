@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.running.runner import Change, Runner
+from gridwalk.judging.suite import Test
+from gridwalk.running.runner import Change, Run, Runner
 from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text
 
@@ -43,6 +44,12 @@ class Remedy:
     """A change to what the program reads and prints, not to the program."""
     is_a_guess: bool = False
     """Nothing pointed to this cause, so it stands only if the change passes every test."""
+    proof: Callable[[Callable[[str], Run], Test], bool] | None = None
+    """Runs of the unchanged program that let a guess stand, though its logic fails some test."""
+
+
+def passes(again: Outcome) -> bool:
+    return not again.failed
 
 
 def hint_ids(hints: Iterable[Hint]) -> list[str]:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from gridwalk.judging.hints import Hint, Remedy
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.running.runner import Change, Solution
+from gridwalk.running.runner import Change, Run, Solution
 from gridwalk.running.source import Source
 from gridwalk.text import Text
 
 _MOST_TRIED = 4
 _MISSING = re.compile(
-    r"^FileNotFoundError: .*?: '(?P<python>.+)'\r?$"
+    r"^FileNotFoundError: \[Errno.*?: '(?P<python>.+)'\r?$"
     r"|FileNotFoundException: (?P<java>.+) \(.*\)\r?$"
     r"|NoSuchFileException: (?P<nio>.+?)\r?$"
     r"|ENOENT: no such file or directory, open '(?P<node>.+)'",
@@ -36,27 +36,36 @@ def leftover_files(solution: Solution, change: Change, failure: Outcome) -> Iter
     source = solution.source if change.text is None else replace(solution.source, text=change.text)
     run = failure.run
 
-    def remedy(path: str, *, seen: bool) -> Remedy:
-        def confirms(again: Outcome) -> bool:
-            return seen or (again.run.stdout, again.run.status) != (run.stdout, run.status)
-
+    def remedy(path: str, confirms: Callable[[Outcome], bool]) -> Remedy:
         hint = Hint("leftover-file", _OPENS_FILE.format(name=path))
         return Remedy(hint, confirms, _supplying(path, solution, source, change))
 
-    if run.status and (missing := _MISSING.search(run.stderr)):
-        path = missing[str(missing.lastgroup)]
-        path = _unescaped(path) if missing["python"] else path
-        if _PATH.fullmatch(path) and path not in change.files:
-            yield remedy(path, seen=True)
+    def behaves_otherwise(again: Outcome) -> bool:
+        has_new_output = again.run.stdout.strip() and again.run.stdout != run.stdout
+        return bool(has_new_output) or again.run.status != run.status
+
+    if missing := _missing_file(run):
+        if missing not in change.files:
+            supplied = remedy(missing, lambda again: _missing_file(again.run) != missing)
+            yield supplied
+            # The open was seen, so the hint stands even if the file cannot be supplied.
+            yield Remedy(supplied.hint, lambda _: True)
         return
     # In C a failed open is silent, and on its author's machine the file may really be there.
     suspects = _named_files(source) if run.read_input is False else []
     if not run.stdout.strip() and not run.status:
         suspects += run.written_files
-    for path in [path for path in dict.fromkeys(suspects) if path not in change.files][
-        :_MOST_TRIED
-    ]:
-        yield remedy(path, seen=False)
+    untried = [path for path in dict.fromkeys(suspects) if path not in change.files]
+    yield from (remedy(path, behaves_otherwise) for path in untried[:_MOST_TRIED])
+
+
+def _missing_file(run: Run) -> str | None:
+    """The file that the program died for want of."""
+    if not run.status or not (missing := _MISSING.search(run.stderr)):
+        return None
+    path = missing[str(missing.lastgroup)]
+    path = _unescaped(path) if missing["python"] else path
+    return path if _PATH.fullmatch(path) else None
 
 
 def _named_files(source: Source) -> list[str]:

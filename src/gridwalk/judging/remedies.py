@@ -6,19 +6,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from gridwalk.judging.hints import Hint, Remedy
+from gridwalk.judging.hints import Hint, Remedy, passes
 from gridwalk.judging.leftovers import leftover_files
 from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.several_cases import several_cases
 from gridwalk.running.runner import Change, Run, Runner, Solution
 from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text
 
 _RAISED_LIMIT = 10**6
+_UNCAUGHT_EXCEPTION = 1
 _TOO_DEEP = re.compile(r"^RecursionError\b", re.MULTILINE)
-_CASE_LABEL = re.compile(r"^(?:Case )?#1\b:?", re.MULTILINE)
-# White space, so it counts for nothing in an answer, but of a kind that no program prints.
-_WHERE_THE_LABEL_WAS = "\f"
 _LONG = re.compile(r"\blong(?:\s+long\b)?(?!\s+double\b)\b")
+_LONG_LITERAL = re.compile(r"(?<![%\w.])(\d+)[lL]\b")
 
 _RECURSION = Hint(
     "recursion-limit",
@@ -29,22 +29,13 @@ _RECURSION = Hint(
         "sys.setrecursionlimit(10**6)`을 넣고, 더 낮은 한도를 정한 줄이 있으면 지우세요.",
     ),
 )
-_ONE_CASE = Hint(
-    "one-case",
-    Text(
-        "The program is written for several cases in one input, with a first line T or answers as "
-        "`#1 ...`. This format has one case: no T, and no label before the answer.",
-        "첫 줄의 T를 읽거나 답을 `#1 ...` 꼴로 쓰는, 여러 테스트 케이스용 프로그램입니다. 이 "
-        "문제의 입력은 케이스 하나입니다. T가 없고, 답 앞에 번호도 붙이지 않습니다.",
-    ),
-)
 _SHORT_LONG = Hint(
     "32-bit-long",
     Text(
-        "With this compiler, as on all of Windows, `long` has 32 bits. Write `long long`, and "
-        "`%lld` for `%ld`.",
-        "Windows를 비롯해 이 컴파일러에서는 `long`이 32비트입니다. `long long`을 쓰고, `%ld` 대신 "
-        "`%lld`를 쓰세요.",
+        "With this compiler, as on all of Windows, `long` has 32 bits. Write `long long`, `1LL` "
+        "for `1L`, and `%lld` for `%ld`.",
+        "Windows를 비롯해 이 컴파일러에서는 `long`이 32비트입니다. `long long`을 쓰고, `1L` 대신 "
+        "`1LL`을, `%ld` 대신 `%lld`를 쓰세요.",
     ),
 )
 FINAL_LINE_BREAK = Hint(
@@ -66,40 +57,28 @@ def suspects(solution: Solution, change: Change, failure: Outcome) -> Iterator[R
         if not change.recursion_limit:
             yield Remedy(_RECURSION, _ends, replace(change, recursion_limit=_RAISED_LIMIT))
         return
-    if _is_labelled(failure):
-        yield Remedy(_ONE_CASE, _passes, adapt=_Unlabelled)
-    if "#" in "".join(solution.source.strings()):
-        yield Remedy(_ONE_CASE, _lost_a_label, adapt=_AsOneCase)
-    yield Remedy(_ONE_CASE, _passes, adapt=_AsOneCase, is_a_guess=True)
-    yield Remedy(FINAL_LINE_BREAK, _passes, adapt=_Trimmed, is_a_guess=True)
+    yield from several_cases(solution, failure)
+    yield Remedy(FINAL_LINE_BREAK, passes, adapt=_Trimmed, is_a_guess=True)
     text = solution.source.text if change.text is None else change.text
     if _has_plain_long(solution) and solution.has_32_bit_long():
-        yield Remedy(_SHORT_LONG, _passes, replace(change, text=_widened(text)), is_a_guess=True)
-
-
-def _passes(again: Outcome) -> bool:
-    return not again.failed
-
-
-def _is_labelled(outcome: Outcome) -> bool:
-    return bool(_CASE_LABEL.match(outcome.run.stdout))
-
-
-def _lost_a_label(again: Outcome) -> bool:
-    return not again.run.status and again.run.stdout.startswith(_WHERE_THE_LABEL_WAS)
+        yield Remedy(_SHORT_LONG, passes, replace(change, text=_widened(text)))
 
 
 def _ends(again: Outcome) -> bool:
     """A recursion that never ends is not the limit's fault."""
-    return again.verdict in (Verdict.AC, Verdict.WA)
+    raised_another_error = again.verdict is Verdict.RE and again.run.status == _UNCAUGHT_EXCEPTION
+    has_ended = again.verdict in (Verdict.AC, Verdict.WA) or raised_another_error
+    return has_ended and not _TOO_DEEP.search(again.run.stderr)
 
 
 def _has_plain_long(solution: Solution) -> bool:
-    return "long" in _LONG.findall(solution.source.code(keep_strings=False))
+    code = solution.source.code(keep_strings=False)
+    return "long" in _LONG.findall(code) or bool(_LONG_LITERAL.search(code))
 
 
 def _widened(text: str) -> str:
-    return re.sub(r"(?<=%)l(?=[diu])", "ll", _LONG.sub("long long", text))
+    text = _LONG_LITERAL.sub(r"\1LL", _LONG.sub("long long", text))
+    return re.sub(r"(?<=%)l(?=[diu])", "ll", text)
 
 
 @dataclass(frozen=True)
@@ -108,20 +87,3 @@ class _Trimmed:
 
     def run(self, text: str, *, seconds: float) -> Run:
         return self.runner.run(text.removesuffix("\n"), seconds=seconds)
-
-
-@dataclass(frozen=True)
-class _Unlabelled:
-    runner: Runner
-
-    def run(self, text: str, *, seconds: float) -> Run:
-        run = self.runner.run(text, seconds=seconds)
-        return replace(run, stdout=_CASE_LABEL.sub(_WHERE_THE_LABEL_WAS, run.stdout))
-
-
-@dataclass(frozen=True)
-class _AsOneCase:
-    runner: Runner
-
-    def run(self, text: str, *, seconds: float) -> Run:
-        return _Unlabelled(self.runner).run(f"1\n{text}", seconds=seconds)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,11 +12,13 @@ from gridwalk.text import Text
 
 _OTHER_LANGUAGES = (".kt", ".kts", ".go", ".cs", ".swift", ".rb", ".ts", ".scala", ".php", ".ipynb")
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".egg", ".alz")
+_TOOLS_OWN = ("__pycache__", "__init__.py", "__MACOSX", "node_modules")
 
 _NEEDS_RUN = Text("its language needs --run", "--run이 필요한 언어")
 _ARCHIVE = Text("an archive; unpack it first", "압축 파일이므로 먼저 풀어야 함")
 _NOT_SOURCE = Text("not a source file", "소스 파일이 아님")
-_EMPTY = Text("an empty folder", "빈 폴더")
+_EMPTY = Text("a folder with nothing to judge", "채점할 파일이 없는 폴더")
+_CLOSED = Text("a folder that cannot be read", "읽을 수 없는 폴더")
 _LINK = Text("a link to a folder", "폴더를 가리키는 링크")
 
 
@@ -35,6 +38,8 @@ def entries(folder: Path, *, any_suffix: bool) -> Iterator[Path | Skipped]:
             continue
         if path.is_dir() and path.is_symlink():
             yield Skipped(path, _LINK)
+        elif path.is_dir() and not os.access(path, os.R_OK | os.X_OK):
+            yield Skipped(path, _CLOSED, may_hold_work=True)
         elif path.is_dir():
             yield from list(entries(path, any_suffix=any_suffix)) or [Skipped(path, _EMPTY)]
         elif any_suffix or suffix in LANGUAGES:
@@ -46,5 +51,5 @@ def entries(folder: Path, *, any_suffix: bool) -> Iterator[Path | Skipped]:
 
 
 def _belongs_to_a_tool(path: Path) -> bool:
-    is_hidden = path.name.startswith((".", "__"))
-    return is_hidden or path.name == "node_modules" or (path / "pyvenv.cfg").exists()
+    is_environment = os.path.exists(path / "pyvenv.cfg")
+    return path.name.startswith(".") or path.name in _TOOLS_OWN or is_environment

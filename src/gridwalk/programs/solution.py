@@ -33,7 +33,9 @@ _OUT_OF_MEMORY = re.compile(
 # Judges run programs in the root folder, so these all name standard input there.
 _STDIN = "dev/stdin"
 _ABSOLUTE_STDIN = re.compile(rf"""(?<=["'`])/(?={_STDIN}["'`])""")
-_RELATIVE_STDIN = re.compile(rf"""["'`](\./)?{_STDIN}["'`]""")
+_RELATIVE_STDIN = re.compile(rf"""["'`]((?:\.\.?/)*{_STDIN})["'`]""")
+# These can read standard input and leave no trace on the descriptor that we gave.
+_UNSEEN_READ = re.compile(r"dev/(stdin|fd)|proc/self|\b(mmap|pread|[fl]?seekg?|rewind)\b")
 
 
 class SolutionFile:
@@ -74,8 +76,9 @@ class SolutionFile:
         else:
             assert self._language
             launch = self._language.build(build)
-        stdin_file = [_STDIN] if _RELATIVE_STDIN.search(text) else []
-        launch = replace(launch, files=[*change.files, *stdin_file])
+        stdin_files = filter(self.can_supply, _RELATIVE_STDIN.findall(text))
+        files = [*change.files, *build.beside_the_copy(change.files), *stdin_files]
+        launch = replace(launch, files=files)
         if change.recursion_limit:
             variables = python.with_recursion_limit(build, change.recursion_limit)
             launch = replace(launch, environment=variables)
@@ -84,7 +87,7 @@ class SolutionFile:
         return Program(fresh, self._limits, warm)
 
     def can_supply(self, path: str) -> bool:
-        return self._space.holds(path)
+        return self._space.can_hold_a_file(path)
 
     def has_32_bit_long(self) -> bool:
         return self._options.run_with is None and native.has_32_bit_long(self.source.language)
@@ -108,11 +111,12 @@ class _Process:
             run,
             stderr=self.build.as_the_learners(run.stderr),
             out_of_memory=bool(_OUT_OF_MEMORY.search(run.stderr) or self._cannot_load(run)),
-            # Opening /dev/stdin, or mapping it, leaves no trace on the descriptor that we gave.
-            read_input=None
-            if re.search("dev/stdin|mmap", self.build.source.text)
-            else run.read_input,
+            read_input=run.read_input if run.read_input or self._reads_visibly() else None,
         )
+
+    def _reads_visibly(self) -> bool:
+        source = self.build.source
+        return source.language is not None and not _UNSEEN_READ.search(source.text)
 
     def _cannot_load(self, run: Run) -> bool:
         """Whether its global arrays are larger than the machine's memory."""

@@ -12,9 +12,10 @@ from typing import Any
 
 from gridwalk.programs.processes.job import QUIT, STOP, Ending, Job
 
+# The host's folders come last, so that a learner's `queue.py` cannot stand in for the library's.
 _START = (
-    "import sys; scratch, *sys.path = sys.argv[1:];"
-    "from gridwalk.programs.processes.worker import serve; serve(scratch)"
+    "import sys; sys.path += sys.argv[2:];"
+    "from gridwalk.programs.processes.worker import serve; serve(sys.argv[1])"
 )
 _PACKAGES = Path(__file__).parents[2]
 
@@ -24,12 +25,9 @@ class WorkerLink:
 
     def __init__(self, scratch: Path, waiting: Callable[[], None]) -> None:
         self._waiting = waiting
-        # A learner's `queue.py` in the present folder must not stand in for the library's.
-        here = Path.cwd()
-        paths = [path for path in sys.path if Path(path).absolute() != here]
         # In a session of its own, the worker does not get the terminal's Ctrl-C.
         self._worker = subprocess.Popen(
-            [sys.executable, "-I", "-S", "-c", _START, scratch, *paths, _PACKAGES],
+            [sys.executable, "-I", "-S", "-c", _START, scratch, _PACKAGES, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,

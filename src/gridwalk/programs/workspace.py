@@ -6,6 +6,7 @@ import errno
 import locale
 import os
 import shutil
+import signal
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -20,10 +21,12 @@ from gridwalk.text import Text, UserError
 
 _KEPT_ERROR_OUTPUT = 1 << 15
 _COMPILER_MEGABYTES, _COMPILER_PATIENCE = 4096, 5
+_PATIENCE_FACTOR, _SPARE_PATIENCE = 1.5, 1
 # A compiler deletes its drafts when it fails, so a disk that it filled has some room again.
 _ROOM_TO_RUN, _ROOM_TO_COMPILE = 64 << 10, 4 << 20
 # Programs run a few folders down, so that `../../input.txt` is still in the scratch folder.
 _RUN_FOLDER = "run/in/this/folder"
+_LONGEST_NAME = 255
 _INHERITED = (
     *("PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"),
     *("SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "COMSPEC", "PATHEXT"),
@@ -81,9 +84,15 @@ class Workspace:
         folder.mkdir()
         return folder
 
-    def holds(self, path: str) -> bool:
-        """Whether `path`, as a running program sees it, lies in the scratch folder."""
-        return Path(os.path.abspath(self._run_folder / path)).is_relative_to(self._root)
+    def can_hold_a_file(self, path: str) -> bool:
+        """Whether `path`, as a running program sees it, is a free place in the scratch folder."""
+        place = Path(os.path.abspath(self._run_folder / path))
+        return (
+            place.is_relative_to(self._root)
+            and all(len(os.fsencode(part)) <= _LONGEST_NAME for part in place.parts)
+            and not self._run_folder.is_relative_to(place)
+            and not place.exists()
+        )
 
     def run_tool(
         self, command: Sequence[str], folder: Path, seconds: float, variables: Mapping[str, str]
@@ -100,7 +109,8 @@ class Workspace:
 
     def run(self, launch: Launch, stdin: str, limits: Limits) -> Run:
         """Run a program in a folder that holds nothing but the files of `launch`."""
-        if self.holds(launch.command[0]) and not os.access(launch.command[0], os.X_OK):
+        program = Path(launch.command[0])
+        if program.is_relative_to(self._root) and not os.access(program, os.X_OK):
             raise _unusable(_NO_EXEC)
         self._run_folder.mkdir(parents=True, exist_ok=True)
         supplied = [self._run_folder / name for name in launch.files]
@@ -113,6 +123,8 @@ class Workspace:
             run = self._execute(job._replace(warm_imports=launch.warm_imports), stdin)
             if not run.exceeded and self._room() < _ROOM_TO_RUN:
                 raise _unusable(_FULL)
+            if _wrote_too_large_a_file(run):
+                return replace(run, exceeded=Verdict.OLE)
             return self._with_files(run, supplied, stdin)
         finally:
             for path in supplied:
@@ -126,7 +138,7 @@ class Workspace:
         for path in filter(Path.is_file, supplied):
             if (content := _read_output(path)) != stdin:
                 output += content.removeprefix(stdin)
-        made = (path for path in self._run_folder.glob("*") if path not in supplied)
+        made = (p for p in self._run_folder.glob("*") if p not in supplied and p.is_file())
         return replace(run, stdout=output, written_files=tuple(path.name for path in made))
 
     def _job(
@@ -143,7 +155,7 @@ class Workspace:
             stderr,
             limits.seconds,
             limits.megabytes,
-            patience=1.5 * limits.seconds + 1,
+            patience=_PATIENCE_FACTOR * limits.seconds + _SPARE_PATIENCE,
         )
 
     def _execute(self, job: Job, stdin: str) -> Run:
@@ -167,6 +179,13 @@ class Workspace:
 
     def _room(self) -> int:
         return shutil.disk_usage(self._root).free
+
+
+def _wrote_too_large_a_file(run: Run) -> bool:
+    """The system stops any file at a size, even one outside the folder that we watch."""
+    if hasattr(signal, "SIGXFSZ") and run.status == -signal.SIGXFSZ:
+        return True
+    return bool(run.status) and os.strerror(errno.EFBIG).lower() in run.stderr.lower()
 
 
 def _unusable(reason: Text) -> UserError:

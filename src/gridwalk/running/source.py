@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gridwalk.reading.decoding import detect_encoding
-from gridwalk.text import unreadable
+from gridwalk.text import Text, UserError, unreadable
 
 _LARGEST = 16 << 20
 _CODING = re.compile(rb"(?:[^\n]*\n)?[ \t]*#[^\n]*coding[:=][ \t]*([-\w.]+)")
-_STRING = r'"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\''
+_A_PIPE = Text("{path} is a pipe, not a source file", "소스 파일이 아니라 파이프입니다: {path}")
+_STRING = r'"""[\s\S]*?"""|\'{3}[\s\S]*?\'{3}|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\''
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Source:
 def read_source(path: Path, language: str | None) -> Source:
     """The file's text, whether it is UTF-8 with or without a BOM, UTF-16 or CP949."""
     try:
+        if path.is_fifo():  # opening one waits for a writer, perhaps for ever
+            raise UserError(_A_PIPE.format(path=path))
         with path.open("rb") as file:
             data = file.read(_LARGEST)
     except OSError as error:

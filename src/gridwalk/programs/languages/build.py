@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from gridwalk.running.source import Source
 VIRTUAL_STACK_MEGABYTES = 256
 # No source has this name in it, so a message can be rewritten without changing a quoted line.
 _COPIES = "gridwalk-copy"
+_ERROR = re.compile(r"\berror\b")
 
 
 class Build:
@@ -39,6 +41,11 @@ class Build:
         self._copy = name
         return self.write(f"{_COPIES}/{name}", self.source.text)
 
+    def beside_the_copy(self, names: Iterable[str]) -> list[str]:
+        """Where a script finds these files if it looks in its own folder, not the present one."""
+        paths = (os.path.normpath(self.folder / _COPIES / name) for name in names)
+        return [path for path in paths if self._copy and self._space.can_hold_a_file(path)]
+
     def write(self, name: str, text: str) -> str:
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_bytes(text.encode())
@@ -59,7 +66,8 @@ class Build:
                 return self.compile(*command)
             except CompileError as error:
                 errors.append(error)
-        raise errors[0]
+        # The standard that the learner meant finds no fault with the rest of the program.
+        raise min(errors, key=lambda error: len(_ERROR.findall(str(error))))
 
     def as_the_learners(self, message: str) -> str:
         """The message with the learner's name for the file in place of our copy's."""
@@ -68,7 +76,12 @@ class Build:
         folder, copy = re.escape(str(self.folder)), re.escape(self._copy)
         as_path = rf"(?:(?:file://)?{folder}[/\\])?{_COPIES}[/\\]{copy}"
         in_java_stack = rf"(?<=\(){copy}(?=:\d+\)\r?$)"
-        return re.sub(f"{as_path}|{in_java_stack}", lambda _: self.source.name, message, flags=re.M)
+        name = self.source.name
+        message = re.sub(f"{as_path}|{in_java_stack}", lambda _: name, message, flags=re.M)
+        # Any other path into this folder was made from the script's own, so it is shown from there.
+        here = r"[/\\]+".join(map(re.escape, re.split(r"[/\\]", str(self.folder))))
+        inside = rf"{here}[/\\]+({_COPIES}[/\\]+)?"
+        return re.sub(inside, lambda match: "" if match[1] else "../", message)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from gridwalk.running.runner import Limits
 _AS_ON_A_JUDGE = """
 Object.defineProperty(process, "platform", { value: "linux" });
 require("os").type = () => "Linux";
+Object.defineProperty(require("os"), "EOL", { value: "\\n" });
 """
 
 
