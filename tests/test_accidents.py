@@ -8,9 +8,13 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from gridwalk import registry
+from gridwalk.judging.suite import suite
 from tests.support import alive, judged, started, wait_until
 
+FIRST_ANSWER = suite(registry.load("turns"))[0].answer
 ANSWER = "print(input().split()[1], 0)\n"
+FILL = "file = open({path!r}, 'wb')\nwhile True: file.write(b'x' * 999999)"
 SPAWN = """
 import subprocess, sys
 subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)", {marker!r}], {how})
@@ -44,9 +48,12 @@ ACCIDENTS = {
         {"seconds": 0.3},
         "TLE",
     ),
-    "never-reads": ("print(1, 0)", {}, "AC"),
+    "never-reads": (f"print({FIRST_ANSWER!r})", {}, "AC"),
     "floods-output": ("while True: print('x' * 99999)", {"seconds": 30}, "OLE"),
     "floods-errors": ("import os\nwhile True: os.write(2, b'x' * 999999)", {"seconds": 30}, "OLE"),
+    "fills-a-file": (FILL.format(path="log"), {"seconds": 30}, "OLE"),
+    "fills-a-file-elsewhere": (FILL.format(path="../log"), {"seconds": 30}, "OLE"),
+    "just-over-the-memory": (f"b'x' * (60 << 20)\n{ANSWER}", {"megabytes": 60}, "MLE"),
     "chatters": (f"import os\nos.write(2, b'x' * 50_000_000)\n{ANSWER}", {}, "AC"),
     "not-utf-8": (r"import os; os.write(1, b'\xff\xfe\0')", {}, "WA"),
     "hogs-memory": ("a = []\nwhile True: a.append(b'x' * 999999)", {"megabytes": 100}, "MLE"),

@@ -102,6 +102,7 @@ SOURCES = {
     "guarded.py": (python(GUARDED, WRONG), "WA"),
     "guarded-and-deaf.py": (f"import os, sys\n{GUARDED}\nprint(7)", "WA input-not-read"),
     "caught.py": (python(f"try: {OPEN(repr('in.txt'))}\nexcept OSError: pass", WRONG), "WA"),
+    "comment.py": ("# open('input.txt')\nprint(7)", "WA input-not-read"),
     "logs.py": (python("open('log.txt', 'w').write('x')", WRONG), "WA"),
     "macro.c": (c(f"#ifndef BOJ\n{BOTH}\n#endif"), "AC"),
     # Standard input by another name

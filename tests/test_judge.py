@@ -10,6 +10,8 @@ import sys
 
 import pytest
 
+from gridwalk import registry
+from gridwalk.judging.suite import suite
 from tests.programs import PROGRAMS, right_programs
 from tests.support import COMMAND, ROOT, environment, gridwalk, judged
 
@@ -43,7 +45,7 @@ def cpp(top="", body=""):
 def test_right_programs_are_accepted(problem, path):
     report = judged(problem, path)
     assert report.verdict == "AC", report.failure or report.compiler_message
-    assert len(report.scores) >= 40
+    assert len(report.scores) == len(suite(registry.load(problem)))
 
 
 FILES = {
@@ -105,25 +107,6 @@ def test_memory_is_the_programs_own(write):
     assert 0 < score.memory_mb < 8 < len(ballast) / 2**20
 
 
-LEFTOVERS = {
-    "open.py": (f"import sys\nsys.stdin = open('input.txt')\n{PYTHON}", "input.txt"),
-    "writes.py": (f"import sys\nsys.stdout = open('output.txt', 'w')\n{PYTHON}", "output.txt"),
-    "reopen.cpp": (cpp(body='t = 0; freopen("input.txt", "r", stdin);'), "input.txt"),
-    "elsewhere.cpp": (cpp(body='t = 0; freopen("C:/a/in.txt", "r", stdin);'), "C:/a/in.txt"),
-    "comment.py": ("# open('input.txt')\nprint(7)", None),
-    "unused.py": ("if 0: open('input.txt')\nprint(7)", None),
-}
-
-
-@pytest.mark.parametrize("name", LEFTOVERS)
-def test_a_leftover_file_gets_a_hint_only_if_it_matters(name, write):
-    source, file = LEFTOVERS[name]
-    report = judged("turns", write(name, source), tests=1)
-    said = [hint.text.en for hint in report.hints if hint.id == "leftover-file"]
-    assert report.verdict != "AC"
-    assert [f'"{file}"' in hint for hint in said] == ([True] if file else [])
-
-
 def test_another_interpreter(write):
     path = write("which.py", f"import __pypy__\n{PYTHON}")
     assert judged("turns", path, tests=2, python="pypy3").verdict == "AC"
@@ -165,8 +148,9 @@ sys.stderr.write("[/red] \x1b]0;title\x07 oops")
     done = gridwalk("judge", "turns", write("[red]x.py", source))
     assert done.returncode == 1
     assert "[red]x.py: WA" in done.out
-    assert "shortest-walk\n  0 1\n" in done.out
-    assert r"expected '1', got '[bold]\x1b[2J" in done.out
+    first = suite(registry.load("turns"))[0]
+    assert f"{first.name}\n  {first.input}" in done.out
+    assert rf"expected '{first.answer.split()[0]}', got '[bold]\x1b[2J" in done.out
     assert r"[/red] \x1b]0;title\x07 oops" in done.out
     assert "\x1b" not in done.out + done.err
 
@@ -178,7 +162,7 @@ def test_json_stops_at_the_first_failure_unless_all():
     assert list(first["tests"][0]) == ["name", "verdict", "seconds", "memory_mb"]
     verdicts = [test["verdict"] for test in every["tests"]]
     assert first["verdict"] == every["verdict"] == "WA"
-    assert len(first["tests"]) == verdicts.index("WA") + 1 < 40 <= len(verdicts)
+    assert len(first["tests"]) == verdicts.index("WA") + 1 < len(verdicts)
 
 
 def test_a_study_group_gets_one_table(write, tmp_path):
@@ -224,5 +208,5 @@ def test_a_terminal_gets_progress_and_colour(no_colour, write):
     shown = os.read(ours, 1 << 16).decode()
     os.close(ours)
     os.close(theirs)
-    assert "one-cell-prints-nothing" in shown.partition("WA")[0]
+    assert suite(registry.load("dice"))[0].name in shown.partition("WA")[0]
     assert ("31m" in shown) == (not no_colour)

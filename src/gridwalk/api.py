@@ -53,6 +53,7 @@ def judge(
     from gridwalk.programs.options import Options
     from gridwalk.workflows import judge_file
 
+    _check_positive(time_limit=time_limit, memory_limit=memory_limit)
     loaded, options = registry.load(problem), Options(python, None, time_limit, memory_limit)
     return judge_file(loaded, Path(path), suite(loaded), options, keep_going=all_tests)
 
@@ -76,9 +77,16 @@ def debug(
     from gridwalk.programs.options import Options
     from gridwalk.workflows import debug_file
 
+    _check_positive(budget=budget, time_limit=time_limit, memory_limit=memory_limit)
     loaded, options = registry.load(problem), Options(python, None, time_limit, memory_limit)
     start = None if input is None else tidy_test(loaded, "input", _chunks(input), lambda _: None)
     return debug_file(loaded, Path(path), options, start=start, seed=seed, seconds=budget)
+
+
+def _check_positive(**numbers: float | None) -> None:
+    for name, number in numbers.items():
+        if number is not None and not 0 < number < float("inf"):
+            raise ValueError(f"{name} must be a finite number above 0, not {number!r}")
 
 
 class _Trace(Iterator[Step[Any]]):
