@@ -78,7 +78,10 @@ def test_accident(name, write, monkeypatch):
     monkeypatch.setenv("SECRET", "1")
     source, options, verdict = ACCIDENTS[name]
     tests = 2 if name == "litters" else 1
-    assert judged("turns", write("a.py", source), tests=tests, **options).verdict == verdict
+    judgement = judged("turns", write("a.py", source), tests=tests, **options)
+    assert judgement.verdict == verdict
+    assert ("idle" in judgement.to_json()["hints"]) == (name == "endless-sleep")
+    assert judgement.mended_verdict is None
 
 
 @pytest.mark.parametrize("how", ["", "start_new_session=True", "env={}"])

@@ -1,6 +1,7 @@
 """The docs stay true: transcripts are run, examples are tested and links are followed."""
 
 import doctest
+import os
 import re
 import shlex
 
@@ -27,7 +28,8 @@ def test_transcripts_are_real(transcript):
     assert done.out + done.err == shown
 
 
-def test_library_examples():
+def test_library_examples(monkeypatch):
+    monkeypatch.chdir(ROOT)
     failed, tried = doctest.testfile(str(ROOT / "docs/library.md"), False, encoding="utf-8")
     assert not failed
     assert tried
@@ -40,8 +42,16 @@ def test_the_plug_in_page_shows_the_whole_example():
 
 
 def test_ci_runs_the_readmes_test_command():
-    (command,) = re.findall(r"^uv run .*pytest", (ROOT / "README.md").read_text("utf-8"), re.M)
+    (command,) = re.findall(r"^(\S+) +# the tests", (ROOT / "README.md").read_text("utf-8"), re.M)
     assert command in (ROOT / ".ci/run").read_text().splitlines()
+    assert os.access(ROOT / command, os.X_OK)
+
+
+def test_every_hint_is_listed():
+    sources = "".join(path.read_text("utf-8") for path in ROOT.glob("src/gridwalk/**/*.py"))
+    given = set(re.findall(r'Hint\(\s*"([\w-]+)"', sources))
+    section = (ROOT / "docs/judge.md").read_text("utf-8").split("## Hints")[1].split("\n## ")[0]
+    assert set(re.findall(r"^\| `([\w-]+)`", section, re.M)) == given
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -94,6 +94,10 @@ SOURCES = {
     ),
     "reopen.c": (c(BOTH), "WA leftover-file AC"),
     "reopen-wrong.c": (c(BOTH, WRONG), "WA leftover-file WA"),
+    "reopen-silent.c": (
+        c(BOTH + "if (ungetc(getchar(), stdin) < 0) return 0;"),
+        "WA leftover-file AC",
+    ),
     "dev-folder.c": (c('freopen("/nowhere/dev/in.txt", "r", stdin);'), "WA leftover-file AC"),
     "null-file.c": (c('stdin = fopen("data", "r");'), "RE leftover-file AC"),
     "stream.java": (java('System.setIn(new FileInputStream("a/in.txt"));'), "RE leftover-file AC"),
@@ -214,6 +218,14 @@ def test_a_compile_error_is_from_the_standard_that_was_meant(write):
         write("a.cpp", c("oops;", top="consteval int f() { return 1; }"))
     ).compiler_message
     assert ("oops" in message, "consteval" in message) == (True, False)
+
+
+def test_nor_from_a_standard_that_the_compiler_lacks(write, wrap):
+    old = write(
+        "old", 'case "$1" in *2?) echo error: no such option >&2; exit 1;; esac; clang "$@"'
+    )
+    wrap("gcc", f"sh {old}")
+    assert "oops" in judge(write("a.c", c("oops; again;"))).compiler_message
 
 
 def test_a_java_error_quotes_the_learners_own_line(write):

@@ -52,3 +52,11 @@ def test_install(source, clone, tmp_path):
     assert installed("solve", "zigzag", example("zigzag")) == "25\n"
     assert installed("solve", "turns", example("turns")) == "10 0\n"
     assert installed("solve", "dice", example("dice")).split() == list("000200240")
+
+
+def test_the_readmes_first_command_installs_only_the_product(clone):
+    words = ["run", "--python", sys.executable, "gridwalk", "solve", "zigzag", example("zigzag")]
+    assert call(*UV, *words, cwd=clone, CC="false", UV_PROJECT_ENVIRONMENT=".venv") == "25\n"
+    installed = {path.name.partition("-")[0] for path in clone.glob(".venv/**/*.dist-info")}
+    own = {"gridwalk", "jinja2", "psutil", "rich"}
+    assert own <= installed <= own | {"markupsafe", "markdown_it_py", "mdurl", "pygments"}

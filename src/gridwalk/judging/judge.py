@@ -34,9 +34,12 @@ class Judgement:
     limits: Limits | None = None
     failure: Outcome | None = None
     compiler_message: str | None = None
-    hints: tuple[Hint, ...] = ()
+    obstacles: tuple[Hint, ...] = ()
+    """What fails the program before its logic does."""
     mended_verdict: Verdict | None = None
-    """The verdict once the causes behind `hints` are removed."""
+    """The verdict once the obstacles are removed."""
+    hints: tuple[Hint, ...] = ()
+    """What was seen of the failure that remains."""
 
     @property
     def passed(self) -> int:
@@ -48,7 +51,7 @@ class Judgement:
             "solution": self.solution,
             "verdict": self.verdict and self.verdict.value,
             "tests": [asdict(score) for score in self.scores],
-            "hints": hint_ids(self.hints),
+            "hints": hint_ids(self.obstacles + self.hints),
         }
 
 
@@ -70,7 +73,8 @@ def judge(
         limits=written.program.limits if written else None,
         failure=written.results.failure if written else None,
         compiler_message=found.compiler_message,
-        hints=found.removed + found.observed,
+        obstacles=found.removed,
+        hints=found.observed,
         mended_verdict=found.mended.results.verdict if found.mended else None,
     )
 

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, combinations
 
 from gridwalk.judging.hints import Hint, Remedy
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.running.runner import Change, Run, Solution
 from gridwalk.running.source import Source
+from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text
 
-_MOST_TRIED = 4
+_MOST_TRIED = 3
 _MISSING = re.compile(
     r"^FileNotFoundError: \[Errno.*?: '(?P<python>.+)'\r?$"
     r"|FileNotFoundException: (?P<java>.+) \(.*\)\r?$"
@@ -24,21 +26,29 @@ _PATH = re.compile(r"[^\0\n%*?<>|\"]{0,180}\w")
 _WITH_EXTENSION = re.compile(r"\.(txt|in|inp|out|dat)$", re.IGNORECASE)
 _OPENING = r"(?:open|[Ff]ile\w*|stream\s*\w*|Path|read_to_string)\s*[({]\s*[rR]?"
 
-_OPENS_FILE = Text(
-    'The program opens the file "{name}". A judge gives the input on standard input and takes the '
-    "answer from standard output: remove the open() or freopen() left over from testing.",
-    '프로그램이 "{name}" 파일을 엽니다. 채점기는 표준 입력으로 입력을 주고 표준 출력에서 답을 '
-    "읽습니다. 테스트할 때 넣은 open()이나 freopen()을 지우세요.",
+_OPENS_ONE = Text('The program opens the file "{one}". ', '프로그램이 "{one}" 파일을 엽니다. ')
+_OPENS_TWO = Text(
+    'The program opens the files "{one}" and "{other}". ',
+    '프로그램이 "{one}" 파일과 "{other}" 파일을 엽니다. ',
+)
+_REMOVE_IT = Text(
+    "A judge gives the input on standard input and takes the answer from standard output: remove "
+    "the open() or freopen() left over from testing.",
+    "채점기는 표준 입력으로 입력을 주고 표준 출력에서 답을 읽습니다. 테스트할 때 넣은 open()이나 "
+    "freopen()을 지우세요.",
 )
 
 
 def leftover_files(solution: Solution, change: Change, failure: Outcome) -> Iterator[Remedy]:
-    source = solution.source if change.text is None else replace(solution.source, text=change.text)
     run = failure.run
 
-    def remedy(path: str, confirms: Callable[[Outcome], bool]) -> Remedy:
-        hint = Hint("leftover-file", _OPENS_FILE.format(name=path))
-        return Remedy(hint, confirms, _supplying(path, solution, source, change))
+    def remedy(paths: Sequence[str], confirms: Callable[[Outcome], bool]) -> Remedy:
+        words = _OPENS_ONE if len(paths) == 1 else _OPENS_TWO
+        hint = Hint("leftover-file", words.format(one=paths[0], other=paths[-1]) + _REMOVE_IT)
+        supplied: Change | None = change
+        for path in paths:
+            supplied = supplied and _supplying(path, solution, supplied)
+        return Remedy(hint, confirms, supplied)
 
     def behaves_otherwise(again: Outcome) -> bool:
         has_new_output = again.run.stdout.strip() and again.run.stdout != run.stdout
@@ -46,17 +56,26 @@ def leftover_files(solution: Solution, change: Change, failure: Outcome) -> Iter
 
     if missing := _missing_file(run):
         if missing not in change.files:
-            supplied = remedy(missing, lambda again: _missing_file(again.run) != missing)
+            supplied = remedy([missing], lambda again: _missing_file(again.run) != missing)
             yield supplied
             # The open was seen, so the hint stands even if the file cannot be supplied.
             yield Remedy(supplied.hint, lambda _: True)
         return
+    if run.exceeded is Verdict.OLE:
+        return
     # In C a failed open is silent, and on its author's machine the file may really be there.
-    suspects = _named_files(source) if run.read_input is False else []
+    suspects = _named_files(_edited(solution, change)) if run.read_input is False else []
     if not run.stdout.strip() and not run.status:
         suspects += run.written_files
     untried = [path for path in dict.fromkeys(suspects) if path not in change.files]
-    yield from (remedy(path, behaves_otherwise) for path in untried[:_MOST_TRIED])
+    untried = untried[:_MOST_TRIED]
+    # With both streams sent to files, supplying either alone may change nothing that we see.
+    for paths in chain(combinations(untried, 1), combinations(untried, 2)):
+        yield remedy(paths, behaves_otherwise)
+
+
+def _edited(solution: Solution, change: Change) -> Source:
+    return solution.source if change.text is None else replace(solution.source, text=change.text)
 
 
 def _missing_file(run: Run) -> str | None:
@@ -78,10 +97,11 @@ def _named_files(source: Source) -> list[str]:
     return [path for path in paths if _PATH.fullmatch(path) and not path.startswith("/dev/")]
 
 
-def _supplying(path: str, solution: Solution, source: Source, change: Change) -> Change | None:
+def _supplying(path: str, solution: Solution, change: Change) -> Change | None:
     if solution.can_supply(path):
         return replace(change, files=(*change.files, path))
     stand_in = f"supplied-{len(change.files)}.txt"
+    source = _edited(solution, change)
     text = source.text
     for literal in source.strings():
         if path in (literal[1:-1], _unescaped(literal[1:-1])):

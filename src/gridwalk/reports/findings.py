@@ -149,7 +149,8 @@ def loose_ends(diagnosis: Diagnosis) -> list[Text]:
     ]
     if diagnosis.interrupted:
         return [*(text for text in said if text.en != BUILD_STOPPED.en), _INTERRUPTED]
-    return [*said, _MORE_TIME] if said else []
+    wants_time = any(stage is not Unfinished.BUILDING for stage in diagnosis.unfinished)
+    return [*said, _MORE_TIME] if wants_time else said
 
 
 def _causes_of(finding: Finding) -> list[Text]:

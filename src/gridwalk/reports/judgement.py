@@ -43,16 +43,16 @@ _ERROR_LINES = 20
 
 def advice(judgement: Judgement) -> list[Text]:
     said = [BUILD_STOPPED] if judgement.verdict is None else []
-    said += [*crash(judgement.failure), *(hint.text for hint in judgement.hints)]
+    said += [*crash(judgement.failure), *(hint.text for hint in judgement.obstacles)]
     if mended := judgement.mended_verdict:
         said.append(_MENDED.format(verdict=mended, meaning=mended.text))
-    return said
+    return said + [hint.text for hint in judgement.hints]
 
 
 def show_judgement(screen: Screen, judgement: Judgement, *, every_test: bool) -> None:
     screen.title(judgement.solution, judgement.verdict)
     if judgement.compiler_message is not None:
-        screen.compiler_message(judgement.compiler_message, is_explained=bool(judgement.hints))
+        screen.compiler_message(judgement.compiler_message, is_explained=bool(judgement.obstacles))
     if judgement.limits:
         seconds, megabytes = _peaks(judgement)
         count = _STOPPED_EARLY if _stopped_early(judgement) else _PASSED

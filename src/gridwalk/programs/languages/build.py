@@ -67,6 +67,9 @@ class Build:
             except CompileError as error:
                 errors.append(error)
         # The standard that the learner meant finds no fault with the rest of the program.
+        # One that the compiler does not know fails without naming the source.
+        first, *others = errors
+        errors = [first, *(error for error in others if self.source.name in str(error))]
         raise min(errors, key=lambda error: len(_ERROR.findall(str(error))))
 
     def as_the_learners(self, message: str) -> str:
@@ -76,8 +79,11 @@ class Build:
         folder, copy = re.escape(str(self.folder)), re.escape(self._copy)
         as_path = rf"(?:(?:file://)?{folder}[/\\])?{_COPIES}[/\\]{copy}"
         in_java_stack = rf"(?<=\(){copy}(?=:\d+\)\r?$)"
+        from_the_linker = rf"^{copy}(?=:\(\.)"
         name = self.source.name
-        message = re.sub(f"{as_path}|{in_java_stack}", lambda _: name, message, flags=re.M)
+        message = re.sub(
+            f"{as_path}|{in_java_stack}|{from_the_linker}", lambda _: name, message, flags=re.M
+        )
         # Any other path into this folder was made from the script's own, so it is shown from there.
         here = r"[/\\]+".join(map(re.escape, re.split(r"[/\\]", str(self.folder))))
         inside = rf"{here}[/\\]+({_COPIES}[/\\]+)?"
