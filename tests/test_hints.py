@@ -107,6 +107,7 @@ SOURCES = {
     "guarded-and-deaf.py": (f"import os, sys\n{GUARDED}\nprint(7)", "WA input-not-read"),
     "caught.py": (python(f"try: {OPEN(repr('in.txt'))}\nexcept OSError: pass", WRONG), "WA"),
     "comment.py": ("# open('input.txt')\nprint(7)", "WA input-not-read"),
+    "logs-and-deaf.py": ("open('log.txt', 'w').write('x')\nprint(7)", "WA input-not-read"),
     "logs.py": (python("open('log.txt', 'w').write('x')", WRONG), "WA"),
     "macro.c": (c(f"#ifndef BOJ\n{BOTH}\n#endif"), "AC"),
     # Standard input by another name

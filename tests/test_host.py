@@ -1,14 +1,18 @@
 """`gridwalk.judge` and `gridwalk.debug` as guests in someone else's process."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 
 import gridwalk as library
+from gridwalk.programs.processes import portable
+from gridwalk.programs.processes.job import Job
 from tests.programs import PROGRAMS
 from tests.support import ROOT, alive, environment, gridwalk, wait_until
 
@@ -75,15 +79,15 @@ def test_bad_arguments_raise_value_error(call):
         call()
 
 
-@pytest.mark.parametrize("portable", ["", "1"])
+@pytest.mark.parametrize("is_portable", ["", "1"])
 @pytest.mark.parametrize("call", ["judge", "debug"])
-def test_killing_the_host_leaves_nothing(call, portable, write, tmp_path):
+def test_killing_the_host_leaves_nothing(call, is_portable, write, tmp_path):
     scratch, marker = tmp_path / "temporary", str(tmp_path / "child")
     scratch.mkdir()
     sleeps = [sys.executable, "-c", "import time; time.sleep(300)", marker]
     path = write("a.py", f"import subprocess\nsubprocess.run({sleeps}, start_new_session=True)")
     code = f"import gridwalk; gridwalk.{call}('dice', {str(path)!r}, time_limit=100)"
-    variables = environment(TMPDIR=str(scratch), GRIDWALK_PORTABLE=portable)
+    variables = environment(TMPDIR=str(scratch), GRIDWALK_PORTABLE=is_portable)
     with subprocess.Popen([sys.executable, "-c", code], env=variables) as host:
         wait_until(lambda: alive(marker))
         assert list(scratch.iterdir())
@@ -96,3 +100,20 @@ def test_a_learners_module_beside_the_host_does_not_reach_the_worker(write, tmp_
     host = write("host.py", "import gridwalk; print(gridwalk.judge('dice', 'queue.py').verdict)")
     done = subprocess.run([sys.executable, host], cwd=tmp_path, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("RE\n", "")
+
+
+def test_a_process_whose_environment_cannot_be_read_is_passed_over(tmp_path, monkeypatch):
+    """On macOS, psutil can raise SystemError there."""
+
+    def refuse(process):
+        refused.append(process.pid)
+        raise SystemError
+
+    refused = []
+    monkeypatch.setattr(psutil.Process, "environ", refuse)
+    out = str(tmp_path / "out")
+    job = Job(["true"], dict(os.environ), str(tmp_path), os.devnull, out, out, 1, 1, 1)
+    child = portable.start(job, subprocess.DEVNULL)
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as bystander:
+        child.finish()
+    assert (bystander.pid in refused, bystander.returncode) == (True, 0)

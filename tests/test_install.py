@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tarfile
 
 import pytest
 
@@ -40,6 +41,9 @@ def test_install(source, clone, tmp_path):
     if source in ("wheel", "sdist"):
         call(*UV, "build", f"--{source}", "-o", tmp_path / "dist", cwd=clone, **variables)
         (target,) = (tmp_path / "dist").glob("gridwalk*")
+    if source == "sdist":  # the tests need a checkout, so none is shipped
+        with tarfile.open(target) as archive:
+            assert not [name for name in archive.getnames() if "/tests" in name]
     venv = tmp_path / "venv"
     call(*UV, "venv", "--python", sys.executable, venv)
     call(*UV, "pip", "install", "--python", venv, target, cwd=tmp_path, **variables)

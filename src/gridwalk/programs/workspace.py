@@ -51,7 +51,7 @@ class Launch:
     command: Sequence[str]
     environment: Mapping[str, str] = field(default_factory=dict)
     files: Sequence[str] = ()
-    """Paths at which the input is supplied. What is written to one counts as the output."""
+    """Paths at which the input is supplied. What is written to one may be the output."""
     warm_imports: list[str] | None = None
 
 
@@ -135,7 +135,8 @@ class Workspace:
 
     def _with_files(self, run: Run, supplied: list[Path], stdin: str) -> Run:
         output = run.stdout
-        for path in filter(Path.is_file, supplied):
+        # If it printed anything, a file that it wrote is a log and not its answer.
+        for path in () if output.strip() else filter(Path.is_file, supplied):
             if (content := _read_output(path)) != stdin:
                 output += content.removeprefix(stdin)
         made = (p for p in self._run_folder.glob("*") if p not in supplied and p.is_file())

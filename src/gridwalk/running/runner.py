@@ -68,7 +68,7 @@ class Change:
     text: str | None = None
     """An edited source."""
     files: tuple[str, ...] = ()
-    """Paths at which the input is supplied. What is written to one counts as the output."""
+    """Paths at which the input is supplied. What is written to one may be the output."""
     recursion_limit: int | None = None
 
 
