@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tarfile
 
 import pytest
 
@@ -40,6 +41,9 @@ def test_install(source, clone, tmp_path):
     if source in ("wheel", "sdist"):
         call(*UV, "build", f"--{source}", "-o", tmp_path / "dist", cwd=clone, **variables)
         (target,) = (tmp_path / "dist").glob("gridwalk*")
+    if source == "sdist":  # the tests need a checkout, so none is shipped
+        with tarfile.open(target) as archive:
+            assert not [name for name in archive.getnames() if "/tests" in name]
     venv = tmp_path / "venv"
     call(*UV, "venv", "--python", sys.executable, venv)
     call(*UV, "pip", "install", "--python", venv, target, cwd=tmp_path, **variables)
@@ -52,3 +56,11 @@ def test_install(source, clone, tmp_path):
     assert installed("solve", "zigzag", example("zigzag")) == "25\n"
     assert installed("solve", "turns", example("turns")) == "10 0\n"
     assert installed("solve", "dice", example("dice")).split() == list("000200240")
+
+
+def test_the_readmes_first_command_installs_only_the_product(clone):
+    words = ["run", "--python", sys.executable, "gridwalk", "solve", "zigzag", example("zigzag")]
+    assert call(*UV, *words, cwd=clone, CC="false", UV_PROJECT_ENVIRONMENT=".venv") == "25\n"
+    installed = {path.name.partition("-")[0] for path in clone.glob(".venv/**/*.dist-info")}
+    own = {"gridwalk", "jinja2", "psutil", "rich"}
+    assert own <= installed <= own | {"markupsafe", "markdown_it_py", "mdurl", "pygments"}
