@@ -1,137 +1,163 @@
-"""One self-contained HTML file. It holds finished pictures, and no rule of any problem."""
+"""One self-contained HTML file. It holds pictures, and no rule of any problem."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.resources import files
-from itertools import accumulate
-from typing import Any
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, FunctionLoader, StrictUndefined
 
-from gridwalk.problem.rules import Step
-from gridwalk.replay.panels import frame_markup
-from gridwalk.replay.recording import WINDOW, Input, Recording, past_end, record
-from gridwalk.scene.markup import Pool
+from gridwalk.replay.excerpts import input_pieces, source_lines
+from gridwalk.replay.film import Film, film
+from gridwalk.replay.finding import Finding
+from gridwalk.replay.overview import Length, Overview, survey
+from gridwalk.replay.recording import WINDOW, Input, past_end
+from gridwalk.replay.runs import ShownRun, true_run
+from gridwalk.scene.markup import script_json
 from gridwalk.scene.svg import stylesheet
 from gridwalk.text import Text, printable, say
 
 WIDEST_WINDOW = 3000
-_ALL_COMMANDS_UP_TO = 2000
-_LONGEST_EXCERPT = 6000
+MOST_BYTES = 5_000_000
 
-
-@dataclass(frozen=True)
-class Finding:
-    """What `debug` found, for a page that opens on it."""
-
-    verdict: Text
-    step: int | None
-    expected: str
-    actual: str
-    paragraphs: Sequence[Text]
-    parting: int | None = None
-    mistaken_steps: Iterable[Step[Any]] | None = None
-
-    @property
-    def opening(self) -> int:
-        return self.step or self.parting or 0
+# Enough for all but the steps, on most pages. Where it is not, the steps are written again.
+_USUAL_REST = 400_000
+_AFTER_OPENING = 50
+_STYLES = ("page.css", "board.css", "die.css", "finding.css")
+_SCRIPTS = (
+    *("gestures.js", "map.js", "cells.js", "painter.js", "board.js"),
+    *("stage.js", "address.js", "finding.js", "page.js"),
+)
+_TOO_WIDE = Text(
+    "a page holds at most {most} steps after its first",
+    "페이지에는 첫 단계 뒤로 {most}단계까지만 들어갑니다",
+)
+_FULL = Text(
+    "the page has room only for {part}; choose others with --steps A:B",
+    "페이지에는 {part}만 들어갔습니다. 다른 단계는 --steps A:B로 고르세요",
+)
 
 
 def page(
-    source: Input, name: str, language: str, window: range, finding: Finding | None = None
+    source: Input,
+    name: str,
+    language: str,
+    window: range,
+    finding: Finding | None = None,
+    *,
+    beside: ShownRun | None = None,
+    may_stretch: bool = False,
+    note: Callable[[Text], None] = lambda text: None,
 ) -> str:
-    window = window[: WIDEST_WINDOW + 1]
-    true = record(source, window)
-    if not true.moments:
-        raise past_end(window.start, true.last_step)
-    recordings = [true]
-    if finding and finding.mistaken_steps is not None:
-        mistaken = record(source, window, finding.mistaken_steps)
-        recordings += [mistaken] if mistaken.moments else []
+    """As much of `window` as fits, with the run `beside` next to the true one.
 
-    pool = Pool()
-    first, last = window.start, max(each.moments[-1].number for each in recordings)
+    With `may_stretch`, the window takes in the run's end if that is near. `note` is told when
+    the page holds fewer steps than were asked for.
+    """
+    widest = range(window.start, window.start + WIDEST_WINDOW + 1)
+    is_too_wide, window = window.stop > widest.stop, window[: len(widest)]
+    overview = survey(source, widest)
+    if may_stretch and overview.length.has_ended and overview.length.last_step in widest:
+        window = widest
+    runs = [true_run(source), *filter(None, [beside])]
+    opening = finding.opening if finding and finding.opening in window else window.start
+    render = partial(_render, source, name, language, finding, overview, runs, opening)
+
+    room = MOST_BYTES - _USUAL_REST
+    while True:
+        held = _film_with(opening, runs, window, language, room)
+        if not held.commands:
+            raise past_end(window.start, overview.length.last_step)
+        html = render(held)
+        excess = len(html.encode(errors="replace")) - MOST_BYTES
+        if excess <= 0 or room <= 0:
+            break
+        room -= excess + _USUAL_REST
+    if held.is_full:
+        note(_FULL.format(part=_length(overview, held).part(held.first, held.last)))
+    elif is_too_wide and held.goes_on:
+        note(_TOO_WIDE.format(most=WIDEST_WINDOW))
+    return html
+
+
+def window_around(finding: Finding) -> range:
+    """The steps that lead up to the finding, from the start or the parting if that is near."""
+    stop = max(finding.opening + _AFTER_OPENING, WINDOW) + 1
+    starts = (0, max(0, (finding.parting or 0) - _AFTER_OPENING))
+    near = (start for start in starts if stop - WIDEST_WINDOW <= start <= finding.opening)
+    return range(next(near, stop - WINDOW - 1), stop)
+
+
+def _film_with(
+    opening: int, runs: Sequence[ShownRun], window: range, language: str, room: int
+) -> Film:
+    """Start later and later, until the opening step is among those that fit."""
+    while (held := film(runs, window, language, room)).is_full and held.last < opening:
+        window = range(opening - len(held.commands) // 2, window.stop)
+    return held
+
+
+def _length(overview: Overview, held: Film) -> Length:
+    """The true run's length, unless the page has steps past it."""
+    if overview.length.last_step > held.last:
+        return overview.length
+    return Length(held.last, has_ended=not held.goes_on)
+
+
+def _render(
+    source: Input,
+    name: str,
+    language: str,
+    finding: Finding | None,
+    overview: Overview,
+    runs: Sequence[ShownRun],
+    opening: int,
+    held: Film,
+) -> str:
+    trail = _trail(overview, held)
     data = {
-        "first": first,
-        "last": last,
-        "opening": finding.opening if finding else first,
-        "runs": [_run_data(recording, pool, language) for recording in recordings],
-        "pieces": pool.pieces,
-        "commands": [moment.step.command for moment in true.moments],
-        "trail": _trail_data(true),
+        "first": held.first,
+        "last": held.last,
+        "opening": opening,
+        "runs": held.runs,
+        "commands": held.commands,
+        "trail": trail,
+        **held.tables,
     }
     environment = Environment(
+        loader=FunctionLoader(_part),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=lambda value: say(value, language) if isinstance(value, Text) else value,
     )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment.from_string(_part("page.html.jinja")).render(
+    return environment.get_template("page.html.jinja").render(
         t=Text,
+        printable=printable,
+        source_lines=source_lines,
         language=language,
         problem=source.problem,
         name=printable(name),
-        data=data,
-        recording=true,
         finding=finding,
-        printable=printable,
-        excerpt=_excerpt(source, true),
-        styles=stylesheet() + _part("page.css"),
-        script=_part("map.js") + _part("page.js"),
+        runs=runs,
+        held=held,
+        length=_length(overview, held),
+        overview=overview,
+        has_trail=bool(trail),
+        excerpt=input_pieces(source, held.commands),
+        data=script_json(data),
+        styles=stylesheet() + "".join(map(_part, _STYLES)),
+        script="\n".join(map(_part, _SCRIPTS)),
     )
-
-
-def window_around(step: int) -> range:
-    first = max(0, step - WINDOW + 50)
-    return range(first, first + WINDOW + 1)
 
 
 def _part(name: str) -> str:
     return files("gridwalk.replay").joinpath("page_parts", name).read_text(encoding="utf-8")
 
 
-def _run_data(recording: Recording, pool: Pool, language: str) -> dict[str, object]:
-    moments = recording.moments
-    lines = [moment.step.output for moment in moments]
-    before = len(recording.printed_before)
-    return {
-        "sentences": [moment.frame.sentence.say(language) for moment in moments],
-        "frames": [pool.add(frame_markup(moment.frame, language)) for moment in moments],
-        "results": [moment.frame.result for moment in moments],
-        "lines": recording.printed_before + [line for line in lines if line is not None],
-        "lineCounts": [before + n for n in accumulate(int(line is not None) for line in lines)],
-    }
-
-
-def _trail_data(recording: Recording) -> list[tuple[int, str, str]]:
+def _trail(overview: Overview, held: Film) -> list[tuple[int, str, str]]:
     """Exact inside the window. Coordinates are strings, which JavaScript does not round."""
-    exact = [(moment.number, *moment.position) for moment in recording.moments if moment.position]
-    return [(step, str(x), str(y)) for step, x, y in sorted({*exact, *recording.trail.points()})]
-
-
-def _excerpt(source: Input, recording: Recording) -> list[tuple[int | None, str]]:
-    """The input in pieces, each with the number of the command that it is, if any."""
-    text, bounds = source.text, source.command_bounds
-    count = len(bounds) - 1
-    if count < 1:
-        return [(None, _clip(text))]
-    used = [moment.step.command for moment in recording.moments if moment.step.command is not None]
-    shown = range(count)
-    if count > _ALL_COMMANDS_UP_TO:
-        shown = range(min(used), max(used) + 1) if used else range(0)
-    pieces: list[tuple[int | None, str]] = [(None, _clip(text[: bounds[0]]))]
-    pieces += [(None, "…\n")] if shown.start else []
-    for index in shown:
-        spaced = text[bounds[index] : bounds[index + 1]]
-        lead, command, trail = spaced.partition(spaced.strip() or " ")
-        pieces += [(None, lead), (index, command), (None, trail)]
-    pieces += [(None, "…")] if shown.stop < count else []
-    return [*pieces, (None, _clip(text[bounds[-1] :]))]
-
-
-def _clip(text: str) -> str:
-    return text if len(text) <= _LONGEST_EXCERPT else text[:_LONGEST_EXCERPT] + "…\n"
+    exact = [point for point in overview.exact if point[0] <= held.last]
+    return [(step, str(x), str(y)) for step, x, y in sorted({*exact, *overview.trail.points()})]

@@ -1,18 +1,17 @@
-"""A frame as HTML."""
+"""A frame's facts, dice and gauges as HTML."""
 
 from __future__ import annotations
 
 from gridwalk.scene.markup import Markup, escape
-from gridwalk.scene.shapes import Cube, Frame, Gauge, Grid, Panel
-from gridwalk.scene.svg import grid_shapes, layout
+from gridwalk.scene.shapes import Cube, Frame, Gauge
 from gridwalk.text import say
 
 _SIDES = ("top", "bottom", "north", "south", "east", "west")
 _ROLLS = {(0, 1): "east", (0, -1): "west", (-1, 0): "north", (1, 0): "south"}
 
 
-def frame_markup(frame: Frame, language: str) -> Markup:
-    facts = tuple(
+def facts_markup(frame: Frame, language: str) -> Markup:
+    return tuple(
         part
         for name, value in frame.facts
         for part in (
@@ -21,30 +20,15 @@ def frame_markup(frame: Frame, language: str) -> Markup:
             "</dd></div>",
         )
     )
-    panels = tuple(_panel(panel, language) for panel in frame.panels)
-    return ('<div class="panels">', panels, '</div><dl class="facts">', facts, "</dl>")
 
 
-def _panel(panel: Panel, language: str) -> Markup:
+def figure_markup(panel: Cube | Gauge, language: str) -> Markup:
     title = escape(panel.title.say(language))
-    if isinstance(panel, Grid):
-        kind = "grid large" if max(len(panel.rows), *map(len, panel.rows)) > 6 else "grid"
-        body = _grid(panel, title, language)
-    elif isinstance(panel, Cube):
+    if isinstance(panel, Cube):
         kind, body = "cube", _cube(panel)
     else:
         kind, body = "gauge", _gauge(panel, title)
     return (f'<figure class="{kind}"><figcaption>{title}</figcaption>', body, "</figure>")
-
-
-def _grid(grid: Grid, title: str, language: str) -> Markup:
-    at = layout(grid)
-    zoom = max(1, min(1.7, 520 / at.width, 380 / at.height)) if grid.walker else 1
-    opening = (
-        f'<svg role="img" aria-label="{title}" viewBox="0 0 {at.width} {at.height}" '
-        f'width="{at.width * zoom:.0f}" height="{at.height * zoom:.0f}">'
-    )
-    return (opening, grid_shapes(grid, at, language), "</svg>")
 
 
 def _cube(cube: Cube) -> Markup:

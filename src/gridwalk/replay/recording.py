@@ -1,10 +1,10 @@
-"""One pass over a run, keeping what a page or a picture needs of it."""
+"""An input, and the steps of its run as frames."""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gridwalk.problem.definition import AnyProblem
@@ -12,16 +12,16 @@ from gridwalk.problem.picture import Picture
 from gridwalk.problem.rules import Step
 from gridwalk.reading.recording import RecordingReader
 from gridwalk.replay.states import PlainPicture
-from gridwalk.replay.trail import Trail
 from gridwalk.scene.shapes import Frame
 from gridwalk.text import Text, UserError
 
 WINDOW = 1000
 """How many steps follow the first, unless others are asked for."""
 
-_KEPT_LINES = 1000
-# A picture may show the last few steps too, so it is given those before the window.
-_LEAD_IN = 8
+LEAD_IN = 8
+"""A picture may show the last few steps too, so it is given this many before the window."""
+
+_KEPT_LINES, _KEPT_LETTERS = 1000, 50_000
 _PRINTED = Text("; printed {output}", "; {output} 출력")
 _PAST_END = Text(
     "--steps starts at {first}, but the run ends at step {last}",
@@ -58,49 +58,64 @@ class Moment:
     number: int
     step: Step[Any]
     frame: Frame
-    position: tuple[int, int] | None
+    printed: Sequence[str] = ()
+    """The lines printed since the moment before, or since the start for a window's first."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Recording:
-    moments: list[Moment] = field(default_factory=list)
-    last_step: int = 0
-    trail: Trail = field(default_factory=Trail)
-    printed_before: list[str] = field(default_factory=list)
-    """What was printed before the first moment. Both lists start with … if they are cut."""
-    answer: list[str] = field(default_factory=list)
+    moments: list[Moment]
+
+
+class Tail:
+    """The end of an output of any length."""
+
+    def __init__(self) -> None:
+        self._lines: deque[str] = deque()
+        self._letters = 0
+        self._is_cut = False
+
+    def add(self, line: str | None) -> None:
+        if line is None:
+            return
+        self._lines.append(line if len(line) < _KEPT_LETTERS else "…" + line[1 - _KEPT_LETTERS :])
+        self._letters += len(self._lines[-1])
+        while len(self._lines) > _KEPT_LINES or self._letters > _KEPT_LETTERS:
+            self._letters -= len(self._lines.popleft())
+            self._is_cut = True
+
+    def lines(self) -> list[str]:
+        """They start with … if earlier ones were dropped."""
+        return ["…", *self._lines] if self._is_cut else list(self._lines)
 
 
 def past_end(first: int, last: int) -> UserError:
     return UserError(_PAST_END.format(first=first, last=last))
 
 
-def record(source: Input, window: range, steps: Iterable[Step[Any]] | None = None) -> Recording:
-    """Describe the steps in `window`. `steps` stands in for the true run, if it is given."""
-    picture, recording = source.picture(), Recording()
-    lines: deque[str] = deque(maxlen=_KEPT_LINES + 1)
-    before = None
-    for number, step in enumerate(source.steps() if steps is None else steps):
-        position = picture.position(step.state)
-        if position is not None:
-            recording.trail.add((number, *position))
-        if window and window.start - _LEAD_IN <= number < window.start:
-            picture.frame(before, step)
-        elif number in window:
-            if not recording.moments:
-                recording.printed_before = _cut(lines)
+def moments(
+    source: Input, window: range, steps: Iterable[Step[Any]] | None = None
+) -> Iterator[Moment]:
+    """Describe the steps in `window`, and take no later one.
+
+    `steps` stands in for the true run, if it is given.
+    """
+    picture, before, printed = source.picture(), None, Tail()
+    run = source.steps() if steps is None else steps
+    for number, step in zip(range(window.stop), run, strict=False):
+        printed.add(step.output)
+        if number in window:
             frame = picture.frame(before, step)
             if step.output is not None:
-                frame = replace(
-                    frame, sentence=frame.sentence + _PRINTED.format(output=step.output)
-                )
-            recording.moments.append(Moment(number, step, frame, position))
-        if step.output is not None:
-            lines.append(step.output)
-        before, recording.last_step = step.state, number
-    recording.answer = _cut(lines)
-    return recording
+                sentence = frame.sentence + _PRINTED.format(output=step.output)
+                frame = replace(frame, sentence=sentence)
+            yield Moment(number, step, frame, printed.lines())
+            printed = Tail()
+        elif number >= window.start - LEAD_IN:
+            picture.frame(before, step)
+        before = step.state
 
 
-def _cut(lines: deque[str]) -> list[str]:
-    return ["…", *list(lines)[1:]] if len(lines) > _KEPT_LINES else list(lines)
+def record(source: Input, window: range, steps: Iterable[Step[Any]] | None = None) -> Recording:
+    """All of `moments` at once, for a window that is small enough to hold."""
+    return Recording(list(moments(source, window, steps)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Set
 from enum import Enum
 from typing import Any
 
@@ -34,20 +34,16 @@ def plain_data(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {str(key): plain_data(item) for key, item in value.items()}
     if isinstance(value, set | frozenset):
-        return [plain_data(item) for item in sorted(value)]
+        return _in_order(value)
     return [plain_data(item) for item in value] if isinstance(value, tuple | list) else str(value)
 
 
-def leaves(data: Any, path: str = "") -> Iterator[tuple[str, Any]]:
-    """Each plain value inside `data`, with a path such as `die.top.value` or `board[0][2]`."""
-    if isinstance(data, dict):
-        for key, item in data.items():
-            yield from leaves(item, f"{path}.{key}".lstrip("."))
-    elif isinstance(data, list | tuple):
-        for index, item in enumerate(data):
-            yield from leaves(item, f"{path}[{index}]")
-    else:
-        yield path, data
+def _in_order(items: Set[Any]) -> list[Any]:
+    """The same order on every run, even for items that cannot be compared."""
+    try:
+        return [plain_data(item) for item in sorted(items)]
+    except TypeError:
+        return sorted(map(plain_data, items), key=json.dumps)
 
 
 def step_json(number: int, step: Step[Any]) -> str:
@@ -56,10 +52,12 @@ def step_json(number: int, step: Step[Any]) -> str:
 
 class PlainPicture(Picture[Any, Any]):
     def frame(self, before: Any, step: Step[Any]) -> Frame:
-        now = _fields(step.state)
+        now = state_fields(step.state)
         if before is None:
             sentence = Text("the start", "시작")
-        elif changed := [name for name, was in _fields(before).items() if now.get(name) != was]:
+        elif changed := [
+            name for name, was in state_fields(before).items() if now.get(name) != was
+        ]:
             sentence = Text("{names} changed", "{names} 바뀜").format(names=", ".join(changed))
         else:
             sentence = Text("nothing changed", "바뀐 것 없음")
@@ -67,6 +65,6 @@ class PlainPicture(Picture[Any, Any]):
         return Frame(sentence, facts=facts)
 
 
-def _fields(state: Any) -> dict[str, Any]:
+def state_fields(state: Any) -> dict[str, Any]:
     data = plain_data(state)
     return data if isinstance(data, dict) else {"state": data}

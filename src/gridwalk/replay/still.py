@@ -2,119 +2,121 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from rich.cells import cell_len
+from gridwalk.replay.crop import WHOLE_UP_TO, crop, focus, size
+from gridwalk.replay.overview import Overview, survey
+from gridwalk.replay.recording import Input
+from gridwalk.replay.still_path import Drawing, board_drawing, extent, path_on_board, path_to_scale
+from gridwalk.scene.markup import Markup, escape, letters
+from gridwalk.scene.shapes import Frame, Grid
+from gridwalk.scene.svg import document
+from gridwalk.text import Text, join, say
 
-from gridwalk.replay.recording import Input, Recording, record
-from gridwalk.scene.markup import Markup, escape
-from gridwalk.scene.shapes import Grid
-from gridwalk.scene.svg import document, grid_shapes, layout
-from gridwalk.text import Text, say
-
-Place = Callable[[int, int], tuple[float, float]]
-
-_WIDTH, _HEIGHT, _MARGIN, _HEADER, _LINE = 560, 400, 24, 66, 20
+_MARGIN, _HEADER, _LINE = 24, 66, 20
+_TITLE_AT, _SUMMARY_AT = 28, 52
+_LETTER = {"heading": 11, "caption": 7}
 _NUMBERED_STEPS = 30
 _LONGEST_ANSWER = 60
+_BOARD_SPAN = 50
+# A board has room for this much of each cell, and never has less than the smallest side.
+_CELL_ROOM, _SMALLEST_SIDE = 30, 420
+_WIDEST_PAIR = 1200
 _STEPS = Text("{steps} steps", "{steps}단계")
+_FIRST_STEPS = Text("the first {steps} steps of a longer run", "더 긴 실행의 처음 {steps}단계")
 _KEY = Text(" · □ start · ● end", " · □ 출발 · ● 끝")
+_OPEN_KEY = Text(" · □ start · ● last step drawn", " · □ 출발 · ● 마지막으로 그린 단계")
 _NUMBERED = Text(" · small numbers: steps", " · 작은 숫자: 단계")
 _SIMPLIFIED = Text(" · path simplified", " · 경로를 간략히 그림")
 _ANSWER = Text("Answer: {answer}", "답: {answer}")
+_NOTHING = Text("(nothing)", "(없음)")
+_NO_ANSWER = Text(
+    "The run was not followed to its answer.", "답이 나올 때까지 실행하지는 않았습니다."
+)
 _SPANS = Text("The path spans {across} × {down}.", "경로의 범위: {across} × {down}")
+_STEP = Text("Step {number}", "{number}단계")
 
 
 def still_picture(source: Input, language: str) -> str:
-    recording = record(source, range(0))
-    points = recording.trail.points()
-    summary = _STEPS.format(steps=f"{recording.last_step:,}")
-    answer = " ".join(recording.answer) or Text("(nothing)", "(없음)").say(language)
-    if len(answer) > _LONGEST_ANSWER:
-        answer = "… " + answer[-_LONGEST_ANSWER:].partition(" ")[2]
-    footer = [_ANSWER.format(answer=answer)]
+    overview = survey(source)
+    last_step, has_ended = overview.length
+    summary = (_STEPS if has_ended else _FIRST_STEPS).format(steps=f"{last_step:,}")
+    footer = [_answer(overview.printed) if has_ended else _NO_ANSWER]
 
-    shapes: list[Markup] = []
-    width, height = _WIDTH, 0
-    if points:
-        board = source.picture().backdrop()
-        if board and all(y < len(board.rows) and x < len(board.rows[0]) for _, x, y in points):
-            width, height, place = _on_board(board, language, shapes)
+    if points := overview.trail.points():
+        numbered, board = last_step <= _NUMBERED_STEPS, source.picture().backdrop()
+        rows, columns = size(board) if board else (0, 0)
+        stays_on_it = all(0 <= y < rows and 0 <= x < columns for _, x, y in points)
+        if board and stays_on_it and rows * columns <= WHOLE_UP_TO:
+            drawing = path_on_board(points, board, language, numbered)
         else:
-            board, height = None, _HEIGHT
-            across, down, place = _to_scale([(x, y) for _, x, y in points])
+            drawing, (across, down) = path_to_scale(points, numbered), extent(points)
             footer.append(_SPANS.format(across=f"{across:,}", down=f"{down:,}"))
-        shapes.append(_path(recording, place, on_board=board is not None))
-        summary += _KEY
-        if recording.last_step <= _NUMBERED_STEPS:
+        summary += _KEY if has_ended else _OPEN_KEY
+        if numbered:
             summary += _NUMBERED
-        elif recording.trail.is_simplified:
+        elif overview.trail.is_simplified:
             summary += _SIMPLIFIED
+    else:
+        drawing = _first_and_last(source, overview, language)
 
     title = say(source.problem.title or source.problem.name, language)
-    lines = [("heading", 28, title), ("caption", 52, summary.say(language))]
+    below = _HEADER + drawing.height
+    lines = [("heading", _TITLE_AT, title), ("caption", _SUMMARY_AT, summary.say(language))]
     lines += [
-        ("caption", _HEADER + height + 14 + index * _LINE, line.say(language))
+        ("caption", round(below + (index + 0.7) * _LINE), line.say(language))
         for index, line in enumerate(footer)
     ]
-    words = tuple(
-        f'<text class="{kind}" x="{_MARGIN}" y="{y:g}">{escape(text)}</text>'
-        for kind, y, text in lines
-    )
-    whole = max(width, *(2 * _MARGIN + 7 * cell_len(text) for _, _, text in lines))
-    drawing = (f'<g transform="translate({(whole - width) / 2:g} {_HEADER})">', *shapes, "</g>")
-    return document(whole, _HEADER + height + (len(footer) + 1) * _LINE, title, (drawing, words))
+    words = tuple(_words(*line) for line in lines)
+    width = max(drawing.width, *(_room(kind, text) for kind, _, text in lines))
+    shapes = (_moved(drawing, (width - drawing.width) / 2, _HEADER), words)
+    return document(width, below + (len(footer) + 1) * _LINE, title, shapes)
 
 
-def _on_board(board: Grid, language: str, shapes: list[Markup]) -> tuple[int, int, Place]:
-    at = layout(board)
-    zoom = min(1.7, 760 / at.width, 760 / at.height)
-    shapes += [f'<g transform="scale({zoom:.4f})">', grid_shapes(board, at, language), "</g>"]
-
-    def place(x: int, y: int) -> tuple[float, float]:
-        # Off centre, to leave the cell's own number clear.
-        across, down = at.centre(y + 0.27, x + 0.29)
-        return across * zoom, down * zoom
-
-    return round(at.width * zoom), round(at.height * zoom), place
+def _answer(printed: list[str]) -> Text:
+    answer = " ".join(printed)
+    if len(answer) > _LONGEST_ANSWER:
+        answer = "… " + answer[-_LONGEST_ANSWER:].partition(" ")[2]
+    return _ANSWER.format(answer=answer or _NOTHING)
 
 
-def _to_scale(points: Sequence[tuple[int, int]]) -> tuple[int, int, Place]:
-    xs, ys = zip(*points, strict=True)
-    left, top = min(xs), min(ys)
-    across, down = max(xs) - left, max(ys) - top
-    scale = min((_WIDTH - 4 * _MARGIN) / max(across, 1), (_HEIGHT - 2 * _MARGIN) / max(down, 1))
+def _first_and_last(source: Input, overview: Overview, language: str) -> Drawing:
+    """Side by side, or one above the other if they are wide."""
+    frames = {0: source.picture().frame(None, next(source.steps()))}
+    picture = source.picture()
+    for before, step in pairwise(overview.last_steps):
+        frames[overview.length.last_step] = picture.frame(before.state, step)
+    boards = [_captioned(number, frame, language) for number, frame in frames.items()]
+    is_row = sum(board.width for board in boards) <= _WIDEST_PAIR
+    whole = Drawing("", 0, 0)
+    for board in boards:
+        x, y = (whole.width, 0.0) if is_row else (0.0, whole.height)
+        width, height = max(whole.width, x + board.width), max(whole.height, y + board.height)
+        whole = Drawing((whole.shapes, _moved(board, x, y)), width, height)
+    return whole
 
-    def place(x: int, y: int) -> tuple[float, float]:
-        return (
-            _WIDTH / 2 + (x - left - across / 2) * scale,
-            _HEIGHT / 2 + (y - top - down / 2) * scale,
-        )
 
-    return across, down, place
+def _captioned(number: int, frame: Frame, language: str) -> Drawing:
+    grid = next((panel for panel in frame.panels if isinstance(panel, Grid)), None)
+    if grid is None:
+        return Drawing("", 0, 0)
+    part = crop(grid, focus(grid), _BOARD_SPAN, _BOARD_SPAN)
+    side = max(_SMALLEST_SIDE, _CELL_ROOM * max(len(part.rows), len(part.columns)))
+    board = board_drawing(part.grid, language, side)
+    said = [_STEP.format(number=f"{number:,}"), frame.phase, part.note]
+    caption = join(" · ", list(filter(None, said))).say(language)
+    shapes = (_words("caption", _LINE // 2, caption), _moved(board, _MARGIN / 2, _LINE))
+    width = max(board.width + _MARGIN, _room("caption", caption))
+    return Drawing(shapes, width, board.height + _LINE)
 
 
-def _path(recording: Recording, place: Place, *, on_board: bool) -> Markup:
-    points = [
-        (step, *(round(v, 1) for v in place(x, y))) for step, x, y in recording.trail.points()
-    ]
-    legs = dict.fromkeys(tuple(sorted((one[1:], other[1:]))) for one, other in pairwise(points))
-    moves = "".join("M{:g} {:g}L{:g} {:g}".format(*one, *other) for one, other in legs)
-    kind = "over" if on_board else "dense" if len(legs) > 300 else ""
-    (_, start_x, start_y), (_, end_x, end_y) = points[0], points[-1]
-    visits = defaultdict(list)
-    for step, x, y in points if recording.last_step <= _NUMBERED_STEPS else []:
-        visits[x, y].append(str(step))
-    labels = (
-        f'<text class="note halo end" x="{x - 8:g}" y="{y + 9:g}">{",".join(steps[:4])}'
-        f"{'…' if len(steps) > 4 else ''}</text>"
-        for (x, y), steps in visits.items()
-    )
-    return (
-        f'<path class="trail {kind}" d="{moves}"/>',
-        f'<rect class="start" x="{start_x - 6:g}" y="{start_y - 6:g}" width="12" height="12"/>',
-        f'<circle class="here" cx="{end_x:g}" cy="{end_y:g}" r="6.5"/>',
-        *labels,
-    )
+def _words(kind: str, y: int, text: str) -> str:
+    return f'<text class="{kind}" x="{_MARGIN}" y="{y}">{escape(text)}</text>'
+
+
+def _room(kind: str, text: str) -> int:
+    return 2 * _MARGIN + _LETTER[kind] * letters(text)
+
+
+def _moved(drawing: Drawing, x: float, y: float) -> Markup:
+    return (f'<g transform="translate({x:g} {y:g})">', drawing.shapes, "</g>")

@@ -6,88 +6,58 @@ from itertools import zip_longest
 
 from rich.cells import cell_len, set_cell_size
 
-from gridwalk.lattice.tiles import around
+from gridwalk.replay.differences import differences
 from gridwalk.replay.recording import Moment
-from gridwalk.replay.states import leaves, plain_data
-from gridwalk.scene.shapes import Frame, Gauge, Grid, Tile
+from gridwalk.replay.text_grid import grid_lines
+from gridwalk.scene.shapes import Frame, Gauge, Grid
 from gridwalk.text import Text, printable, say
 
-_SPAN = 7
-_MOST_DIFFERENCES = 3
+_WIDEST = 78
+_INDENT, _BETWEEN_GRIDS = "  ", "    "
+_ROOM = _WIDEST - len(_INDENT)
 _STEP = Text("step {number}: {sentence}", "{number}단계: {sentence}")
+_PHASED_STEP = Text("step {number} ({phase}): {sentence}", "{number}단계 ({phase}): {sentence}")
 _ENDED = Text("it has already ended", "이미 끝남")
-_FACING = {(-1, 0): "^", (1, 0): "v", (0, -1): "<", (0, 1): ">"}
-# Indexed by the links that a tile has: north 1, south 2, west 4, east 8.
-_LINES = "·│││─┘┐┤─└┌├─┴┬┼"
 
 
 def show(moment: Moment, language: str) -> str:
-    headline = _STEP.format(number=moment.number, sentence=moment.frame.sentence).say(language)
-    return printable("\n  ".join([headline, *_draw(moment.frame, language)]))
+    frame = moment.frame
+    words = _PHASED_STEP if frame.phase else _STEP
+    headline = words.format(number=moment.number, phase=frame.phase, sentence=frame.sentence)
+    lines = [headline.say(language), *_grids(frame, language), *_facts(frame, language)]
+    return printable(f"\n{_INDENT}".join(lines))
 
 
 def contrast(moments: list[Moment | None], language: str) -> list[str]:
-    """A line for each of two moments. Where their sentences agree, the states' difference."""
-    lines = [(moment.frame.sentence if moment else _ENDED).say(language) for moment in moments]
-    if lines[0] == lines[1]:
-        one, other = (dict(leaves(plain_data(each.step.state))) for each in moments if each)
-        differing = [path for path in one | other if one.get(path) != other.get(path)][
-            :_MOST_DIFFERENCES
-        ]
-        lines = [", ".join(f"{p} = {side.get(p, '-')}" for p in differing) for side in (one, other)]
-    return list(map(printable, lines))
+    """A line for each of two moments. Where their sentences agree, what differs."""
+    one, other = moments
+    lines = [moment.frame.sentence if moment else _ENDED for moment in moments]
+    if one and other and lines[0].say(language) == lines[1].say(language):
+        lines = differences(one, other)
+    return [printable(line.say(language)) for line in lines]
 
 
-def _draw(frame: Frame, language: str) -> list[str]:
-    grids = [_grid(panel, language) for panel in frame.panels if isinstance(panel, Grid)]
-    widths = [max(map(cell_len, lines), default=0) for lines in grids]
-    drawn = [
-        "    ".join(map(set_cell_size, parts, widths)).rstrip()
-        for parts in zip_longest(*grids, fillvalue="")
-    ]
+def _grids(frame: Frame, language: str) -> list[str]:
+    """Side by side while they fit, and then below."""
+    above: list[str] = []
+    beside: list[str] = []
+    for grid in (panel for panel in frame.panels if isinstance(panel, Grid)):
+        lines = grid_lines(grid, language, _ROOM)
+        taken = _width(beside)
+        if not beside or taken + len(_BETWEEN_GRIDS) + _width(lines) > _ROOM:
+            above, beside = above + beside, lines
+        else:
+            pairs = zip_longest(beside, lines, fillvalue="")
+            beside = [set_cell_size(left, taken) + _BETWEEN_GRIDS + right for left, right in pairs]
+    return [line.rstrip() for line in above + beside]
+
+
+def _width(lines: list[str]) -> int:
+    return max(map(cell_len, lines), default=0)
+
+
+def _facts(frame: Frame, language: str) -> list[str]:
     gauges = [(p.title, f"{p.value} / {p.total}") for p in frame.panels if isinstance(p, Gauge)]
-    facts = [
+    return [
         f"{say(name, language)}: {say(value, language)}" for name, value in [*frame.facts, *gauges]
     ]
-    return drawn + facts
-
-
-def _grid(grid: Grid, language: str) -> list[str]:
-    row, column = grid.walker or (0, 0)
-    rows = around(row, len(grid.rows), _SPAN)
-    columns = around(column, min(map(len, grid.rows), default=0), _SPAN)
-    across = [say(label, language) for label in grid.column_labels[columns.start : columns.stop]]
-    down = [say(label, language) for label in grid.row_labels[rows.start : rows.stop]]
-    texts = [tile.text for r in rows for tile in grid.rows[r][columns.start : columns.stop]]
-    width = max([1, *map(cell_len, texts + across)]) + 2
-    margin = max(map(cell_len, down), default=0)
-
-    lines = (
-        [" " * (margin + 1) + "".join(_fit(f"{text} ", width) for text in across)] if across else []
-    )
-    for r, label in zip_longest(rows, down, fillvalue=""):
-        tiles = (_tile(grid, int(r), c, width) for c in columns)
-        lines.append(f"{_fit(str(label), margin)} {''.join(tiles)}")
-    return lines
-
-
-def _fit(text: str, width: int, fill: str = " ") -> str:
-    return fill * (width - cell_len(text)) + text
-
-
-def _tile(grid: Grid, row: int, column: int, width: int) -> str:
-    tile = grid.rows[row][column]
-    if grid.walker == (row, column):
-        facing = _FACING.get(grid.facing or (0, 0), "")
-        shown = f"[{tile.text}{facing or ']'}" if tile.text else f"[{facing or '@'}]"
-        return _fit(shown, width, "─" if (0, -1) in tile.links and not tile.text else " ")
-    if tile.text:
-        return _fit(tile.text + ("*" if tile.tone == "changed" else " "), width)
-    west, east = ("─" if side in tile.links else " " for side in ((0, -1), (0, 1)))
-    return _fit(_glyph(tile) + east, width, west)
-
-
-def _glyph(tile: Tile) -> str:
-    if tile.links:
-        return _LINES[sum(1 << bit for bit, side in enumerate(_FACING) if side in tile.links)]
-    return {"absent": " ", "wall": "#", "seen": "o", "changed": "*"}.get(tile.tone, "·")

@@ -1,41 +1,134 @@
-"""A diagnosis as a page."""
+"""A diagnosis as a page. It says all that reports/diagnosis.py does."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from gridwalk.debugging.diagnosis import Diagnosis
-from gridwalk.replay.page import Finding, page, window_around
-from gridwalk.replay.recording import Input
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.replay import terminal
+from gridwalk.replay.excerpts import shortened
+from gridwalk.replay.finding import Block, Finding, Marked
+from gridwalk.replay.page import page, window_around
+from gridwalk.replay.recording import Input, moments
+from gridwalk.replay.runs import TRUE_RUN, run_of_steps
 from gridwalk.reports import findings
-from gridwalk.reports.layout import clip
-from gridwalk.text import Text, join
+from gridwalk.reports.screen import ERRORS
+from gridwalk.running.verdicts import Verdict, first_difference
+from gridwalk.text import Text, join, printable
 
-_OUTPUT_LINES = 1000
+_MISTAKEN_RUN = Text("A run with that mistake", "그 실수를 한 실행")
+_COMPILER = Text("Compiler's message", "컴파일러 메시지")
+_THEN = Text("{first}, and then {then}", "{first}, 그다음은 {then}")
+_LONGEST_INPUT, _LONGEST_TEXT, _LONGEST_LEAD = 2_000_000, 10_000, 300
+_TOKEN = re.compile(r"\S+", re.ASCII)
+_ERROR_LINE = re.compile(
+    r"^(?:[\w.]*(?:Error|Exception)\b|terminate called|thread .* panic).*", re.M
+)
 
 
 def diagnosis_page(diagnosis: Diagnosis, language: str) -> str:
     failure, found = diagnosis.failure, diagnosis.finding
     assert failure
-    source = Input.read(failure.test.problem, [failure.test.input.encode()])
-    theory = found.naming.theory if found and found.naming else None
-    errors = failure.run.stderr if failure.run.status else ""
+    test = failure.test
+    source = Input.read(test.problem, [test.input.encode()])
     paragraphs = [
         *findings.obstacles(diagnosis),
         *findings.nothing_failed(diagnosis),
         join(" ", findings.location(found) if found else []),
         *findings.causes(diagnosis),
-        *(findings.parting(found) if found else []),
-        *findings.loose_ends(diagnosis),
+        *_parting(diagnosis, source, language),
+        join(" ", findings.loose_ends(diagnosis)),
     ]
+    difference = first_difference(test.answer, failure.run.stdout)
+    wrong = difference.index if difference and failure.verdict is Verdict.WA else None
+    heading = findings.SMALLEST.format(size=f"{len(test.input):,}")
     finding = Finding(
-        verdict=Text(f"{failure.verdict}: ") + failure.verdict.text,
-        step=found.location.step if found and found.location else None,
-        expected=clip(failure.test.answer, _OUTPUT_LINES),
-        actual=clip(failure.run.stdout + errors, _OUTPUT_LINES),
+        verdict=_verdict(diagnosis, failure),
         paragraphs=[paragraph for paragraph in paragraphs if paragraph.en],
+        input=Block(heading, shortened(test.input, _LONGEST_INPUT)),
+        is_input_whole=len(test.input) <= _LONGEST_INPUT,
+        expected=_marked(test.answer, wrong),
+        actual=_marked(failure.run.stdout, wrong),
+        blocks=list(_blocks(diagnosis, failure, language)),
+        step=found.location.step if found and found.location else None,
         parting=found.parting if found else None,
-        mistaken_steps=theory.steps(source.case) if theory and theory.mistakes else None,
     )
-    name = Path(diagnosis.solution).name
-    return page(source, name, language, window_around(finding.opening), finding)
+    beside = None
+    if found and found.naming and found.naming.theory.mistakes:
+        steps = partial(found.naming.theory.steps, source.case)
+        beside = run_of_steps(_MISTAKEN_RUN, source, steps)
+    name, window = Path(diagnosis.solution).name, window_around(finding)
+    return page(source, name, language, window, finding, beside=beside, may_stretch=True)
+
+
+def _verdict(diagnosis: Diagnosis, failure: Outcome) -> Text:
+    """Both verdicts, where the program fails in another way once its obstacles are gone."""
+    first, then = (
+        Text(f"{verdict}: ") + verdict.text
+        for verdict in (diagnosis.verdict or failure.verdict, failure.verdict)
+    )
+    return first if first.en == then.en else _THEN.format(first=first, then=then)
+
+
+def _parting(diagnosis: Diagnosis, source: Input, language: str) -> list[Text]:
+    found = diagnosis.finding
+    if found is None or found.naming is None or found.parting is None:
+        return []
+    window = range(found.parting, found.parting + 1)
+    runs = (source.steps(), found.naming.theory.steps(source.case))
+    lines = terminal.contrast([next(moments(source, window, run), None) for run in runs], language)
+    said = [
+        label + Text(f": {shortened(line, _LONGEST_TEXT)}")
+        for label, line in zip((TRUE_RUN, _MISTAKEN_RUN), lines, strict=True)
+    ]
+    return [join("\n", [*findings.parting(found), *said])]
+
+
+def _blocks(diagnosis: Diagnosis, failure: Outcome, language: str) -> Iterator[Block]:
+    if diagnosis.compiler_message is not None:
+        yield Block(_COMPILER, _both_ends(diagnosis.compiler_message))
+    if failure.run.stderr.strip():
+        errors = _both_ends(failure.run.stderr)
+        yield Block(ERRORS, errors, _error_line(errors) if failure.verdict is Verdict.RE else "")
+    found = diagnosis.finding
+    if found and (other := found.other_answer):
+        heading = findings.ANOTHER_RUN.format(verdict=other.verdict)
+        yield Block(heading, _both_ends(other.run.stdout))
+    if found and found.costs:
+        yield Block(findings.MEASURED, join("\n", list(found.costs.measurements)).say(language))
+
+
+def _error_line(errors: str) -> str:
+    """Python names its error last, and Java and Node first, so it is looked for by its form."""
+    lines = _ERROR_LINE.findall(errors)
+    return shortened(lines[-1], _LONGEST_LEAD) if lines else ""
+
+
+def _marked(output: str, wrong: int | None) -> Marked:
+    """The output round its token number `wrong`."""
+    if wrong is None:
+        return Marked(_both_ends(output))
+    output = output.rstrip("\r\n")
+    token = next(islice(_TOKEN.finditer(output), wrong, None), None)
+    start, end = token.span() if token else (len(output), len(output))
+    before = (
+        output[:start] if start <= _LONGEST_TEXT else "…" + output[start - _LONGEST_TEXT : start]
+    )
+    rest = (shortened(text, _LONGEST_TEXT) for text in (output[start:end], output[end:]))
+    return Marked(*map(_visible, (before, *rest)))
+
+
+def _both_ends(text: str) -> str:
+    text = text.rstrip("\r\n")
+    if len(text) > 2 * _LONGEST_TEXT:
+        text = f"{text[:_LONGEST_TEXT]}\n…\n{text[-_LONGEST_TEXT:]}"
+    return _visible(text)
+
+
+def _visible(text: str) -> str:
+    return printable(text.replace("\r\n", "\n").expandtabs(4))

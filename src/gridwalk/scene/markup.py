@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import html
+import json
+from unicodedata import east_asian_width
 
 from gridwalk.text import printable
 
@@ -11,6 +13,21 @@ Markup = str | tuple["Markup", ...]
 
 def escape(text: str) -> str:
     return html.escape(printable(text))
+
+
+def letters(text: str) -> int:
+    """How wide `text` is, where a Hangul syllable counts as two letters."""
+    return len(text) + sum(east_asian_width(char) == "W" for char in text)
+
+
+def script_json(data: object) -> str:
+    """JSON that cannot end the <script> element that holds it."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def stored_bytes(data: object) -> int:
+    """What `data` adds to a list in `script_json`, with its comma."""
+    return len(script_json(data).encode(errors="replace")) + 1
 
 
 def flatten(markup: Markup) -> str:
@@ -22,6 +39,7 @@ class Pool:
 
     def __init__(self) -> None:
         self.pieces: list[str | list[int]] = []
+        self.bytes = 0
         self._numbers: dict[Markup, int] = {}
 
     def add(self, markup: Markup) -> int:
@@ -30,4 +48,5 @@ class Pool:
             piece = markup if isinstance(markup, str) else [self.add(part) for part in markup]
             number = self._numbers[markup] = len(self.pieces)
             self.pieces.append(piece)
+            self.bytes += stored_bytes(piece)
         return number

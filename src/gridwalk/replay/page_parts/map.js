@@ -1,5 +1,3 @@
-"use strict";
-
 // The path of the whole run, with zoom and pan.
 // One run can hold legs of 1 and of 10^18, which no float can show together. So points are
 // BigInts, measured from an anchor near the middle of the view before they become numbers.
@@ -111,18 +109,12 @@ function createMap(svg, trail) {
   onClick("zoom-out", () => zoom(1 / 3));
   onClick("fit", () => (fit(points), follow(false)));
   onClick("follow", () => follow(!following));
-  svg.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse());
-    zoom(event.deltaY < 0 ? 1.5 : 1 / 1.5, [at.x, at.y]);
-  }, { passive: false });
-  let grip = null;
-  svg.addEventListener("pointerdown", (event) => svg.setPointerCapture((grip = event).pointerId));
-  svg.addEventListener("pointermove", (event) => {
-    if (!grip || !svg.hasPointerCapture(event.pointerId)) return;
-    const pixel = svg.getScreenCTM().a;
-    pan((grip.clientX - event.clientX) / pixel, (grip.clientY - event.clientY) / pixel);
-    grip = event;
+  onGestures(svg, {
+    pan: (across, down) => pan(across / svg.getScreenCTM().a, down / svg.getScreenCTM().a),
+    zoom(factor, [x, y]) {
+      const at = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM().inverse());
+      zoom(factor, [at.x, at.y]);
+    },
   });
 
   fit(points);
@@ -130,7 +122,7 @@ function createMap(svg, trail) {
     pan,
     zoom,
     show(step) {
-      current = points.findLastIndex((point) => point.step <= step);
+      current = Math.max(0, points.findLastIndex((point) => point.step <= step));
       follow(following);
     },
   };

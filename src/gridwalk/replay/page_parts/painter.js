@@ -1,0 +1,93 @@
+// Draws the part of a board that is in view, with its labels held at the edges.
+function createPainter(svg, reader) {
+  // Text is what a seek costs, so more cells than this are drawn as plain colour.
+  const MOST_DETAILED = 1300, DOT = 0.6;
+  const LABEL_HEIGHT = 14, LABEL_GAP = 6;
+  const [sheet, afar, cells, walker, labels] = [".sheet", ".afar", ".cells", ".standing", ".labels"]
+    .map((selector) => svg.querySelector(selector));
+  let drawn = new Map();
+
+  function create(parent, tag, attributes) {
+    const element = parent.appendChild(document.createElementNS(svg.namespaceURI, tag));
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    return element;
+  }
+  const centre = (board, row, column) =>
+    `translate(${(column + 0.5) * board.tileWidth} ${(row + 0.5) * board.tileHeight})`;
+
+  // Whatever has not changed since the last call is kept.
+  function drawCells(board, visible) {
+    const old = drawn;
+    drawn = new Map();
+    for (const [row, column, numbers] of visible) {
+      const transform = centre(board, row, column), key = String(numbers);
+      const cell = old.get(transform) ?? { element: create(cells, "g", { transform }) };
+      if (cell.key !== key) cell.element.innerHTML = reader.shapes(numbers);
+      old.delete(transform);
+      drawn.set(transform, { element: cell.element, key });
+    }
+    for (const { element } of old.values()) element.remove();
+  }
+
+  function drawFromAfar({ tileWidth: width, tileHeight: height }, visible) {
+    const fills = {}, dots = {}, side = DOT * height;
+    for (const [row, column, numbers] of visible) {
+      const { fill, dot } = reader.fromAfar(numbers), x = column * width, y = row * height;
+      (fills[fill] ??= []).push(`M${x} ${y}h${width}v${height}h${-width}z`);
+      if (!dot) continue;
+      const corner = `${x + (width - side) / 2} ${y + (height - side) / 2}`;
+      (dots[dot] ??= []).push(`M${corner}h${side}v${side}h${-side}z`);
+    }
+    afar.replaceChildren();
+    for (const [kind, parts] of [...Object.entries(fills), ...Object.entries(dots)]) {
+      create(afar, "path", { class: kind, d: parts.join("") });
+    }
+  }
+
+  function drawLabels(board, { origin, cell, margin, span, overhang }, inView) {
+    labels.replaceChildren();
+    const room = [LABEL_HEIGHT, board.labelWidths[1]];
+    const edges = [0, 1].map((axis) => Math.max(margin[axis], origin[axis] - overhang));
+    if (margin[0]) create(labels, "rect", { class: "paper", width: "100%", height: margin[0] });
+    if (margin[1]) create(labels, "rect", { class: "paper", width: margin[1], height: "100%" });
+    board.labels.forEach((texts, axis) => {
+      const every = Math.ceil(room[axis] / cell[axis]);
+      for (const index of inView[axis]) {
+        const along = origin[axis] + (index + 0.5) * cell[axis];
+        const isClear = along >= margin[axis] && along + room[axis] / 2 <= span[axis];
+        if (!texts[index] || (index + board.corner[axis]) % every || !isClear) continue;
+        const place = axis
+          ? { class: "label middle", x: along, y: edges[0] - LABEL_GAP }
+          : { class: "label end", x: edges[1] - 1, y: along };
+        create(labels, "text", place).textContent = texts[index];
+      }
+    });
+  }
+
+  // Pairs are [down, across], in pixels. `origin` is where the board's corner lies.
+  function paint(board, geometry) {
+    const { origin, cell, span, scale } = geometry;
+    const inView = [0, 1].map((axis) => {
+      const first = Math.max(0, Math.floor(-origin[axis] / cell[axis]));
+      const end = Math.min(board.size[axis], Math.ceil((span[axis] - origin[axis]) / cell[axis]));
+      return Array.from({ length: end - first }, (_, index) => first + index);
+    });
+    const visible = inView[0]
+      .flatMap((row) => inView[1].map((column) => [row, column, board.cell(row, column)]))
+      .filter(([, , numbers]) => numbers.length);
+    const isDetailed = visible.length <= MOST_DETAILED;
+    sheet.setAttribute("transform", `translate(${origin[1]} ${origin[0]}) scale(${scale})`);
+    drawCells(board, isDetailed ? visible : []);
+    drawFromAfar(board, isDetailed ? [] : visible);
+    drawLabels(board, geometry, inView);
+  }
+
+  // Replacing the walker restarts its animation, so only a new step does it.
+  function placeWalker(board) {
+    const [row, column, shapes] = board.walker ?? [];
+    walker.innerHTML = board.walker ? reader.markup(shapes) : "";
+    if (board.walker) walker.setAttribute("transform", centre(board, row, column));
+  }
+
+  return { paint, placeWalker };
+}
