@@ -1,11 +1,12 @@
 """The replay page, in a real browser."""
 
 import re
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium
+from tests.browser import chromium, visiting
 from tests.programs import plain
 from tests.support import PROBLEMS, ROOT, example, gridwalk
 
@@ -18,25 +19,17 @@ def browser():
 
 @pytest.fixture
 def visit(browser, tmp_path):
-    """Run a command with --html and open the page. It may log no error and fetch nothing."""
-    faults, pages = [], []
+    """Run a command with --html and open the page."""
+    numbers = count()
+    with visiting(browser) as open_page:
 
-    def visit(*words, stdin="", address="", **settings):
-        path = tmp_path / f"{len(pages)}.html"
-        done = gridwalk(*words, "--html", path, stdin=stdin)
-        assert path.exists(), done.err
-        page = browser.new_page(**settings)
-        pages.append(page)
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", faults.append)
-        page.on("request", lambda r: r.url.startswith(path.as_uri()) or faults.append(r.url))
-        page.goto(path.as_uri() + address)
-        return page
+        def visit(*words, stdin="", **settings):
+            path = tmp_path / f"{next(numbers)}.html"
+            done = gridwalk(*words, "--html", path, stdin=stdin)
+            assert path.exists(), done.err
+            return open_page(path, **settings)
 
-    yield visit
-    for page in pages:
-        page.close()
-    assert not faults
+        yield visit
 
 
 def result(page):
@@ -137,6 +130,26 @@ def test_a_long_run_holds_a_window_and_the_final_answer(visit):
     assert page.get_attribute("#input [aria-current]", "id") == "c5499"
 
 
+def test_the_address_and_a_typed_step_agree_with_the_screen(visit):
+    page = visit("replay", "zigzag", stdin=f"1043 1042\n{'R' * 1042}", address="#step=5000")
+    assert (page.input_value("#jump"), page.locator("#window").count()) == ("1042", 0)
+    assert page.url.endswith("#step=1042")
+    assert page.is_visible("#missing")
+    page.clock.install()
+    page.clock.pause_at(4_000_000_000)
+    page.select_option("#speed", label="20×")
+    page.click("#play")
+    page.clock.run_for(1000)
+    step, address = page.evaluate("[document.getElementById('jump').value, location.hash]")
+    assert 20 < int(step) < 40
+    assert address == f"#step={step}"
+    page.click("#jump", click_count=3)
+    for key in ("7", "0", "Enter"):
+        page.keyboard.press(key)
+        page.clock.run_for(200)
+    assert "(0, 70)" in page.inner_text(".sentence")
+
+
 def test_debug_opens_at_the_wrong_step_with_both_runs(visit):
     page = visit("debug", "dice", ROOT / "examples/my_dice.py", "--budget", 600)
     assert page.input_value("#jump") == "5"
@@ -145,6 +158,8 @@ def test_debug_opens_at_the_wrong_step_with_both_runs(visit):
     assert "die-cleared" in page.inner_text("#finding")
     page.get_by_text("where the runs part").click()
     expect(page.locator("#jump")).to_have_value("3")
+    page.go_back()
+    expect(page.locator("#jump")).to_have_value("5")
 
 
 def test_a_learners_text_stays_text(visit, write):

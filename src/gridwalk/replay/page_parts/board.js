@@ -1,12 +1,12 @@
 // What the boards in one place of each run share, so that they show the same cells.
-const createView = () => ({ boards: [], scale: null, centre: null, isFollowing: true });
+const createView = () => ({ boards: [], scale: null, centre: null, isFollowing: true, hasActors: false });
 
 // A board that can be zoomed and panned, if it is too large to read whole.
 // Pairs are [down, across]. A centre counts cells from the corner of the whole board.
 function createBoard(reader, view, isMain) {
   const READABLE = 0.64, READABLE_WITH_ACTORS = 0.85, LARGEST = 2, BUTTON_ZOOM = 1.5;
   const ENLARGED = { most: 1.7, height: 360, width: 480 };
-  const OVERHANG = 10, COLUMN_LABELS = 14, LARGE_FROM = 7, SHORTEST = 150;
+  const OVERHANG = 10, COLUMN_LABELS = 16, LARGE_FROM = 7, SHORTEST = 150;
   // While following, the view stays still until the focus leaves this share of it.
   const STILL_WITHIN = 0.7;
   const figure = document.getElementById("board").content.firstElementChild.cloneNode(true);
@@ -24,7 +24,7 @@ function createBoard(reader, view, isMain) {
     svg.style.width = `${whole[1] * natural + around[1]}px`;
     const most = [parseFloat(getComputedStyle(svg).maxHeight), svg.getBoundingClientRect().width];
     const fit = Math.min(natural, ...pair((a) => Math.max(1, most[a] - around[a]) / whole[a]));
-    const readable = board.hasActors ? READABLE_WITH_ACTORS : READABLE, canZoom = fit < readable;
+    const readable = view.hasActors ? READABLE_WITH_ACTORS : READABLE, canZoom = fit < readable;
     const scale = canZoom ? Math.max(fit, view.scale ?? readable) : fit;
     const height = canZoom ? Math.max(SHORTEST, whole[0] * readable + around[0]) : whole[0] * fit + around[0];
     const span = [Math.min(most[0], height), most[1]];
@@ -87,6 +87,7 @@ function createBoard(reader, view, isMain) {
 
   function show(next) {
     board = next;
+    view.hasActors ||= board.hasActors; // kept, so that the scale does not jump as actors go
     part("figcaption").textContent = board.title;
     svg.setAttribute("aria-label", board.title);
     part(".cropped").textContent = board.note;

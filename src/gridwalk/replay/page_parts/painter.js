@@ -2,7 +2,7 @@
 function createPainter(svg, reader) {
   // Text is what a seek costs, so more cells than this are drawn as plain colour.
   const MOST_DETAILED = 1300, DOT = 0.6;
-  const LABEL_HEIGHT = 14, LABEL_GAP = 6;
+  const LABEL_HEIGHT = 14, LABEL_GAP = 5;
   const [sheet, afar, cells, walker, labels] = [".sheet", ".afar", ".cells", ".standing", ".labels"]
     .map((selector) => svg.querySelector(selector));
   let drawn = new Map();
@@ -57,8 +57,8 @@ function createPainter(svg, reader) {
         const isClear = along >= margin[axis] && along + room[axis] / 2 <= span[axis];
         if (!texts[index] || (index + board.corner[axis]) % every || !isClear) continue;
         const place = axis
-          ? { class: "label middle", x: along, y: edges[0] - LABEL_GAP }
-          : { class: "label end", x: edges[1] - 1, y: along };
+          ? { class: "label middle", x: along, y: edges[0] - LABEL_HEIGHT / 2 }
+          : { class: "label end", x: edges[1] - LABEL_GAP, y: along };
         create(labels, "text", place).textContent = texts[index];
       }
     });
