@@ -36,13 +36,17 @@ _UNSEEN = Text(
 
 def differences(one: Moment, other: Moment) -> list[Text]:
     """A sentence for each moment, which says how it stands where the two differ."""
-    pairs = (pair for pair in _pairs(one.frame, other.frame) if pair[0].en != pair[1].en)
+    pairs = filter(_differ, _pairs(one.frame, other.frame))
     if found := list(islice(pairs, _MOST_DIFFERENCES)):
         return [join("; ", list(side)) for side in zip(*found, strict=True)]
     ours, theirs = state_fields(one.step.state), state_fields(other.step.state)
     names = [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
     unseen = _UNSEEN.format(names=", ".join(names)) if names else other.frame.sentence
     return [one.frame.sentence, unseen]
+
+
+def _differ(pair: Pair) -> bool:
+    return pair[0].en != pair[1].en
 
 
 def _pairs(one: Frame, other: Frame) -> Iterator[Pair]:
@@ -52,10 +56,11 @@ def _pairs(one: Frame, other: Frame) -> Iterator[Pair]:
     yield from ((fact, theirs[name]) for name, fact in ours.items() if name in theirs)
     for index, (left, right) in enumerate(zip(one.panels, other.panels, strict=False)):
         if isinstance(left, Grid) and isinstance(right, Grid):
-            words = _IN_GRID if index else Text("{clause}")
-            for pair in _grid_pairs(left, right):
-                first, second = (words.format(title=left.title, clause=each) for each in pair)
+            cells = filter(_differ, _grid_pairs(left, right))
+            if index and (pair := next(cells, None)):
+                first, second = (_IN_GRID.format(title=left.title, clause=each) for each in pair)
                 yield first, second
+            yield from cells
     if one.result is not None and other.result is not None:
         yield _RESULT.format(result=one.result), _RESULT.format(result=other.result)
 

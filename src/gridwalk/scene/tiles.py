@@ -13,7 +13,7 @@ from gridwalk.scene.shapes import HOTTEST, Actor, Grid, Offset, Tile
 
 TILE = 44
 _LETTER = 10
-_BESIDE_TEXT, _BESIDE_THREADED_TEXT, _BESIDE_A_BADGE = 14, 24, 4
+_BESIDE_TEXT, _BESIDE_THREADED_TEXT, _BESIDE_A_BADGE = 14, 24, 8
 _CACHED = 4096
 
 
