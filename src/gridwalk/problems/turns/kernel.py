@@ -179,7 +179,8 @@ def solve(reader: Reader) -> Iterator[bytes]:
     walker: Walker = Walker()
     walker.total = known["T"]
     for _ in reader.leftovers(TURNS.noun, known["N"], walker.scan):
-        known["t"] = walker.earliest - 1
+        if walker.earliest:
+            known["t"] = walker.earliest - 1
         time, side = TURNS.read_one(reader, known)
         walker.turn(time, side == "right")
     reader.finish()
