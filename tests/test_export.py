@@ -4,10 +4,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from gridwalk.export.validator import validator_source
 
 from gridwalk import registry
 from gridwalk.export import writing
-from gridwalk.export.validator import validator_source
 from tests.programs import PROGRAMS, plain
 from tests.support import PROBLEMS, environment, example, gridwalk
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import math
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,12 +14,22 @@ from gridwalk.programs.languages import LANGUAGES, native, python
 from gridwalk.programs.languages.build import Build
 from gridwalk.programs.options import Options
 from gridwalk.programs.workspace import Launch, Workspace
-from gridwalk.running.budget import Budget
-from gridwalk.running.runner import Change, Limits, Program, Run
+from gridwalk.running.runner import (
+    Change,
+    CompileError,
+    Limits,
+    Program,
+    Run,
+    Runner,
+    UnfinishedBuildError,
+)
 from gridwalk.running.source import Source, read_source
+from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text, UserError
 
 BUILD_SECONDS = 60
+_CHECKED_SLOWDOWN = 10
+_MOST_JVM_FAILURES = 2
 
 _UNKNOWN = Text(
     "cannot tell the language of {path}; use one of {suffixes}, or --run 'COMMAND'",
@@ -68,9 +79,17 @@ class SolutionFile:
         text = self.source.text if change.text is None else change.text
         if os.name == "nt":  # which has no /dev, so the input is supplied as a file
             text = _ABSOLUTE_STDIN.sub("", text)
-        source, budget = replace(self.source, text=text), Budget().share(self._build_seconds)
-        path = self._path or Path()
-        build = Build(self._space, path, source, self._limits, self._options, budget)
+        source, path = replace(self.source, text=text), self._path or Path()
+        limits = self._checked_limits() if change.checked else self._limits
+        build = Build(
+            self._space,
+            path,
+            source,
+            limits,
+            self._options,
+            self._build_seconds,
+            checked=change.checked,
+        )
         if self._options.run_with is not None:
             launch = Launch(custom_command(self._options.run_with, self._path))
         else:
@@ -83,8 +102,10 @@ class SolutionFile:
             variables = python.with_recursion_limit(build, change.recursion_limit)
             launch = replace(launch, environment=variables)
         fresh = _Process(self, build, replace(launch, warm_imports=None))
+        if launch.warm_jvm:
+            return Program(fresh, limits, _WarmJvm(fresh, launch.warm_jvm))
         warm = None if launch.warm_imports is None else _Process(self, build, launch)
-        return Program(fresh, self._limits, warm)
+        return Program(fresh, limits, warm)
 
     def can_supply(self, path: str) -> bool:
         return self._space.can_hold_a_file(path)
@@ -92,11 +113,16 @@ class SolutionFile:
     def has_32_bit_long(self) -> bool:
         return self._options.run_with is None and native.has_32_bit_long(self.source.language)
 
-    def launch(self, launch: Launch, text: str, seconds: float) -> Run:
-        run = self._space.run(launch, text, replace(self._limits, seconds=seconds))
+    def launch(self, launch: Launch, text: str, limits: Limits) -> Run:
+        run = self._space.run(launch, text, limits)
         self.runs += 1
         self._ran(self.runs)
         return run
+
+    def _checked_limits(self) -> Limits:
+        if self._options.run_with is not None or not (self._language and self._language.has_checks):
+            raise CompileError("this program has no checked build")
+        return Limits(_CHECKED_SLOWDOWN * self._limits.seconds, math.inf)
 
 
 @dataclass(frozen=True)
@@ -106,7 +132,7 @@ class _Process:
     launch: Launch
 
     def run(self, text: str, *, seconds: float) -> Run:
-        run = self.solution.launch(self.launch, text, seconds)
+        run = self.solution.launch(self.launch, text, replace(self.build.limits, seconds=seconds))
         return replace(
             run,
             stderr=self.build.as_the_learners(run.stderr),
@@ -125,3 +151,30 @@ class _Process:
         import psutil
 
         return native.static_bytes(self.build.binary) > psutil.virtual_memory().total
+
+
+class _WarmJvm:
+    """Falls back to a fresh process for whatever a shared JVM may have got wrong."""
+
+    def __init__(self, fresh: _Process, command: Callable[[], Sequence[str]]) -> None:
+        self._fresh, self._command = fresh, command
+        self._warm: Runner | None = None
+        self._failures = 0
+
+    def run(self, text: str, *, seconds: float) -> Run:
+        if self._failures < _MOST_JVM_FAILURES:
+            try:
+                run = self._prepared().run(text, seconds=seconds)
+            except (OSError, CompileError, UnfinishedBuildError):
+                self._failures += 1
+            else:
+                # The memory may have been taken by earlier runs.
+                if not (run.out_of_memory or run.exceeded is Verdict.MLE):
+                    return run
+        return self._fresh.run(text, seconds=seconds)
+
+    def _prepared(self) -> Runner:
+        if self._warm is None:
+            launch = replace(self._fresh.launch, command=self._command(), is_warm_jvm=True)
+            self._warm = replace(self._fresh, launch=launch)
+        return self._warm

@@ -26,6 +26,7 @@ _PATIENCE_FACTOR, _SPARE_PATIENCE = 1.5, 1
 _ROOM_TO_RUN, _ROOM_TO_COMPILE = 64 << 10, 4 << 20
 # Programs run a few folders down, so that `../../input.txt` is still in the scratch folder.
 _RUN_FOLDER = "run/in/this/folder"
+INPUT_FROM_A_RUN = "../" * len(Path(_RUN_FOLDER).parts) + "stdin"
 _LONGEST_NAME = 255
 _INHERITED = (
     *("PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"),
@@ -53,6 +54,9 @@ class Launch:
     files: Sequence[str] = ()
     """Paths at which the input is supplied. What is written to one may be the output."""
     warm_imports: list[str] | None = None
+    warm_jvm: Callable[[], Sequence[str]] | None = None
+    """Makes the command of a JVM that runs the program many times."""
+    is_warm_jvm: bool = False
 
 
 @contextmanager
@@ -119,8 +123,9 @@ class Workspace:
             path.write_bytes(stdin.encode())
         environment = {**_clean_environment(), **launch.environment}
         job = self._job(launch.command, environment, self._run_folder, limits)
+        job = job._replace(warm_imports=launch.warm_imports, is_warm_jvm=launch.is_warm_jvm)
         try:
-            run = self._execute(job._replace(warm_imports=launch.warm_imports), stdin)
+            run = self._execute(job, stdin)
             if not run.exceeded and self._room() < _ROOM_TO_RUN:
                 raise _unusable(_FULL)
             if _wrote_too_large_a_file(run):
@@ -130,8 +135,7 @@ class Workspace:
             for path in supplied:
                 with suppress(OSError):
                     path.unlink()
-            if not self._run_folder.is_dir() or any(self._run_folder.iterdir()):
-                shutil.rmtree(self._run_folder, ignore_errors=True)
+            _empty(self._run_folder)
 
     def _with_files(self, run: Run, supplied: list[Path], stdin: str) -> Run:
         output = run.stdout
@@ -180,6 +184,17 @@ class Workspace:
 
     def _room(self) -> int:
         return shutil.disk_usage(self._root).free
+
+
+def _empty(folder: Path) -> None:
+    """The folder itself stays, because a warm JVM is still in it."""
+    with suppress(OSError):
+        for path in () if folder.is_symlink() else list(folder.iterdir()):
+            with suppress(OSError):
+                if path.is_dir() and not path.is_symlink():
+                    shutil.rmtree(path, ignore_errors=True)
+                else:
+                    path.unlink()
 
 
 def _wrote_too_large_a_file(run: Run) -> bool:

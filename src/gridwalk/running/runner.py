@@ -70,6 +70,11 @@ class Change:
     files: tuple[str, ...] = ()
     """Paths at which the input is supplied. What is written to one may be the output."""
     recursion_limit: int | None = None
+    checked: bool = False
+    """With the compiler's run-time checks, more time, and no memory limit.
+
+    Only C, C++ and Rust have such a build. Where there is none, it is a CompileError.
+    """
 
 
 class Solution(Protocol):

@@ -28,13 +28,21 @@ class Build:
         source: Source,
         limits: Limits,
         options: Options,
-        budget: Budget,
+        seconds: float,
+        *,
+        checked: bool = False,
     ) -> None:
         self.path, self.source, self.limits, self.options = path, source, limits, options
         self.folder = space.new_build_folder()
         self.binary = self.folder / "solution.exe"
-        self._space, self._budget = space, budget
+        self.checked = checked
+        self._space, self._seconds = space, seconds
         self._copy = ""
+        self.renew_budget()
+
+    def renew_budget(self) -> None:
+        """For a step that is put off until it is needed."""
+        self._budget = Budget().share(self._seconds)
 
     def copy(self, name: str) -> str:
         """Returns the path within `folder`: compilers on Windows stumble on Hangul in the rest."""
@@ -80,10 +88,9 @@ class Build:
         as_path = rf"(?:(?:file://)?{folder}[/\\])?{_COPIES}[/\\]{copy}"
         in_java_stack = rf"(?<=\(){copy}(?=:\d+\)\r?$)"
         from_the_linker = rf"^{copy}(?=:\(\.)"
-        name = self.source.name
-        message = re.sub(
-            f"{as_path}|{in_java_stack}|{from_the_linker}", lambda _: name, message, flags=re.M
-        )
+        in_macos_stack = rf"(?<= ){copy}(?=:\d+$)"
+        mentions = f"{as_path}|{in_java_stack}|{from_the_linker}|{in_macos_stack}"
+        message = re.sub(mentions, lambda _: self.source.name, message, flags=re.M)
         # Any other path into this folder was made from the script's own, so it is shown from there.
         here = r"[/\\]+".join(map(re.escape, re.split(r"[/\\]", str(self.folder))))
         inside = rf"{here}[/\\]+({_COPIES}[/\\]+)?"
@@ -96,3 +103,4 @@ class Language:
     suffixes: tuple[str, ...]
     build: Callable[[Build], Launch]
     allowance: Callable[[Limits, Options], Limits] = lambda limits, options: limits
+    has_checks: bool = False

@@ -2,9 +2,12 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from gridwalk.programs.languages.build import VIRTUAL_STACK_MEGABYTES, Build, Language
+from gridwalk.programs.languages.class_files import UnshareableError
+from gridwalk.programs.languages.java_server import edited_classes, server_arguments
 from gridwalk.programs.options import Options
 from gridwalk.programs.tools import find_tool, locate
 from gridwalk.programs.workspace import Launch
@@ -13,6 +16,9 @@ from gridwalk.running.source import Source
 
 _PACKAGE = "a JDK (Windows and macOS: Eclipse Temurin; Debian: apt install default-jdk)"
 _QUICK_START = ("-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC")
+# Names of variables go into a NullPointerException's message. Joining strings with a
+# StringBuilder, as Java 8 does, spares each run the making of classes for it.
+_CODE_OPTIONS = ("-encoding", "UTF-8", "-g", "-XDstringConcat=inline")
 # The locale decides how Java spells file names, and a class may be named in Hangul.
 _UTF_8 = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
 # The virtual machine needs this much room of its own beside the heap.
@@ -22,23 +28,45 @@ _MAIN_IN_CONSTANT_POOL = b"\x01\x00\x04main"
 
 
 def _build(build: Build) -> Launch:
-    javac = find_tool(["javac"], _PACKAGE, "-J-XX:-UsePerfData", "-version")[0]
+    javac = locate("javac") or _working_javac()
     java = locate("java", [str(Path(javac).resolve().parent)])
     name = _public_class(build.source) or "Main"
     classes = build.folder / "classes"
     classes.mkdir()
     files = ["-d", classes.name, build.copy(f"{name}.java")]
-    build.compile(javac, *_QUICK_START, "-encoding", "UTF-8", *files, variables=_UTF_8)
+    compiler = [javac, *_QUICK_START, *_CODE_OPTIONS]
+    _compile(build, [*compiler, *files])
     room = build.limits.megabytes
     heap = int(max(room - _MACHINE_MEGABYTES, room / 2, _LEAST_HEAP))
-    command = [
+    machine = [
         java or find_tool(["java"], _PACKAGE, "-version")[0],
         *(f"-Xmx{heap}m", f"-Xms{min(heap, _FIRST_HEAP)}m", f"-Xss{VIRTUAL_STACK_MEGABYTES}m"),
         *("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"),
         *("-DONLINE_JUDGE=true", "-DBOJ=true"),
-        *("-cp", str(classes), _main_class(classes, name)),
     ]
-    return Launch(command)
+    main = _main_class(classes, name)
+    command = [*machine, "-cp", str(classes), main]
+    try:
+        edited = edited_classes(build, classes)
+    except UnshareableError:
+        return Launch(command)
+    return Launch(
+        command, warm_jvm=lambda: [*machine, *server_arguments(build, compiler, edited, main)]
+    )
+
+
+def _compile(build: Build, command: Sequence[str]) -> None:
+    """Trying javac out takes a JVM's start, so it is done only when javac itself is in doubt."""
+    try:
+        build.compile(*command, variables=_UTF_8)
+    except (CompileError, OSError) as error:
+        if f"{build.source.name}:" not in str(error):
+            _working_javac()
+        raise
+
+
+def _working_javac() -> str:
+    return find_tool(["javac"], _PACKAGE, "-J-XX:-UsePerfData", "-version")[0]
 
 
 def _public_class(source: Source) -> str | None:

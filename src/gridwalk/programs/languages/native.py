@@ -7,10 +7,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from gridwalk.programs.languages import checks
 from gridwalk.programs.languages.build import Build, Language
 from gridwalk.programs.processes.job import STACK_MEGABYTES
 from gridwalk.programs.tools import find_tool
 from gridwalk.programs.workspace import Launch
+from gridwalk.running.runner import CompileError
 
 _PACKAGE = "GCC or Clang (Windows: MSYS2; macOS: xcode-select --install; Debian: apt install g++)"
 _COMPILERS = {"C": ("gcc", "clang", "cc"), "C++": ("g++", "clang++", "c++")}
@@ -18,6 +20,8 @@ _COMPILERS = {"C": ("gcc", "clang", "cc"), "C++": ("g++", "clang++", "c++")}
 _C_STANDARDS = ("gnu11", "gnu2x", "gnu90")
 _CPP_STANDARDS = ("gnu++17", "gnu++2a", "gnu++14", "gnu++2b", "gnu++11", "gnu++98")
 _RUST_EDITIONS = ("2021", "2018", "2024", "2015")
+# It must panic where the optimised build does, in which numbers wrap round.
+_RUST_WITH_LINES = ("-g", "-Cdebug-assertions=off", "-Coverflow-checks=off")
 # Solutions test these to tell a judge from their author's machine.
 _JUDGE_MACROS = ("-DONLINE_JUDGE", "-DBOJ")
 # GCC 14 and Clang 16 made errors of what judges' compilers only warn about.
@@ -52,10 +56,31 @@ def _stack_flags() -> list[str]:
 def _compile(build: Build, name: str, standards: Sequence[str], *own_flags: str) -> Launch:
     compiler, version = find_tool(_COMPILERS[str(build.source.language)], _PACKAGE, "--version")
     linking = [f"-Wl,{_MICROSOFT_STACK}"] if "msvc" in version else [*_stack_flags(), "-lm"]
-    flags = ["-O2", *_JUDGE_MACROS, "-iquote", str(build.path.absolute().parent), *own_flags]
-    files = [build.copy(name), "-o", build.binary.name]
-    build.compile_any([compiler, f"-std={each}", *flags, *files, *linking] for each in standards)
-    return Launch([str(build.binary)])
+    flags = [*_JUDGE_MACROS, "-iquote", str(build.path.absolute().parent), *own_flags]
+    source, to_binary = build.copy(name), ["-o", build.binary.name, *linking]
+
+    def compile_with(*more: str) -> None:
+        build.compile_any([compiler, f"-std={each}", *flags, source, *more] for each in standards)
+
+    if not build.checked:
+        compile_with("-O2", *to_binary)
+    elif _has_sanitizers(build, compiler):
+        compile_with(*checks.FULL, *to_binary)
+    else:
+        # Linking is a step of its own, or the compiler would ask for the missing library.
+        compile_with(*checks.BASIC, "-c", "-o", "checked.o")
+        handlers = build.write("handlers.c", checks.HANDLERS.read_text(encoding="utf-8"))
+        build.compile(compiler, "checked.o", "-x", "c", handlers, *to_binary)
+    return Launch([str(build.binary)], checks.VARIABLES if build.checked else {})
+
+
+def _has_sanitizers(build: Build, compiler: str) -> bool:
+    empty = build.write("empty.c", "int main(void) { return 0; }\n")
+    try:
+        build.compile(compiler, *checks.FULL, "-x", "c", empty, "-o", "empty.exe")
+    except CompileError:
+        return False
+    return True
 
 
 def _c(build: Build) -> Launch:
@@ -71,10 +96,13 @@ def _cpp(build: Build) -> Launch:
 def _rust(build: Build) -> Launch:
     rustc, version = find_tool(["rustc"], "Rust (rustup; Debian: apt install rustc)", "-vV")
     linking = [_MICROSOFT_STACK] if "msvc" in version else _stack_flags()
-    flags = ["-O", *(f"-Clink-arg={flag}" for flag in linking)]
+    flags = [
+        *(_RUST_WITH_LINES if build.checked else ["-O"]),
+        *(f"-Clink-arg={flag}" for flag in linking),
+    ]
     files = [build.copy("solution.rs"), "-o", build.binary.name]
     build.compile_any([rustc, f"--edition={each}", *flags, *files] for each in _RUST_EDITIONS)
-    return Launch([str(build.binary)])
+    return Launch([str(build.binary)], {"RUST_BACKTRACE": "1"} if build.checked else {})
 
 
 def has_32_bit_long(language: str | None) -> bool:
@@ -94,6 +122,6 @@ def static_bytes(binary: Path) -> int:
     return int(max(sizes)[0])
 
 
-C = Language("C", (".c",), _c)
-CPP = Language("C++", (".cpp", ".cc", ".cxx"), _cpp)
-RUST = Language("Rust", (".rs",), _rust)
+C = Language("C", (".c",), _c, has_checks=True)
+CPP = Language("C++", (".cpp", ".cc", ".cxx"), _cpp, has_checks=True)
+RUST = Language("Rust", (".rs",), _rust, has_checks=True)

@@ -29,6 +29,8 @@ class Job(NamedTuple):
     is_compiler: bool = False
     warm_imports: list[str] | None = None
     """If given, the job may be forked from a Python that has imported these."""
+    is_warm_jvm: bool = False
+    """The command starts a JVM that serves this job, and later ones with the same command."""
 
 
 class Ending(NamedTuple):

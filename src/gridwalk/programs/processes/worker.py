@@ -28,6 +28,7 @@ from gridwalk.programs.processes.job import (
     Ending,
     Job,
 )
+from gridwalk.programs.processes.warm_jvm import WarmJvms
 from gridwalk.programs.processes.watch import exceeded, watch
 
 if TYPE_CHECKING:
@@ -62,24 +63,28 @@ class _Worker:
         Thread(target=self._listen, daemon=True).start()
         self._start, self._can_fork = _launcher()
         self._warm: dict[str, WarmPython] = {}
+        self._jvms = WarmJvms()
         self._last_heartbeat = 0.0
 
     def run(self, job: Job) -> Ending:
         with open(job.stdin, "rb", buffering=0) as stdin:
-            forked = self._fork(job)
-            child = forked or self._start(job, stdin)
+            warm = self._jvms.start(job) if job.is_warm_jvm else self._fork(job)
+            child = warm or self._start(job, stdin)
             try:
                 usage, idle = watch(child, job, self._may_go_on)
             finally:
                 end = child.finish()
-            read_input = None if forked else stdin.tell() > 0  # the program shared this offset
+            read_input = None if warm else stdin.tell() > 0  # the program shared this offset
         usage |= end.usage
         over = "TLE" if idle else exceeded(job, usage)
+        if over and job.is_warm_jvm:  # it may have ended by itself, just past the limit
+            self._jvms.end(job)
         return Ending(end.status, over, idle, *usage, end.writes, read_input)
 
     def close(self) -> None:
         for python in self._warm.values():
             python.close()
+        self._jvms.close()
 
     def _listen(self) -> None:
         with suppress(OSError, ValueError):
