@@ -44,7 +44,7 @@ CASES = {
     "device": 'System.out.println(new Scanner(new File("/dev/stdin")).next());',
     "property": 'System.out.println(System.setProperty("a", "b") + System.getProperty("BOJ"));',
     "deep": "System.out.println(depth(1000000) + 5000000000L + 0.5);",
-    "litter": 'System.out.println(new File("a.txt").createNewFile() + " " + new File("b").mkdir());',
+    "litter": 'System.out.println(new File("a.txt").createNewFile() & new File("b").mkdir());',
     "files": """
         try (Writer w = new FileWriter("log/out.txt")) {
             w.write("read " + new Scanner(new File("in.txt")).next());
