@@ -9,6 +9,8 @@ from threading import Event
 
 from gridwalk.debugging.debug import debug
 from gridwalk.debugging.diagnosis import Diagnosis
+from gridwalk.debugging.follow import Followed, follow
+from gridwalk.debugging.observe import Observer
 from gridwalk.judging.judge import Judgement, judge
 from gridwalk.judging.outcomes import Progress
 from gridwalk.judging.suite import Test
@@ -18,6 +20,7 @@ from gridwalk.programs.solution import BUILD_SECONDS, SolutionFile
 from gridwalk.programs.workspace import workspace
 from gridwalk.running.budget import Budget, OutOfTimeError
 from gridwalk.running.runner import Limits
+from gridwalk.watching import watcher
 
 # However small the budget, an ordinary compile must be able to finish.
 _LEAST_BUILD_SECONDS = 10
@@ -71,7 +74,21 @@ def debug_file(
             space, path, _limits(problem), options, build_seconds=build_seconds, ran=ran
         )
         name = str(path or options.run_with)
-        return debug(problem, name, solution, budget, start=start, seed=seed)
+        return debug(problem, name, solution, budget, start=start, seed=seed, watch=watcher)
+
+
+def follow_file(
+    problem: AnyProblem,
+    path: Path,
+    test: Test,
+    options: Options,
+    *,
+    seconds: float,
+    waiting: Callable[[], None] = lambda: None,
+) -> Followed:
+    with workspace(waiting) as space:
+        solution = SolutionFile(space, path, _limits(problem), options)
+        return follow(Observer(problem, solution, watcher), test, Budget().share(seconds))
 
 
 def _limits(problem: AnyProblem) -> Limits:

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
 from gridwalk.debugging.diagnosis import Diagnosis, Finding, Tried, Unfinished
+from gridwalk.debugging.inside import look_for_luck, look_inside, undefined_hints
+from gridwalk.debugging.observe import MakeWatcher, Observation, Observer
 from gridwalk.debugging.search import Search, search
+from gridwalk.debugging.sifting import CLUTTER, Sifted, behind_clutter
 from gridwalk.debugging.study import study
 from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.writes import wasted_writes
 from gridwalk.judging.examination import Examination, Version, examine
+from gridwalk.judging.outcomes import run_tests
 from gridwalk.judging.suite import Test, suite
 from gridwalk.problem.definition import AnyProblem
-from gridwalk.running.budget import Budget
+from gridwalk.running.budget import Budget, OutOfTimeError
 from gridwalk.running.runner import Solution
 from gridwalk.running.verdicts import Verdict
 
@@ -25,6 +30,7 @@ def debug(
     *,
     start: Test | None = None,
     seed: int = 0,
+    watch: MakeWatcher | None = None,
 ) -> Diagnosis:
     """`start` is an input to begin from, in place of a search."""
     # The suite runs as the judge runs it, so that the two commands cannot disagree.
@@ -38,8 +44,17 @@ def debug(
     if version and version.results.verdict:
         searched, finding = _pursue(problem, version, tried, budget)
         tried = replace(tried, random=searched.tried)
+    obstacles, observer = found.removed, Observer(problem, solution, watch)
+    if version and finding and (behind := _past_clutter(problem, version, finding, tried, budget)):
+        sifted, finding = behind
+        version, obstacles = sifted.version, (*obstacles, sifted.hint)
+    seen = Observation(solution.source)
+    if version and finding:
+        finding, seen = look_inside(observer, version, finding, budget)
+    elif version and version.results.verdict:
+        seen = look_for_luck(observer, version, budget)
 
-    hints = found.observed + (finding.hints if finding else ())
+    hints = found.observed + (finding.hints if finding else ()) + undefined_hints(seen)
     if version and not finding:
         writes = wasted_writes(version.results.outcomes, solution.source.language)
         hints += (writes,) if writes else ()
@@ -50,12 +65,39 @@ def debug(
         tried,
         finding,
         compiler_message=None if finding else found.compiler_message,
-        obstacles=found.removed,
+        obstacles=obstacles,
         obstructed=found.written.results.failure if found.written and not finding else None,
         hints=hints,
         unfinished=finding.unfinished if finding else _unfinished(found),
         interrupted=budget.stop.is_set(),
+        observation=seen,
     )
+
+
+def _past_clutter(
+    problem: AnyProblem, version: Version, finding: Finding, tried: Tried, budget: Budget
+) -> tuple[Sifted, Finding] | None:
+    """A failure that is left once the program's debugging text is taken out of its output."""
+    if finding.naming and not (finding.naming.theory.sieve and finding.naming.theory.mistakes):
+        return None
+    trials = Trials(version.program, version.results.outcomes)
+    if (sifted := behind_clutter(problem, version, trials, budget)) is None:
+        return None
+    given = [each.test for each in version.results.outcomes]
+    results = run_tests(
+        sifted.version.program, given if tried.is_users_input else suite(problem), budget
+    )
+    sifted = replace(sifted, version=replace(sifted.version, results=results))
+    behind = _pursue(problem, sifted.version, tried, budget)[1] if results.verdict else None
+    if behind is None or (finding.naming and not behind.naming):
+        return None
+    with suppress(OutOfTimeError):
+        printed = trials.judge(behind.failure.test, Budget()).run.stdout
+        naming = behind.naming and replace(
+            behind.naming, mistakes=(*behind.naming.mistakes, CLUTTER)
+        )
+        return sifted, replace(behind, naming=naming, unsifted=printed)
+    return None
 
 
 def _pursue(

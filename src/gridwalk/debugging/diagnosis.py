@@ -1,14 +1,16 @@
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
 from gridwalk.debugging.cost import Costs
 from gridwalk.debugging.locate import Location
 from gridwalk.debugging.naming import Naming
+from gridwalk.debugging.observe import Observation
 from gridwalk.judging.hints import Hint, hint_ids
 from gridwalk.judging.outcomes import Outcome
+from gridwalk.running.source import Source
 from gridwalk.running.verdicts import Verdict
 
 
@@ -36,6 +38,8 @@ class Finding:
     costs: Costs | None = None
     hints: tuple[Hint, ...] = ()
     unfinished: tuple[Unfinished, ...] = ()
+    unsifted: str | None = None
+    """All that the program printed, if its debugging text was left out of `failure`."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,7 @@ class Diagnosis:
     hints: tuple[Hint, ...] = ()
     unfinished: tuple[Unfinished, ...] = ()
     interrupted: bool = False
+    observation: Observation = field(default_factory=lambda: Observation(Source()))
 
     @property
     def failure(self) -> Outcome | None:
@@ -78,10 +83,11 @@ class Diagnosis:
             "verdict": self.verdict and self.verdict.value,
             "input": failure and failure.test.input,
             "expected": failure and failure.test.answer,
-            "actual": failure and failure.run.stdout,
+            "actual": (finding and finding.unsifted) or (failure and failure.run.stdout),
             "step": finding.location.step if finding and finding.location else None,
             "mistakes": [mistake.id for mistake in naming.mistakes] if naming else [],
             "runs": self.runs,
             "hints": hint_ids(self.obstacles + self.hints),
             "alternatives": [[mistake.id for mistake in others] for others in alternatives],
+            **self.observation.to_json(),
         }

@@ -28,6 +28,9 @@ class Trials:
     def outcomes(self) -> list[Outcome]:
         return list(self._outcomes.values())
 
+    def knows(self, test: Test) -> bool:
+        return test.input in self._outcomes
+
     def is_fresh(self, test: Test) -> bool:
         """Whether the remembered outcome came from a run just like the judge's."""
         return test.input in self._fresh

@@ -6,6 +6,7 @@ from gridwalk.debugging.diagnosis import Diagnosis, Finding
 from gridwalk.replay import terminal
 from gridwalk.replay.recording import Input, record
 from gridwalk.reports import findings
+from gridwalk.reports.observation import show_observation
 from gridwalk.reports.screen import ERRORS, Screen
 from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text, join
@@ -19,15 +20,19 @@ def show_diagnosis(screen: Screen, diagnosis: Diagnosis) -> None:
     screen.title(diagnosis.solution, diagnosis.verdict)
     if diagnosis.compiler_message is not None:
         screen.compiler_message(diagnosis.compiler_message, is_explained=bool(diagnosis.obstacles))
-    for sentence in findings.obstacles(diagnosis) + findings.nothing_failed(diagnosis):
+    for sentence in findings.obstacles(diagnosis.obstacles) + findings.nothing_failed(diagnosis):
         screen.paragraph(sentence)
-    if finding := diagnosis.finding:
+    finding, has_departure = diagnosis.finding, findings.has_departure(diagnosis)
+    if finding:
         _show_failure(screen, finding)
+    if finding and not has_departure:
         _show_location(screen, finding)
     for cause in findings.causes(diagnosis):
         screen.paragraph(cause)
-    if finding:
+    if finding and not has_departure:
         _show_parting(screen, finding)
+    is_explained = findings.is_explained(diagnosis)
+    show_observation(screen, diagnosis.solution, diagnosis.observation, is_explained=is_explained)
     if loose_ends := findings.loose_ends(diagnosis):
         screen.paragraph(*loose_ends)
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from gridwalk.debugging import clutter
 from gridwalk.debugging.diagnosis import Diagnosis, Finding, Unfinished
 from gridwalk.debugging.naming import Named, Naming
-from gridwalk.judging.hints import ending
+from gridwalk.judging.hints import Hint, ending
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.running.verdicts import Verdict, first_difference
 from gridwalk.text import Text, join
@@ -39,6 +40,10 @@ _WENT_ON = Text(
 _SUPPLIED = Text(
     "gridwalk supplied the file, and went on to the logic.",
     "gridwalk가 그 파일을 대신 마련해 주고, 이어서 풀이의 논리를 검사했습니다.",
+)
+_SIFTED = Text(
+    "gridwalk left that text out of the outputs below, and went on to the logic.",
+    "gridwalk가 아래의 출력에서 그 부분을 빼고, 이어서 풀이의 논리를 검사했습니다.",
 )
 _WRONG_STEP = Text(
     "The first wrong output is at step {step}.", "처음으로 틀린 출력은 {step}단계의 것입니다."
@@ -103,12 +108,13 @@ def crash(failure: Outcome | None) -> list[Text]:
     return [ending(failure.run.status)] if failure and failure.verdict is Verdict.RE else []
 
 
-def obstacles(diagnosis: Diagnosis) -> list[Text]:
+def obstacles(hints: Sequence[Hint]) -> list[Text]:
     """What had to be changed before the logic could be tried."""
-    if not diagnosis.obstacles:
+    if not hints:
         return []
-    only_files = all(hint.id == "leftover-file" for hint in diagnosis.obstacles)
-    return [*(hint.text for hint in diagnosis.obstacles), _SUPPLIED if only_files else _WENT_ON]
+    ids = {hint.id for hint in hints}
+    went_on = _SIFTED if clutter.ID in ids else _SUPPLIED if ids == {"leftover-file"} else _WENT_ON
+    return [*(hint.text for hint in hints), went_on]
 
 
 def nothing_failed(diagnosis: Diagnosis) -> list[Text]:
@@ -134,8 +140,19 @@ def location(finding: Finding) -> list[Text]:
 
 
 def causes(diagnosis: Diagnosis) -> list[Text]:
-    said = _causes_of(diagnosis.finding) if diagnosis.finding else []
+    is_seen = bool(diagnosis.observation.pointers)
+    said = _causes_of(diagnosis.finding, is_seen) if diagnosis.finding else []
     return said + [hint.text for hint in diagnosis.hints]
+
+
+def is_explained(diagnosis: Diagnosis) -> bool:
+    return diagnosis.finding is None or diagnosis.finding.naming is not None
+
+
+def has_departure(diagnosis: Diagnosis) -> bool:
+    """What the program's own variables did is shown in place of what was inferred."""
+    comparison = diagnosis.observation.comparison
+    return bool(comparison and comparison.departure)
 
 
 def parting(finding: Finding) -> list[Text]:
@@ -153,14 +170,14 @@ def loose_ends(diagnosis: Diagnosis) -> list[Text]:
     return [*said, _MORE_TIME] if wants_time else said
 
 
-def _causes_of(finding: Finding) -> list[Text]:
+def _causes_of(finding: Finding, is_seen: bool) -> list[Text]:
     if finding.other_answer:
         return [_TWO_WAYS]
     said = crash(finding.failure)
     if finding.naming:
         said += _naming(finding.naming)
     elif finding.failure.verdict is Verdict.WA and Unfinished.NAMING not in finding.unfinished:
-        said.append(_NO_MATCH)
+        said += [] if is_seen else [_NO_MATCH]
     return [*said, finding.costs.conclusion] if finding.costs else said
 
 

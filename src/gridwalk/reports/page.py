@@ -16,7 +16,7 @@ from gridwalk.replay.finding import Block, Finding, Marked
 from gridwalk.replay.page import page, window_around
 from gridwalk.replay.recording import Input, moments
 from gridwalk.replay.runs import TRUE_RUN, run_of_steps
-from gridwalk.reports import findings
+from gridwalk.reports import findings, observation
 from gridwalk.reports.screen import ERRORS
 from gridwalk.running.verdicts import Verdict, first_difference
 from gridwalk.text import Text, join, printable
@@ -37,11 +37,14 @@ def diagnosis_page(diagnosis: Diagnosis, language: str) -> str:
     test = failure.test
     source = Input.read(test.problem, [test.input.encode()])
     paragraphs = [
-        *findings.obstacles(diagnosis),
+        *findings.obstacles(diagnosis.obstacles),
         *findings.nothing_failed(diagnosis),
         join(" ", findings.location(found) if found else []),
         *findings.causes(diagnosis),
         *_parting(diagnosis, source, language),
+        *observation.paragraphs(
+            diagnosis.observation, is_explained=findings.is_explained(diagnosis)
+        ),
         join(" ", findings.loose_ends(diagnosis)),
     ]
     difference = first_difference(test.answer, failure.run.stdout)
@@ -90,6 +93,8 @@ def _parting(diagnosis: Diagnosis, source: Input, language: str) -> list[Text]:
 
 
 def _blocks(diagnosis: Diagnosis, failure: Outcome, language: str) -> Iterator[Block]:
+    for table in observation.tables(diagnosis.solution, diagnosis.observation, language):
+        yield Block(*table)
     if diagnosis.compiler_message is not None:
         yield Block(_COMPILER, _both_ends(diagnosis.compiler_message))
     if failure.run.stderr.strip():

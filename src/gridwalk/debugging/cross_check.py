@@ -1,0 +1,67 @@
+"""Check a named mistake against the program's variables. Its output alone may mislead."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+
+from gridwalk.debugging.naming import Named, Naming
+from gridwalk.debugging.theories import Theory
+from gridwalk.following.departure import How, first_departure
+from gridwalk.following.matching import Match
+from gridwalk.following.truth import Truth, truth_of
+from gridwalk.following.watched import Watched
+from gridwalk.problem.mistake import EndlessError, UndecidedError, UndefinedError
+from gridwalk.problem.mistaken import mistaken
+
+_ENOUGH_RUNS = 2
+
+
+def cross_checked(naming: Naming, match: Match) -> Naming | None:
+    """The naming without the sets of mistakes that the variables contradict."""
+    theories = {naming.mistakes: naming.theory}
+    theories |= {named: _theory(naming.theory, named) for named in naming.alternatives}
+    standing = [named for named, theory in theories.items() if not _is_refuted(theory, match)]
+    if not standing:
+        return None
+    lead, *others = standing
+    return replace(naming, theory=theories[lead], mistakes=lead, alternatives=tuple(others))
+
+
+def _theory(like: Theory, named: tuple[Named, ...]) -> Theory:
+    ids = {each.id for each in named}
+    mistakes = tuple(each for each in like.problem.mistakes if each.id in ids)
+    return Theory(like.problem, mistakes, like.sieve)
+
+
+def _is_refuted(theory: Theory, match: Match) -> bool:
+    if not theory.mistakes or not match.fits:
+        return False
+    verdicts = [_contradicts(theory, match, run) for run in match.runs if not run.is_right]
+    return verdicts.count(True) >= _ENOUGH_RUNS and verdicts.count(True) > verdicts.count(False)
+
+
+def _contradicts(theory: Theory, match: Match, run: Watched) -> bool | None:
+    """None if this run cannot tell."""
+    departure, truth = first_departure(match, run), run.truth
+    if departure is None or (supposed := _supposed(theory, truth)) is None:
+        return None
+    keeper = match.fits[0].reading
+    seen, foretold = keeper.compare(run), keeper.compare(run, supposed)
+    if foretold.differs and 0 < foretold.marks < seen.marks:
+        return True  # the program stays on the true run where the mistake would leave it
+    if departure.how is not How.DIFFERS or departure.agreed is None:
+        return None if departure.how is How.DIFFERS else False
+    # The mistake may act a phase sooner or later than the program's own form of it.
+    until = departure.step + len(truth.rules.phases) + 1
+    aspect = departure.reading.aspect
+    return supposed.values.get(aspect, [])[:until] == truth.values[aspect][:until]
+
+
+def _supposed(theory: Theory, truth: Truth) -> Truth | None:
+    with (
+        suppress(UndefinedError, UndecidedError, EndlessError),
+        mistaken(theory.mistakes, truth.case, theory.choices, guessing=True) as rules,
+    ):
+        return truth_of(theory.problem, rules)
+    return None

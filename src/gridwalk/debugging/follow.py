@@ -1,0 +1,38 @@
+"""Follow a program on one input, whether or not it fails there."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from gridwalk.debugging.observe import Observation, Observer
+from gridwalk.debugging.sifting import behind_clutter
+from gridwalk.debugging.trials import Trials
+from gridwalk.judging.examination import examine
+from gridwalk.judging.hints import Hint
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.suite import Test, small_tests
+from gridwalk.running.budget import Budget
+
+
+@dataclass(frozen=True)
+class Followed:
+    outcome: Outcome | None = None
+    """None if the program could not be run."""
+    observation: Observation | None = None
+    compiler_message: str | None = None
+    obstacles: tuple[Hint, ...] = ()
+    """What had to be changed before the program's logic could be seen."""
+
+
+def follow(observer: Observer, test: Test, budget: Budget) -> Followed:
+    found = examine(observer.solution, [test], budget, more_evidence=small_tests(observer.problem))
+    version, obstacles = found.latest, found.removed
+    if version is None or not version.results.outcomes:
+        return Followed(compiler_message=found.compiler_message)
+    trials = Trials(version.program, version.results.outcomes)
+    if sifted := behind_clutter(observer.problem, version, trials, budget):
+        version, obstacles = sifted.version, (*obstacles, sifted.hint)
+        trials = sifted.trials
+    outcome = version.results.outcomes[0]
+    observation, _ = observer.observe(version, trials, outcome, budget)
+    return Followed(outcome, observation, obstacles=obstacles)

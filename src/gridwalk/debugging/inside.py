@@ -1,0 +1,56 @@
+"""The last stage of `debug`: what the program's inside adds to what its output showed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from gridwalk.debugging.cross_check import cross_checked
+from gridwalk.debugging.diagnosis import Finding
+from gridwalk.debugging.observe import Observation, Observer
+from gridwalk.debugging.trials import Trials
+from gridwalk.judging.examination import Version
+from gridwalk.judging.hints import Hint
+from gridwalk.running.budget import Budget
+from gridwalk.running.verdicts import Verdict
+from gridwalk.text import Text
+
+_LEAST_SECONDS, _CHECKING_SECONDS = 5, 10
+
+_UNDEFINED = Text(
+    "Line {line} does something that the language leaves undefined, so another compiler or "
+    "machine may give another result. {what}",
+    "{line}번째 줄은 언어가 결과를 정해 두지 않은 동작을 합니다. 컴파일러나 컴퓨터가 바뀌면 결과가 "
+    "달라질 수 있습니다. {what}",
+)
+
+
+def look_inside(
+    observer: Observer, version: Version, finding: Finding, budget: Budget
+) -> tuple[Finding, Observation]:
+    failure, naming = finding.failure, finding.naming
+    seen, budget = Observation(observer.solution.source), budget.at_least(_LEAST_SECONDS)
+    is_endless = any(hint.id == "endless-loop" for hint in finding.hints)
+    is_only_clutter = naming is not None and naming.theory.sieve is not None
+    is_steady = failure.verdict in (Verdict.WA, Verdict.RE) and not finding.other_answer
+    if is_endless or (is_steady and not is_only_clutter):
+        trials = Trials(version.program, [*version.results.outcomes, failure])
+        seen, match = observer.observe(version, trials, failure, budget, is_endless=is_endless)
+        if naming and match and (checked := cross_checked(naming, match)) != naming:
+            finding = replace(finding, naming=checked, parting=None)
+    if failure.verdict is Verdict.WA or finding.other_answer:
+        undefined = observer.undefined(version, [failure.test], budget.share(_CHECKING_SECONDS))
+        seen = replace(seen, undefined=undefined)
+    return finding, seen
+
+
+def look_for_luck(observer: Observer, version: Version, budget: Budget) -> Observation:
+    """A program that passes may still read or write outside its arrays."""
+    tests = (outcome.test for outcome in version.results.outcomes)
+    undefined = observer.undefined(version, tests, budget.share(_CHECKING_SECONDS))
+    return Observation(observer.solution.source, undefined=undefined)
+
+
+def undefined_hints(seen: Observation) -> tuple[Hint, ...]:
+    if (found := seen.undefined) is None:
+        return ()
+    return (Hint("undefined-behaviour", _UNDEFINED.format(line=found.lines[0], what=found.text)),)

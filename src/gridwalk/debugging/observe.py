@@ -1,0 +1,128 @@
+"""Look inside a program as it fails: at its variables, its crash or its endless loop."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gridwalk.crashes import Crash, explain_crash, undefined_behaviour
+from gridwalk.debugging.trials import Trials
+from gridwalk.debugging.watch import adapted, watch_around
+from gridwalk.following.comparison import Comparison, compare
+from gridwalk.following.departure import How
+from gridwalk.following.loops import Loop, find_loop
+from gridwalk.following.matching import Match, match
+from gridwalk.following.pointing import MOST_LINES, Pointer, Why
+from gridwalk.judging.examination import Version
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.suite import Test
+from gridwalk.kit.simulation import Simulation
+from gridwalk.problem.definition import AnyProblem
+from gridwalk.running.budget import Budget, OutOfTimeError
+from gridwalk.running.runner import Change, Solution
+from gridwalk.running.source import Source
+from gridwalk.running.trace import UnwatchableError, Watcher
+from gridwalk.running.verdicts import Verdict
+from gridwalk.text import Text
+
+MakeWatcher = Callable[[Solution, Change], Watcher]
+
+_WATCHING_SHARE = 2 / 3
+_MOST_CALLERS = 2
+_NO_VIEWS = Text(
+    "variables cannot be followed, because this problem has no turns to compare them with",
+    "이 문제에는 견주어 볼 턴이 없어 변수를 추적할 수 없습니다",
+)
+_OUT_OF_TIME = Text(
+    "variables were not followed, because time ran out; a larger --budget gives more",
+    "시간이 모자라 변수를 추적하지 못했습니다. --budget을 늘리면 시간이 더 주어집니다",
+)
+
+
+@dataclass(frozen=True)
+class Observation:
+    source: Source
+    comparison: Comparison | None = None
+    unwatched: Text | None = None
+    """Why there is no comparison."""
+    crash: Crash | None = None
+    loop: Loop | None = None
+    undefined: Crash | None = None
+    """Undefined behaviour that did not make the program crash."""
+
+    @property
+    def pointers(self) -> list[Pointer]:
+        """The lines to look at, likeliest first."""
+        found: dict[int, Pointer] = {}
+        for pointer in self._all_pointers():
+            found.setdefault(pointer.line, pointer)
+        return list(found.values())[:MOST_LINES]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "departure": self.comparison and self.comparison.departure_json(),
+            "lines": [pointer.line for pointer in self.pointers],
+        }
+
+    def _all_pointers(self) -> Iterator[Pointer]:
+        followed = self.comparison.pointers if self.comparison else ()
+        if self.undefined:
+            yield Pointer(self.undefined.lines[0], Why.UNDEFINED)
+        if self.crash:
+            yield Pointer(self.crash.lines[0], Why.CRASHED)
+            yield from followed[: MOST_LINES - _MOST_CALLERS]
+            yield from (Pointer(line, Why.CALLED) for line in self.crash.lines[1:])
+        if self.loop:
+            yield Pointer(self.loop.line, Why.LOOPS)
+        yield from followed
+        yield from (Pointer(line, Why.REPEATS) for line in (self.loop.inside if self.loop else ()))
+
+
+@dataclass(frozen=True)
+class Observer:
+    problem: AnyProblem
+    solution: Solution
+    make_watcher: MakeWatcher | None
+
+    def undefined(self, version: Version, tests: Iterable[Test], budget: Budget) -> Crash | None:
+        found = undefined_behaviour(self.solution, version.change, tests, budget)
+        return found[1] if found else None
+
+    def observe(
+        self,
+        version: Version,
+        trials: Trials,
+        outcome: Outcome,
+        budget: Budget,
+        *,
+        is_endless: bool = False,
+    ) -> tuple[Observation, Match | None]:
+        """The match holds every watched run, for those who want to test a theory on them."""
+        seen = Observation(self.solution.source)
+        if outcome.verdict is Verdict.RE:
+            with suppress(OutOfTimeError):
+                crash = explain_crash(self.solution, version.change, outcome, budget)
+                seen = replace(seen, crash=crash)
+        if self.make_watcher is None:
+            return seen, None
+        if not (self.problem.folder and issubclass(self.problem.rules, Simulation)):
+            return replace(seen, unwatched=_NO_VIEWS), None
+        try:
+            budget.check()
+            watcher = adapted(self.make_watcher(self.solution, version.change), version.adapters)
+            share = budget.share(_WATCHING_SHARE * budget.left)
+            runs = watch_around(self.problem, watcher, trials, outcome, share)
+            found = match(runs, watcher.outline, budget)
+        except UnwatchableError as error:
+            return replace(seen, unwatched=error.reason), None
+        except OutOfTimeError:
+            return replace(seen, unwatched=_OUT_OF_TIME), None
+        comparison = compare(found, runs[0], watcher.outline)
+        departure, loop = comparison.departure, None
+        if departure and departure.how is How.RIGHT_TO_THE_END and outcome.verdict != Verdict.WA:
+            comparison = replace(comparison, departure=None, pointers=())
+        if is_endless:
+            loop = find_loop(runs[0], watcher.outline)
+        return replace(seen, comparison=comparison, loop=loop), found

@@ -1,0 +1,120 @@
+"""Watch a program on one input, and on enough others to learn how it holds its state."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, islice
+
+from gridwalk.debugging.trials import Trials
+from gridwalk.following.truth import truth_of
+from gridwalk.following.watched import Watched
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.suite import Test, make_test, small_tests
+from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.survey import survey
+from gridwalk.problem.definition import AnyProblem
+from gridwalk.problem.rng import Rng
+from gridwalk.running.budget import Budget, OutOfTimeError
+from gridwalk.running.runner import Run, Runner
+from gridwalk.running.trace import Trace, UnwatchableError, Watcher
+from gridwalk.running.verdicts import COSTLY, Verdict, tokens
+from gridwalk.text import Text
+
+_RIGHT_RUNS, _WRONG_RUNS, _ALL_RUNS = 16, 8, 24
+_MOST_WORK, _LONGEST_INPUT = 90, 500
+_DRAWS, _SIZES = 60, (4, 30)
+_MOST_HANGS = 3
+_WATCHING_SECONDS = 10
+
+_DIFFERS = Text(
+    "variables cannot be followed, because the copy that reports them gives another result",
+    "변수 추적용 사본의 결과가 원래 프로그램과 달라 변수를 추적할 수 없습니다",
+)
+
+
+def watch_around(
+    problem: AnyProblem, watcher: Watcher, trials: Trials, outcome: Outcome, budget: Budget
+) -> list[Watched]:
+    """The run of `outcome` comes first. Raises UnwatchableError if it cannot be had."""
+    budget.check()
+    if (first := _watch(problem, watcher, outcome)) is None:
+        raise UnwatchableError(_DIFFERS)
+    runs = [first]
+    with suppress(OutOfTimeError):
+        for other in _lessons(problem, trials, budget):
+            budget.check()
+            if other.test.input != outcome.test.input:
+                runs += filter(None, [_watch(problem, watcher, other)])
+    return runs
+
+
+def adapted(watcher: Watcher, adapters: Sequence[Callable[[Runner], Runner]]) -> Watcher:
+    """A watcher that reads and prints as the adapted program does."""
+    return _Adapted(watcher, adapters) if adapters else watcher
+
+
+class _Adapted:
+    def __init__(self, watcher: Watcher, adapters: Sequence[Callable[[Runner], Runner]]) -> None:
+        self.outline, self._watcher = watcher.outline, watcher
+        self._runner: Runner = self
+        for adapt in adapters:
+            self._runner = adapt(self._runner)
+
+    def run(self, text: str, *, seconds: float) -> Run:
+        self._trace = self._watcher.watch(text, seconds=seconds)
+        return self._trace.run
+
+    def watch(self, text: str, *, seconds: float) -> Trace:
+        run = self._runner.run(text, seconds=seconds)
+        return replace(self._trace, run=run)
+
+
+def _watch(problem: AnyProblem, watcher: Watcher, outcome: Outcome) -> Watched | None:
+    trace = watcher.watch(outcome.test.input, seconds=_WATCHING_SECONDS)
+    if not _is_faithful(trace, outcome):
+        return None
+    truth = truth_of(problem, problem.rules(outcome.test.case))
+    return Watched(trace, truth, is_right=not outcome.failed)
+
+
+def _is_faithful(trace: Trace, plain: Outcome) -> bool:
+    watched, printed = tokens(trace.run.stdout), tokens(plain.run.stdout)
+    if trace.is_whole and not trace.run.exceeded:
+        is_same_end = bool(trace.run.status) == bool(plain.run.status)
+        return watched == printed and is_same_end and plain.verdict not in COSTLY
+    shared = max(0, min(len(watched), len(printed)) - 1)  # either may have been cut mid-word
+    return bool(trace.lines) and watched[:shared] == printed[:shared]
+
+
+def _lessons(problem: AnyProblem, trials: Trials, budget: Budget) -> list[Outcome]:
+    """Short runs in which much happens: mostly right ones, and some wrong."""
+    right: list[Outcome] = []
+    wrong: list[Outcome] = []
+    hangs = 0
+    for test in _lively_tests(problem):
+        if len(right) >= _RIGHT_RUNS and (len(wrong) >= _WRONG_RUNS or not trials.knows(test)):
+            continue
+        if hangs < _MOST_HANGS or trials.knows(test):
+            outcome = trials.probe(test, budget)
+            hangs += outcome.verdict in COSTLY
+            if outcome.verdict in (Verdict.AC, Verdict.WA, Verdict.RE):
+                (wrong if outcome.failed else right).append(outcome)
+    return list(islice(chain(right[:_RIGHT_RUNS], wrong), _ALL_RUNS))
+
+
+def _lively_tests(problem: AnyProblem) -> Iterator[Test]:
+    rng = Rng("lessons")
+    drawn = (
+        make_test(problem, "random", problem.generate(rng, rng.integer(*_SIZES)))
+        for _ in range(_DRAWS)
+    )
+    rules, found = problem.rules, {}
+    assert issubclass(rules, Simulation)
+    for test in chain(small_tests(problem), drawn):
+        if len(test.input) <= _LONGEST_INPUT and (seen := survey(rules(test.case), _MOST_WORK)):
+            found[test.input] = test, len(seen.meetings())
+    ranked = sorted(found.values(), key=lambda each: -each[1])
+    # Lively runs teach the most, but a very wrong program is right only on dull ones.
+    return (test for test, _ in chain(ranked[::2], ranked[1::2]))

@@ -1,0 +1,60 @@
+"""What came of following one run."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gridwalk.following.codings import NoneOf
+from gridwalk.following.departure import Departure, How, first_departure
+from gridwalk.following.matching import Match
+from gridwalk.following.pointing import Pointer, last_setter, point
+from gridwalk.following.readings import Reading
+from gridwalk.following.watched import Watched
+from gridwalk.running.trace import Statement
+
+_ENDINGS = {
+    How.STOPS_EARLY: ("goes on", "stops"),
+    How.GOES_ON: ("stops", "goes on"),
+    How.RIGHT_TO_THE_END: ("stops", "stops"),
+}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    run: Watched
+    readings: tuple[Reading, ...] = ()
+    """The variables that follow the true run. The first keeps time."""
+    departure: Departure | None = None
+    pointers: tuple[Pointer, ...] = ()
+
+    def departure_json(self) -> dict[str, Any] | None:
+        if (found := self.departure) is None:
+            return None
+        truth, differs = self.run.truth, found.how is How.DIFFERS
+        expected, actual = _ENDINGS.get(found.how, (found.expected, found.actual))
+        line = last_setter(self.run, found) if differs else None
+        return {
+            "kind": found.how.value,
+            "step": truth.number(found.step),
+            "phase": truth.steps[found.step].phase if found.is_phase_known else None,
+            "view": found.reading.aspect.view if differs else None,
+            "variables": list(dict.fromkeys(each.name for each in found.reading.coding.signals)),
+            "line": line or next((pointer.line for pointer in self.pointers), None),
+            "expected": _plain(expected),
+            "actual": _plain(actual),
+        }
+
+
+def compare(match: Match, run: Watched, outline: Mapping[int, Statement]) -> Comparison:
+    """A run that ends in the right answer never departs: its program may have its own way."""
+    departure = None if run.is_right else first_departure(match, run)
+    pointers = point(match, run, departure, outline) if departure else ()
+    return Comparison(run, tuple(each.reading for each in match.fits), departure, tuple(pointers))
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple | frozenset):
+        return list(map(_plain, value))
+    return None if isinstance(value, NoneOf) else value

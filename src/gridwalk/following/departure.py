@@ -1,0 +1,220 @@
+"""The first place where a watched run leaves the true one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from gridwalk.following.clocks import MoveClock
+from gridwalk.following.matching import Match
+from gridwalk.following.readings import Fit, Reading
+from gridwalk.following.watched import Watched
+
+# How a reading stands at the very end counts only if it was right there this often.
+_ENOUGH_ENDS, _USUALLY_RIGHT_AT_THE_END = 3, 0.75
+
+
+class How(StrEnum):
+    DIFFERS = "differs"
+    STOPS_EARLY = "stops-early"
+    GOES_ON = "goes-on"
+    RIGHT_TO_THE_END = "right-to-the-end"
+
+
+@dataclass(frozen=True)
+class Departure:
+    """Where the two runs part. Steps are indices into the truth's, and ticks into the trace."""
+
+    how: How
+    reading: Reading
+    agreed: int | None
+    """The last step at which they are known to agree."""
+    step: int
+    ticks: range
+    """What the program did in between."""
+    is_phase_known: bool = False
+    expected: Any = None
+    actual: Any = None
+
+
+def first_departure(match: Match, run: Watched) -> Departure | None:
+    """None if nothing can be said."""
+    if not match.fits:
+        return None
+    index = match.runs.index(run)
+    differences = [
+        departure for each in match.fits for departure in _difference(match, each, index)
+    ]
+    ending = _ending(match, index)
+    if ending and ending.how is How.GOES_ON:  # what it does after the true end shows nothing more
+        differences = [each for each in differences if each.ticks.stop <= ending.ticks.start]
+    if not differences and (ending is None or ending.how is How.RIGHT_TO_THE_END):
+        differences = [
+            departure for each in match.fits for departure in _at_the_end(match, each, index)
+        ]
+        differences = differences if ending else []
+    if not differences:
+        return ending
+    first = min(differences, key=lambda departure: _order(departure, match, run))
+    return _placed(first, match, index)
+
+
+def _order(departure: Departure, match: Match, run: Watched) -> tuple[int, ...]:
+    # Once the position is wrong, a clock that goes by it can place nothing else.
+    is_timekeeper = departure.reading is match.fits[0].reading and isinstance(
+        departure.reading.clock, MoveClock
+    )
+    step = next(iter(_changing(departure, run)), departure.step)
+    written = [
+        tick
+        for s in departure.reading.coding.signals
+        for tick in run.writes(s.variable, departure.ticks.start, departure.ticks.stop)
+    ]
+    return departure.ticks.stop, not is_timekeeper, step, min(written, default=departure.ticks.stop)
+
+
+def _difference(match: Match, each: Fit, index: int) -> Iterator[Departure]:
+    run, reading, (mark, _, differs) = match.runs[index], each.reading, each.agreements[index]
+    if differs:
+        ticks, steps = reading.clock.ticks(run), reading.steps(run.truth)
+        yield _differing(
+            reading,
+            run,
+            steps[mark - 1] if mark else None,
+            steps[mark],
+            range(ticks[mark - 1] if mark else 0, ticks[mark]),
+        )
+
+
+def _at_the_end(match: Match, each: Fit, index: int) -> Iterator[Departure]:
+    """The last turn may have no mark after it."""
+    run, reading, mark = match.runs[index], each.reading, each.agreements[index].marks
+    pairs = zip(match.runs, each.agreements, strict=True)
+    ends = [
+        reading.agrees_at_the_end(other)
+        for other, seen in pairs
+        if other.is_right and not seen.differs
+    ]
+    is_trusted = len(ends) >= _ENOUGH_ENDS and sum(ends) >= _USUALLY_RIGHT_AT_THE_END * len(ends)
+    is_trusted = is_trusted and (all(ends) or not run.truth.stops_by_itself)
+    if (
+        is_trusted
+        and not reading.agrees_at_the_end(run)
+        and reading.coding.theirs(run, run.end) is not None
+    ):
+        agreed = reading.steps(run.truth)[mark - 1] if mark else None
+        start = reading.clock.ticks(run)[mark - 1] if mark else 0
+        yield _differing(reading, run, agreed, len(run.truth.steps) - 1, range(start, run.end))
+
+
+def _differing(
+    reading: Reading, run: Watched, agreed: int | None, step: int, ticks: range
+) -> Departure:
+    expected, actual = reading.expected(run.truth, step), reading.coding.theirs(run, ticks.stop)
+    return Departure(How.DIFFERS, reading, agreed, step, ticks, False, expected, actual)
+
+
+def _changing(departure: Departure, run: Watched) -> list[int]:
+    """The steps in between at which the true value changes."""
+    values = run.truth.values.get(departure.reading.aspect, ())
+    steps = range((departure.agreed or 0) + 1, departure.step + 1) if values else ()
+    return [step for step in steps if values[step] != values[step - 1]]
+
+
+def _placed(departure: Departure, match: Match, index: int) -> Departure:
+    """Narrow the departure down to one phase, as far as the values that were passed through allow."""
+    run, reading = match.runs[index], departure.reading
+    agreed, ticks = departure.agreed, departure.ticks
+    for other in match.fits:  # the same aspect may have been seen right since, at another line
+        if other.reading.aspect == reading.aspect and other.reading.coding == reading.coding:
+            marks = zip(
+                other.reading.clock.ticks(run), other.reading.steps(run.truth), strict=False
+            )
+            for tick, step in list(marks)[: other.agreements[index].marks]:
+                if tick in ticks and (agreed or 0) <= step < departure.step:
+                    agreed, ticks = step, range(tick, ticks.stop)
+    departure = Departure(
+        departure.how,
+        reading,
+        agreed,
+        departure.step,
+        ticks,
+        False,
+        departure.expected,
+        departure.actual,
+    )
+    changing = _changing(departure, run)
+    missed = [step for step in changing if reached(reading, run, step, ticks) is None]
+    step = changing[-1] if changing and missed else departure.step
+    is_phase_known = missed == [step] and agreed is not None
+    return Departure(
+        departure.how,
+        reading,
+        agreed,
+        step,
+        ticks,
+        is_phase_known,
+        departure.expected,
+        departure.actual,
+    )
+
+
+def reached(reading: Reading, run: Watched, step: int, ticks: range) -> int | None:
+    """The tick among `ticks` at which the program came to hold the value of `step`."""
+    expected, variables = (
+        reading.expected(run.truth, step),
+        {s.variable for s in reading.coding.signals},
+    )
+    written = sorted(
+        tick for each in variables for tick in run.writes(each, ticks.start, ticks.stop)
+    )
+    return next(
+        (tick for tick in written if expected == reading.coding.theirs(run, tick + 1)), None
+    )
+
+
+def _ending(match: Match, index: int) -> Departure | None:
+    """Whether the program ran for as many marks as it does when it is right."""
+    run, keeper = match.runs[index], match.fits[0]
+    reading = keeper.reading
+    ticks, steps, last = (
+        reading.clock.ticks(run),
+        reading.steps(run.truth),
+        len(run.truth.steps) - 1,
+    )
+
+    def surplus(other: Watched) -> int:
+        return len(reading.clock.ticks(other)) - len(reading.steps(other.truth))
+
+    on_track = [
+        o
+        for o, seen in zip(match.runs, keeper.agreements, strict=True)
+        if o.has_finished and not seen.differs
+    ]
+    usual: Sequence[int] = [surplus(other) for other in on_track if other.is_right]
+    if len(usual) < _ENOUGH_ENDS:
+        usual = [surplus(other) for other in on_track]
+        usual = usual if len(usual) >= _ENOUGH_ENDS and set(usual) in ({0}, {-1}) else [-1, 0, 1]
+    if not ticks or not run.truth.is_whole:
+        return None
+    if surplus(run) > max(usual):
+        extra = len(steps) + max(usual)
+        return Departure(
+            How.GOES_ON,
+            reading,
+            steps[-1] if steps else 0,
+            last,
+            range(ticks[extra - 1] if extra > 0 else 0, ticks[max(extra, 0)]),
+        )
+    if not run.has_finished:
+        return None
+    since = range(ticks[-1], run.end)
+    if surplus(run) < min(usual):
+        return Departure(How.STOPS_EARLY, reading, steps[len(ticks) - 1], steps[len(ticks)], since)
+    return (
+        Departure(How.RIGHT_TO_THE_END, reading, last, last, since)
+        if len(set(usual)) == 1
+        else None
+    )

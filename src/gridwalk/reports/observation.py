@@ -1,0 +1,150 @@
+"""What was seen inside a program, for the terminal and the page alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+
+from gridwalk.debugging.observe import Observation
+from gridwalk.following.codings import Cells
+from gridwalk.following.departure import Departure
+from gridwalk.following.loops import Loop
+from gridwalk.following.pointing import Why
+from gridwalk.lattice.tiles import around
+from gridwalk.reports.departure import departure_words, differing_cells
+from gridwalk.reports.screen import Screen
+from gridwalk.reports.values import spelt
+from gridwalk.text import Text, join, printable
+
+_ROWS, _COLUMNS, _GAP = 10, 7, "    "
+_LONGEST_CODE, _MOST_VALUES = 60, 8
+
+LINES = Text("Lines to look at, likeliest first", "살펴볼 줄 (가능성이 높은 순서)")
+BOARDS = Text("The cells that differ are in [ ]", "값이 다른 칸은 [ ]로 표시했습니다")
+_TRUE, _YOURS = Text("should be", "올바른 값"), Text("is", "실제 값")
+_NOTE = Text("Note: {reason}.", "참고: {reason}.")
+_NOTHING_FOLLOWS = Text(
+    "None of its variables could be shown to follow the true run, so gridwalk cannot say where "
+    "it goes wrong.",
+    "올바른 실행을 따라가는 변수를 찾지 못해, 어디서 틀리는지 말할 수 없습니다.",
+)
+_GOING_ROUND = Text(
+    "When it was stopped, it was going round the loop at line {line}.",
+    "중단했을 때 프로그램은 {line}번째 줄의 반복문을 돌고 있었습니다.",
+)
+_EVERY_ROUND = Text("Every round has {state}.", "매 바퀴의 상태가 같습니다: {state}.")
+_SOME_ROUNDS = Text(
+    "Every {period} rounds it is back at {state}.",
+    "{period}바퀴마다 같은 상태로 돌아옵니다: {state}.",
+)
+_COUNTERS = Text("Only this moves on: {names}.", "계속 바뀌는 것은 {names}뿐입니다.")
+_WHY = {
+    Why.SET: Text("set {about}", "{about} 설정"),
+    Why.SKIPPED: Text("could set {about}, but did not run", "{about} 설정, 이때는 실행되지 않음"),
+    Why.GUARDS: Text("decides whether line {about} runs", "{about}번째 줄의 실행 여부를 결정"),
+    Why.NEVER_TRUE: Text("never true in any watched run", "추적한 실행에서 한 번도 참이 아님"),
+    Why.ENDS: Text("decides when to stop", "멈출 때를 결정"),
+    Why.PRINTS: Text("prints", "출력"),
+    Why.RAN: Text("ran on the way", "그 사이에 실행됨"),
+    Why.ONLY_THERE: Text("ran only where runs went wrong", "틀리는 곳에서만 실행됨"),
+    Why.CRASHED: Text("crashed here", "여기서 오류 발생"),
+    Why.CALLED: Text("was calling", "호출한 곳"),
+    Why.LOOPS: Text("the loop", "반복문"),
+    Why.REPEATS: Text("runs in the loop", "반복문 안에서 실행됨"),
+    Why.UNDEFINED: Text("undefined behaviour", "정의되지 않은 동작"),
+}
+
+
+class Table(NamedTuple):
+    """Lines that must keep their columns."""
+
+    heading: Text
+    text: str
+
+
+def paragraphs(seen: Observation, *, is_explained: bool) -> list[Text]:
+    """`is_explained`: a cause is given elsewhere, so there is no need to say that none was seen."""
+    said = [seen.crash.text] if seen.crash else []
+    if seen.loop:
+        said.append(join(" ", list(_loop(seen.loop))))
+    if seen.comparison and (words := departure_words(seen.comparison, seen.source.language)):
+        said.append(join(" ", words))
+    if said or is_explained:
+        return said
+    if seen.comparison and not seen.comparison.readings:
+        return [_NOTHING_FOLLOWS]
+    return [_NOTE.format(reason=seen.unwatched)] if seen.unwatched else []
+
+
+def tables(name: str, seen: Observation, language: str) -> Iterator[Table]:
+    departure = seen.comparison and seen.comparison.departure
+    if departure and (cells := differing_cells(departure)):
+        yield Table(BOARDS, _boards(departure, cells, language))
+    if seen.pointers:
+        yield Table(LINES, _lines(name, seen, language))
+
+
+def show_observation(
+    screen: Screen, name: str, seen: Observation, *, is_explained: bool = False
+) -> None:
+    for paragraph in paragraphs(seen, is_explained=is_explained):
+        screen.paragraph(paragraph)
+    for table in tables(name, seen, screen.language):
+        screen.line()
+        screen.line(table.heading)
+        for line in table.text.split("\n"):
+            screen.line(f"  {line}")
+
+
+def _loop(loop: Loop) -> Iterator[Text]:
+    yield _GOING_ROUND.format(line=loop.line)
+    numbers = [(variable, value) for variable, value in loop.state if isinstance(value, int | str)]
+    if loop.period and numbers:
+        state = ", ".join(f"{each.name} = {spelt(value)}" for each, value in numbers[:_MOST_VALUES])
+        words = _EVERY_ROUND if loop.period == 1 else _SOME_ROUNDS
+        yield words.format(state=state, period=loop.period)
+        if loop.counters:
+            yield _COUNTERS.format(names=", ".join(each.name for each in loop.counters))
+
+
+def _lines(name: str, seen: Observation, language: str) -> str:
+    source = seen.source.text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    rows = []
+    for pointer in seen.pointers:
+        code = " ".join("".join(source[pointer.line - 1 : pointer.line]).split())
+        code = code if len(code) <= _LONGEST_CODE else f"{code[:_LONGEST_CODE]}..."
+        why = _WHY[pointer.why].format(about=pointer.about).say(language)
+        rows.append([printable(each) for each in (f"{name}:{pointer.line}", code, why)])
+    return _columns(rows, _GAP)
+
+
+def _boards(departure: Departure, cells: list[tuple[int, int]], language: str) -> str:
+    """Both boards round the first difference, with the indices that the program uses."""
+    coding = departure.reading.coding
+    assert isinstance(coding, Cells)
+    boards = [departure.expected, departure.actual]
+    if coding.transposed:
+        boards = [list(zip(*board, strict=True)) for board in boards]
+        cells = sorted((column, row) for row, column in cells)
+    rows = around(cells[0][0], len(boards[0]), _ROWS)
+    columns = around(cells[0][1], len(boards[0][0]), _COLUMNS)
+    drawn = []
+    for label, board in zip((_TRUE, _YOURS), boards, strict=True):
+        table = [["", *(f"{column + coding.offset} " for column in columns)]]
+        for row in rows:
+            shown = {column: printable(spelt(board[row][column])) for column in columns}
+            marked = (f"[{v}]" if (row, c) in cells else f" {v} " for c, v in shown.items())
+            table.append([f"{row + coding.offset}:", *marked])
+        width = max(cell_len(each) for line in table for each in line[1:])
+        lines = (
+            line[0].rjust(3) + "".join(each.rjust(width) for each in line[1:]) for line in table
+        )
+        drawn.append([label.say(language), *lines])
+    return _columns([list(pair) for pair in zip(*drawn, strict=True)], _GAP)
+
+
+def _columns(rows: list[list[str]], gap: str) -> str:
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(gap.join(map(set_cell_size, row, widths)).rstrip() for row in rows)
