@@ -17,6 +17,7 @@ from gridwalk.running.runner import (
     Solution,
     UnfinishedBuildError,
 )
+from gridwalk.running.source import Source
 from gridwalk.running.trace import Statement, Trace, UnwatchableError, Watcher
 from gridwalk.text import Text
 from gridwalk.watching.copies import Copy
@@ -53,7 +54,7 @@ def watcher(solution: Solution, change: Change) -> Watcher:
     """Raises UnwatchableError."""
     text = solution.source.text if change.text is None else change.text
     try:
-        copy = _copy(solution.source.language, text)
+        copy = _copy(replace(solution.source, text=text))
     except (SyntaxError, ValueError, RecursionError) as error:
         raise UnwatchableError(_UNREADABLE) from error
     # A run's folder is emptied after it, and its files are read only if it printed nothing.
@@ -75,12 +76,17 @@ def watcher(solution: Solution, change: Change) -> Watcher:
     raise UnwatchableError(_NOT_COMPILED)
 
 
-def _copy(language: str | None, text: str) -> Copy:
-    if language == "Python":
+def _copy(source: Source) -> Copy:
+    """Each language is imported only when it is needed, as its grammar takes time to load."""
+    if source.language == "Python":
         from gridwalk.watching.python import PythonCopy
 
-        return PythonCopy(text)
-    raise UnwatchableError(_OTHER_LANGUAGE)
+        return PythonCopy(source.text)
+    if source.language not in ("C", "C++", "Java", "JavaScript"):
+        raise UnwatchableError(_OTHER_LANGUAGE)
+    from gridwalk.watching.braces.copy import RewrittenCopy
+
+    return RewrittenCopy(source)
 
 
 @dataclass(frozen=True)
