@@ -27,11 +27,13 @@ class Items(NamedTuple):
 
     values: tuple[Value, ...]
     length: int
-    """More than `len(values)` if the rest of a long array is all zeros, and was left out."""
+    """More than `len(values)` if the rest of a long array was left out: it is all zeros, nulls
+    or rows of them."""
 
 
 Value = int | float | str | None | Items | Record | Dictionary | frozenset["Value"]
-"""A bool is 0 or 1, a char is a string, and an enum is its name. None is what cannot be shown."""
+"""A bool is 0 or 1, a char is a string unless it is zero, and an enum is its name, or its number
+in C and C++. None is a null, or what cannot be shown."""
 
 
 class Variable(NamedTuple):

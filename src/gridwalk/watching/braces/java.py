@@ -45,7 +45,7 @@ class Java(Dialect):
         parent = self._classes.get(text(field(body.parent, "superclass")).rpartition(" ")[2])
         inherited = self.members(parent) if parent and parent != body else []
         return inherited + [
-            replace(variable, is_field=not has_word(member, "static"))
+            replace(variable, has_value=True, is_field=not has_word(member, "static"))
             for member in _members(body)
             for variable in self.declared(member, _nothing)
         ]

@@ -10,8 +10,8 @@ from tree_sitter import Node
 
 from gridwalk.running.trace import Statement
 from gridwalk.watching.braces.dialect import Declared, Dialect
-from gridwalk.watching.braces.effects import Effects, Target
-from gridwalk.watching.braces.syntax import lines
+from gridwalk.watching.braces.effects import Effects, Target, effects
+from gridwalk.watching.braces.syntax import field, lines, text
 
 Kind = Literal["branch", "loop", "jump", "print", "other"]
 # How much is left out on a line that the compiler has refused.
@@ -87,3 +87,19 @@ class Notes:
         if sweeps:
             calls.append(dialect.sweep(line, is_through_alias=any(sweeps)))
         return list(dict.fromkeys(calls))
+
+    def after_test(self, line: int, test: Node, context: Context) -> str:
+        """What follows a condition to report its writes, and leaves its value as it is."""
+        dialect, code = self._dialect, ""
+        targets = effects([test], dialect.functions).targets
+        unset = {name for name, variable in context.names.items() if not variable.has_value}
+        for value, operator in ((True, "&&"), (False, "||")):
+            # If the right side may have been skipped, a variable that it sets may have no value.
+            part = test
+            while text(field(part, "operator")) == ("||" if value else "&&"):
+                part = field(part, "left") or part.children[0]
+            certain = effects([part], dialect.functions).targets
+            known = (t for t in targets if t in certain or t.is_inside or t.path[0] not in unset)
+            if calls := self.reports(line, known, context):
+                code += f" {operator} {dialect.constant(calls, value=value)}"
+        return code

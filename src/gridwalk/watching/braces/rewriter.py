@@ -18,9 +18,11 @@ from gridwalk.watching.braces.syntax import (
     FUNCTIONS,
     JUMPS,
     children,
+    end,
     field,
     function_name,
     has_word,
+    last_token,
     line,
     text,
 )
@@ -63,7 +65,7 @@ class Rewriter:
         for child in children(node):
             self._definitions(child, context)
         if is_wrapped:
-            self._insert(node.end_byte, after)
+            self._insert(end(node), after)
 
     def _class(self, body: Node, context: Context) -> None:
         context = context.inner()
@@ -71,11 +73,11 @@ class Rewriter:
         for member in children(body):
             self._definitions(member, context)
             if not self.notes.refusal(member) and (code := self._dialect.after_member(member)):
-                self._insert(member.end_byte, code)
+                self._insert(end(member), code)
                 declared = self._dialect.declared(member, context.names.get)
                 self.notes.describe(line(member), "other", self._effects(member), context, declared)
         if not self.notes.refusal(body.children[-1]):
-            self._insert(body.end_byte - 1, self._dialect.end_of_class(body))
+            self._insert(end(body) - 1, self._dialect.end_of_class(body))
 
     def _function(self, node: Node, outer: Context) -> None:
         dialect, own_name = self._dialect, function_name(node)
@@ -101,14 +103,14 @@ class Rewriter:
         if is_block:
             self._insert(start, opening)
             self._sequence(inside, context)
-            return self._insert(body.end_byte - 1, closing)
+            return self._insert(end(body) - 1, closing)
         found = self._effects(body)
         self.notes.describe(line(body), "other", found, context)
         reports = self.notes.reports(line(body), found.targets, context)
         before, after = dialect.around_jump(line(body), reports)
         self._insert(start, f"{{{opening}{dialect.tick(line(body))};{before}return ")
         self._definitions(body, context)
-        self._insert(body.end_byte, f"{after}{closing}}}")
+        self._insert(end(body), f"{after}{closing}}}")
 
     def _sequence(self, nodes: Sequence[Node], context: Context) -> None:
         if self._dialect.hoists:
@@ -171,25 +173,24 @@ class Rewriter:
         self._insert(start, f"{dialect.tick(at)};{dialect.before_exit() * found.exits}{before}")
         for child in children(node):
             self._definitions(child, context)
-        self._insert(node.end_byte, ("" if text(node).endswith(";") else ";") + after)
+        self._insert(end(node), ("" if text(last_token(node)) == ";" else ";") + after)
 
     def _body(self, node: Node | None, context: Context, first: Sequence[str] = ()) -> None:
         if node is None or (node.has_error and node.type == "expression_statement"):
             return
         self._insert(node.start_byte, "{" + statements(first))
         self._statement(node, context, node.start_byte)
-        self._insert(node.end_byte, "}")
+        self._insert(end(node), "}")
 
     def _test(self, test: Node | None, at: int, context: Context, *earlier: Node) -> list[str]:
         """Have a condition tick. If it cannot, returns the calls that it would have made."""
         dialect, refusal = self._dialect, self.notes.refusal(test, *earlier)
-        before, after = [dialect.tick(at)], []
+        before = [dialect.tick(at)]
         if not refusal:
             for part in (part for part in earlier if part.type in DECLARATIONS):
                 given = context.declare(dialect.declared(part, context.names.get))
                 before += [dialect.see(at, each) for each in given if each.has_value]
             before += self.notes.reports(at, self._effects(*earlier).targets, context)
-            after = self.notes.reports(at, self._effects(test).targets, context)
         if refusal >= NO_TICKS:
             return []
         # Java must still see that `while (true)` is constant.
@@ -197,11 +198,8 @@ class Rewriter:
             return before
         self._insert(test.start_byte, f"{dialect.constant(before, value=True)} && ((")
         self._definitions(test, context)
-        closing = ")"
-        if after:
-            yes, no = (dialect.constant(after, value=value) for value in (True, False))
-            closing += f" && {yes} || {no}"
-        self._insert(test.end_byte, closing + ")")
+        after = "" if refusal else self.notes.after_test(at, test, context)
+        self._insert(end(test), f"){after})")
         return []
 
     def _branch(self, node: Node, context: Context, start: int) -> None:
@@ -253,17 +251,17 @@ class Rewriter:
         for case in children(body):
             if case.type not in blocks.CASES | blocks.CASE_GROUPS or case.has_error:
                 continue
-            end, inside = blocks.case_parts(case)
+            colon, inside = blocks.case_parts(case)
             tested = replace(found, targets=())
             self.notes.describe(line(case), "branch", tested, context, (), blocks.extent(*inside))
-            refusal = self.notes.refusal(end)
+            refusal = self.notes.refusal(colon)
             calls = (
                 [] if refusal >= NO_VARIABLES else self.notes.reports(at, found.targets, context)
             )
             calls += [dialect.tick(line(case))] * (refusal < NO_TICKS)
             within = replace(context, guards=(line(case), *context.guards))
-            if end.type == "->":
+            if colon.type == "->":
                 self._body(inside[0], within, calls)
             else:
-                self._insert(end.end_byte, statements(calls))
+                self._insert(colon.end_byte, statements(calls))
                 self._sequence(inside, within)

@@ -35,6 +35,17 @@ def lines(node: Node) -> range:
     return range(line(node), node.end_point[0] + 2)
 
 
+def last_token(node: Node) -> Node:
+    """In JavaScript, a statement with no semicolon takes in the comment that follows it."""
+    while parts := [part for part in node.children if "comment" not in part.type and part.text]:
+        node = parts[-1]
+    return node
+
+
+def end(node: Node) -> int:
+    return last_token(node).end_byte
+
+
 def field(node: Node | None, *names: str) -> Node | None:
     """The first of these fields that the node has."""
     return next(filter(None, map(node.child_by_field_name, names)), None) if node else None
