@@ -18,7 +18,10 @@ A VALUE is a number, a string, null, or a list that starts with a tag and a leng
 
 from __future__ import annotations
 
+import gc
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
@@ -43,6 +46,19 @@ def key(scope: str, name: str) -> str:
     return f"{scope} {name}"
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """A trace is many small tuples and no cycles, which the collector would scan in vain."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collection()
 def read_trace(run: Run, data: bytes) -> Trace:
     """Raises ValueError if the data is damaged."""
     # A program that is killed may leave half an event.
