@@ -22,6 +22,7 @@ void gw_setbuf(void *, char *) GW_LIBRARY(setbuf);
 gw_size gw_fwrite(const void *, gw_size, gw_size, void *) GW_LIBRARY(fwrite);
 gw_handler gw_signal(int, gw_handler) GW_LIBRARY(signal);
 int gw_raise(int) GW_LIBRARY(raise);
+void gw_exit(int) GW_LIBRARY(exit);
 #ifdef __cplusplus
 }
 #endif
@@ -99,7 +100,7 @@ static void gw_end_event(void) {
         gw_text("null,\n");
         gw_flush();
         gw_trace.is_over = 1;
-        __builtin_exit(0);
+        gw_exit(0);
     }
 }
 
