@@ -53,7 +53,7 @@ def explain(crashed: Crashed) -> Crash | None:
 
 
 def _plainly(source: Source, line: int, kind: str, message: str, library: list[str]) -> Text | None:
-    """`library` holds the library's methods that were running, the one that the line called last."""
+    """`library` lists the library's running methods. The line called the last of them."""
     called = library[-1] if library else ""
     if re.search(r"\bthrow\b", line_of(source, line)):
         return None

@@ -28,7 +28,8 @@ _PROBE = """
 ;function gridwalkItem(name, container, key) {
   const item = container[key];
   if (item === undefined) {
-    const size = Array.isArray(container) || typeof container === "string" ? container.length : null;
+    const isSized = Array.isArray(container) || typeof container === "string";
+    const size = isSized ? container.length : null;
     const shown = typeof key === "string" ? JSON.stringify(key) : String(key);
     process.stderr.write("\\ngridwalk-subscript " + JSON.stringify([name, shown, size]) + "\\n");
   }
