@@ -136,10 +136,13 @@ def test_builds_have_a_jvm_each_and_a_damaged_cache_is_made_again(write, tmp_pat
     before = jvms()
     with workspace() as space:
         path = write("a.java", FRAME % 'System.out.print("a");')
-        first, second = built(space, path), built(space, path, text=FRAME % "System.out.print(2);")
+        first = built(space, path)
         assert seen(first.warm, "x")[1] == "a"
-        (kept,) = (tmp_path / "cache").rglob("*.zip")
-        kept.write_bytes(kept.read_bytes()[:-100])
+        kept = list((tmp_path / "cache").rglob("*.*"))
+        assert kept
+        for file in kept:
+            file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
+        second = built(space, path, text=FRAME % "System.out.print(2);")
         assert [seen(each.warm, "x")[1] for each in (second, first, second)] == ["2", "a", "2"]
         assert len(jvms() - before) == 2
     assert jvms() == before

@@ -7,7 +7,12 @@ from pathlib import Path
 
 from gridwalk.programs.languages.build import VIRTUAL_STACK_MEGABYTES, Build, Language
 from gridwalk.programs.languages.class_files import UnshareableError
-from gridwalk.programs.languages.java_server import edited_classes, server_arguments
+from gridwalk.programs.languages.java_server import (
+    drop_archive,
+    edited_classes,
+    quick_start,
+    server_arguments,
+)
 from gridwalk.programs.options import Options
 from gridwalk.programs.tools import find_tool, locate
 from gridwalk.programs.workspace import Launch
@@ -35,7 +40,7 @@ def _build(build: Build) -> Launch:
     classes.mkdir()
     files = ["-d", classes.name, build.copy(f"{name}.java")]
     compiler = [javac, *_QUICK_START, *_CODE_OPTIONS]
-    _compile(build, [*compiler, *files])
+    _compile(build, compiler, files)
     room = build.limits.megabytes
     heap = int(max(room - _MACHINE_MEGABYTES, room / 2, _LEAST_HEAP))
     machine = [
@@ -55,14 +60,19 @@ def _build(build: Build) -> Launch:
     )
 
 
-def _compile(build: Build, command: Sequence[str]) -> None:
+def _compile(build: Build, compiler: Sequence[str], files: Sequence[str]) -> None:
     """Trying javac out takes a JVM's start, so it is done only when javac itself is in doubt."""
+    archive = quick_start(compiler[0])
     try:
-        build.compile(*command, variables=_UTF_8)
+        build.compile(*compiler, *archive, *files, variables=_UTF_8)
     except (CompileError, OSError) as error:
-        if f"{build.source.name}:" not in str(error):
-            _working_javac()
-        raise
+        if f"{build.source.name}:" in str(error):
+            raise
+        _working_javac()
+        if not archive:
+            raise
+        drop_archive(compiler[0])  # one that is cut short crashes the JVM
+        build.compile(*compiler, *files, variables=_UTF_8)
 
 
 def _working_javac() -> str:

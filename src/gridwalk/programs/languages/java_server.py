@@ -1,4 +1,4 @@
-"""Make the command of a JVM that runs one program many times."""
+"""Make the command of a JVM that runs one program many times, and cache what that compiles."""
 
 from __future__ import annotations
 
@@ -13,9 +13,13 @@ from pathlib import Path
 
 from gridwalk.programs.languages.build import Build
 from gridwalk.programs.languages.class_files import for_a_warm_jvm
+from gridwalk.running.runner import CompileError
 
 _SOURCE = Path(__file__).with_name("WarmServer.java")
 _NAME_LENGTH = 16
+_ARCHIVE = "javac.jsa"
+# A JDK that cannot use an archive, or finds it damaged, must go on quietly without it.
+_IF_ABLE = ("-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:+VerifySharedSpaces", "-J-Xlog:disable")
 
 
 def edited_classes(build: Build, classes: Path) -> Path:
@@ -30,7 +34,7 @@ def edited_classes(build: Build, classes: Path) -> Path:
 
 def server_arguments(build: Build, javac: Sequence[str], classes: Path, main: str) -> list[str]:
     """What follows `java` and its options. The server is compiled once for each JDK."""
-    folder, kept = build.folder / "server", _cached(javac[0])
+    folder, kept = build.folder / "server", _cache(javac[0]) / "server.zip"
     try:
         with zipfile.ZipFile(kept) as archive:
             archive.extractall(folder)
@@ -38,13 +42,39 @@ def server_arguments(build: Build, javac: Sequence[str], classes: Path, main: st
         folder.mkdir(exist_ok=True)
         source = build.write(_SOURCE.name, _SOURCE.read_text(encoding="utf-8"))
         build.renew_budget()
-        build.compile(*javac, "-d", folder.name, source)
-        with suppress(OSError):
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(_packed(folder), kept)
+        files = ("-d", folder.name, source)
+        try:
+            build.compile(*javac, *_IF_ABLE, f"-J-XX:ArchiveClassesAtExit={_ARCHIVE}", *files)
+        except CompileError:  # a JDK with no archive of its own cannot add to it
+            build.compile(*javac, *files)
+        for made in (_packed(folder), build.folder / _ARCHIVE):
+            _keep(made, kept.parent)
     # Library code that has thrown often, in earlier runs, would stop recording where.
     keep_traces = "-XX:-OmitStackTraceInFastThrow"
     return [keep_traces, "-cp", str(folder), "gridwalk.WarmServer", str(classes), main]
+
+
+def quick_start(javac: str) -> list[str]:
+    """Options that load javac from the archive of its classes that compiling the server left."""
+    archive = _cache(javac) / _ARCHIVE
+    return [*_IF_ABLE, f"-J-XX:SharedArchiveFile={archive}"] if os.path.exists(archive) else []
+
+
+def drop_archive(javac: str) -> None:
+    with suppress(OSError):
+        (_cache(javac) / _ARCHIVE).unlink()
+
+
+def _keep(file: Path, cache: Path) -> None:
+    """In one step, since another gridwalk may be reading it."""
+    draft = cache / f"{os.getpid()}.draft"
+    with suppress(OSError):
+        cache.mkdir(parents=True, exist_ok=True)
+        try:
+            shutil.copyfile(file, draft)
+            draft.replace(cache / file.name)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def _packed(folder: Path) -> Path:
@@ -55,11 +85,11 @@ def _packed(folder: Path) -> Path:
     return packed
 
 
-def _cached(javac: str) -> Path:
+def _cache(javac: str) -> Path:
     from platformdirs import user_cache_path
 
     root = os.environ.get("GRIDWALK_CACHE") or user_cache_path("gridwalk", appauthor=False)
     compiler = Path(javac).resolve()
     identity = (compiler, compiler.stat().st_mtime_ns, os.environ.get("JAVA_HOME"))
     digest = hashlib.sha256(ascii(identity).encode() + _SOURCE.read_bytes()).hexdigest()
-    return Path(root, "java", f"{digest[:_NAME_LENGTH]}.zip")
+    return Path(root, "java", digest[:_NAME_LENGTH])
