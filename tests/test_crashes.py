@@ -238,7 +238,9 @@ def test_a_crash_gets_its_line_and_plain_words(write, file, source, python):
             check(explained(solution, name), source, name, words)
 
 
-def test_undefined_behaviour_is_found_and_nothing_else_is(write):
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_undefined_behaviour_is_found_and_nothing_else_is(write, monkeypatch, compiler):
+    monkeypatch.setitem(native._COMPILERS, "C++", [compiler])
     innocent = [case(name) for name in ("nothing", "defined", "at", "assert")]
     with solution_of(write("my.cpp", CPP)) as solution:
         assert undefined_behaviour(solution, Change(), innocent, Budget()) is None
