@@ -36,6 +36,7 @@ CASES = {
         Thread.setDefaultUncaughtExceptionHandler((t, e) -> System.out.println(t.getName()));
         throw new Error();""",
     "unflushed": "new PrintWriter(System.out).print(1); System.out.write('2');",
+    "bytes": "for (int i = 0; i < 300; i++) System.out.write('a');",
     "closed": "System.out.println(1); System.out.close(); System.in.close();",
     "replaced": "System.setOut(new PrintStream(new ByteArrayOutputStream()));",
     "descriptors": """

@@ -19,7 +19,7 @@ public final class WarmServer {
     private static final String REPLY = "\ngridwalk ";
     private static final int UNCAUGHT = 1, POLL_MILLISECONDS = 1;
     // As in the streams that the JVM makes for itself.
-    private static final int OUTPUT_BUFFER = 8192;
+    private static final int OUTPUT_BUFFER = 128;
     // Threads that called exit keep their memory, so a JVM may collect only so much of them.
     private static final int MOST_PARKED = 64, HEAP_OVER_MOST_KEPT = 4;
     private static final PrintStream replies = System.out;
