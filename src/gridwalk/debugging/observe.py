@@ -18,6 +18,7 @@ from gridwalk.following.pointing import MOST_LINES, Pointer, Why
 from gridwalk.judging.examination import Version
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
+from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.running.budget import Budget, OutOfTimeError
@@ -34,6 +35,10 @@ _MOST_CALLERS = 2
 _NO_VIEWS = Text(
     "variables cannot be followed, because this problem has no turns to compare them with",
     "이 문제에는 견주어 볼 턴이 없어 변수를 추적할 수 없습니다",
+)
+_A_SEARCH = Text(
+    "variables are not followed, because a search may take its states in any order",
+    "탐색은 상태를 어떤 순서로 살펴도 되므로 변수를 추적하지 않습니다",
 )
 _OUT_OF_TIME = Text(
     "variables were not followed, because time ran out; a larger --budget gives more",
@@ -109,12 +114,15 @@ class Observer:
             return seen, None
         if not (self.problem.folder and issubclass(self.problem.rules, Simulation)):
             return replace(seen, unwatched=_NO_VIEWS), None
+        is_search = issubclass(self.problem.rules, Search)
+        if is_search and not is_endless:
+            return replace(seen, unwatched=_A_SEARCH), None
         try:
             budget.check()
             watcher = adapted(self.make_watcher(self.solution, version.change), version.adapters)
             share = budget.share(_WATCHING_SHARE * budget.left)
             runs = watch_around(self.problem, watcher, trials, outcome, share)
-            found = match(runs, watcher.outline, budget)
+            found = Match(runs, ()) if is_search else match(runs, watcher.outline, budget)
         except UnwatchableError as error:
             return replace(seen, unwatched=error.reason), None
         except OutOfTimeError:

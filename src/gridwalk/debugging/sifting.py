@@ -29,7 +29,10 @@ CLUTTER = Named(clutter.ID, clutter.EXPLANATION)
 class Sifted:
     version: Version
     trials: Trials
-    hint: Hint = Hint(clutter.ID, clutter.EXPLANATION)
+
+    @property
+    def hint(self) -> Hint:
+        return Hint(clutter.ID, clutter.EXPLANATION)
 
 
 def behind_clutter(

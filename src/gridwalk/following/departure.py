@@ -14,6 +14,7 @@ from gridwalk.following.watched import Watched
 
 # How a reading stands at the very end counts only if it was right there this often.
 _ENOUGH_ENDS, _USUALLY_RIGHT_AT_THE_END = 3, 0.75
+_POSSIBLE_SURPLUS, _NOT_RARE = (-1, 0, 1), 0.2
 
 
 class How(StrEnum):
@@ -177,44 +178,40 @@ def reached(reading: Reading, run: Watched, step: int, ticks: range) -> int | No
 
 def _ending(match: Match, index: int) -> Departure | None:
     """Whether the program ran for as many marks as it does when it is right."""
-    run, keeper = match.runs[index], match.fits[0]
-    reading = keeper.reading
-    ticks, steps, last = (
-        reading.clock.ticks(run),
-        reading.steps(run.truth),
-        len(run.truth.steps) - 1,
-    )
-
-    def surplus(other: Watched) -> int:
-        return len(reading.clock.ticks(other)) - len(reading.steps(other.truth))
-
-    on_track = [
-        o
-        for o, seen in zip(match.runs, keeper.agreements, strict=True)
-        if o.has_finished and not seen.differs
-    ]
-    usual: Sequence[int] = [surplus(other) for other in on_track if other.is_right]
-    if len(usual) < _ENOUGH_ENDS:
-        usual = [surplus(other) for other in on_track]
-        usual = usual if len(usual) >= _ENOUGH_ENDS and set(usual) in ({0}, {-1}) else [-1, 0, 1]
+    run, reading = match.runs[index], match.fits[0].reading
+    ticks, steps = reading.clock.ticks(run), reading.steps(run.truth)
     if not ticks or not run.truth.is_whole:
         return None
-    if surplus(run) > max(usual):
-        extra = len(steps) + max(usual)
-        return Departure(
-            How.GOES_ON,
-            reading,
-            steps[-1] if steps else 0,
-            last,
-            range(ticks[extra - 1] if extra > 0 else 0, ticks[max(extra, 0)]),
-        )
+    usual, surplus, last = _usual_surplus(match), len(ticks) - len(steps), len(run.truth.steps) - 1
+    if surplus > max(usual):
+        extra = max(0, len(steps) + max(usual))
+        stretch = range(ticks[extra - 1] if extra else 0, ticks[extra])
+        return Departure(How.GOES_ON, reading, steps[-1] if steps else 0, last, stretch)
     if not run.has_finished:
         return None
     since = range(ticks[-1], run.end)
-    if surplus(run) < min(usual):
-        return Departure(How.STOPS_EARLY, reading, steps[len(ticks) - 1], steps[len(ticks)], since)
-    return (
-        Departure(How.RIGHT_TO_THE_END, reading, last, last, since)
-        if len(set(usual)) == 1
-        else None
-    )
+    if surplus < min(usual):
+        agreed, step = [*steps[len(ticks) - 1 :], last, last][:2]
+        return Departure(How.STOPS_EARLY, reading, agreed, step, since)
+    return Departure(How.RIGHT_TO_THE_END, reading, last, last, since) if len(usual) == 1 else None
+
+
+def _usual_surplus(match: Match) -> set[int]:
+    """How many more marks than steps a run has when it stops where it should."""
+    keeper = match.fits[0]
+    reading = keeper.reading
+    found = [
+        (len(reading.clock.ticks(run)) - len(reading.steps(run.truth)), run.is_right)
+        for run, seen in zip(match.runs, keeper.agreements, strict=True)
+        if run.has_finished and not seen.differs
+    ]
+    # A run that stops far from the true end can still print the right answer by luck.
+    right = [surplus for surplus, is_right in found if is_right and surplus in _POSSIBLE_SURPLUS]
+    if isinstance(reading.clock, MoveClock) and reading.clock.line is None:
+        right = [surplus for surplus in right if surplus >= 0]  # this clock sees every move
+    if len(right) >= _ENOUGH_ENDS:
+        return {each for each in right if right.count(each) >= _NOT_RARE * len(right)}
+    every = [surplus for surplus, _ in found]
+    if len(every) >= _ENOUGH_ENDS and set(every) in ({0}, {-1}):
+        return set(every)
+    return {0} if isinstance(reading.clock, MoveClock) and 0 in every else set(_POSSIBLE_SURPLUS)

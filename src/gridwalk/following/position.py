@@ -10,14 +10,16 @@ from gridwalk.following.codings import Pair
 from gridwalk.following.readings import Fit, Reading, fit
 from gridwalk.following.signals import LENGTH, Signal
 from gridwalk.following.truth import WALKER
+from gridwalk.following.twins import are_twins
 from gridwalk.following.watched import Signals, Watched
 from gridwalk.running.trace import Statement
 
 _OFFSETS = (0, 1)
 _BEST_OF_AN_AXIS, _BEST_PAIRS, _MOST_LINES = 8, 6, 8
-_SCREENING_RUNS = 10
+_SCREENING_RUNS, _FEW_CHANGES = 10, 7
 # Counting turns places a step exactly, so it is worth a few changes less.
 _TURN_CLOCK_BONUS = 1.15
+_TWINS_BONUS, _COST_OF_DIFFERING = 1.5, 2
 
 
 def position_fits(
@@ -37,7 +39,9 @@ def position_fits(
             a.differs for a, run in zip(each.agreements, runs, strict=True) if run.is_right
         )
         return (
-            each.changes * (_TURN_CLOCK_BONUS if counts_turns else 1) - 2 * differing,
+            each.changes * (_TURN_CLOCK_BONUS if counts_turns else 1) - _COST_OF_DIFFERING * differing,
+            are_twins(*reading.coding.signals),
+            each.changes > _FEW_CHANGES or not counts_turns,
             line in outline and outline[line or 0].kind == "loop",
             reading.lead == 0,
             sum(map(reading.agrees_at_the_end, runs)),
@@ -63,7 +67,8 @@ def _pairs(runs: Sequence[Watched], signals: Signals) -> list[Pair]:
             axes.append([(signal, scores[signal]) for signal in best])
         for (row, row_score), (column, column_score) in product(*axes):
             if _belong_together(row, column):
-                pairs[Pair((row, column), offset)] = row_score + column_score
+                bonus = _TWINS_BONUS if are_twins(row, column) else 1
+                pairs[Pair((row, column), offset)] = bonus * (row_score + column_score)
     return sorted(pairs, key=lambda pair: -pairs[pair])[:_BEST_PAIRS]
 
 

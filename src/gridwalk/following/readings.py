@@ -85,17 +85,18 @@ class Fit:
         return sum(agreement.changes for agreement in self.agreements)
 
     @property
-    def marks(self) -> int:
-        return sum(agreement.marks for agreement in self.agreements)
+    def evidence(self) -> int:
+        return self.changes + sum(agreement.marks for agreement in self.agreements)
 
     @property
     def lively_runs(self) -> int:
         return sum(agreement.changes > 0 for agreement in self.agreements)
 
 
-def fit(reading: Reading, runs: Sequence[Watched]) -> Fit | None:
+def fit(reading: Reading, runs: Sequence[Watched], *, is_known: bool = False) -> Fit | None:
     """None if it follows nothing. The runs that would show it soonest should come first."""
     agreements = [reading.compare(run) for run in runs[:_TRIAL_RUNS]]
-    if not any(agreement.changes for agreement in agreements):
+    always_starts = all(agreement.marks for agreement in agreements)
+    if not (is_known or always_starts or any(agreement.changes for agreement in agreements)):
         return None
     return Fit(reading, agreements + [reading.compare(run) for run in runs[_TRIAL_RUNS:]])

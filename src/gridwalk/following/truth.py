@@ -18,7 +18,7 @@ from gridwalk.lattice.die import SIDES
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.rules import Rules, Step
 
-MOST_STEPS = 3000
+MOST_STEPS = 12_000
 
 
 class Kind(Enum):

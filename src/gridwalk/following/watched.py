@@ -41,6 +41,12 @@ class Watched:
             found[line].append(tick)
         return dict(found)
 
+    def beside(self, truth: Truth) -> Watched:
+        """The same run, set against that of another input."""
+        other = Watched(self.trace, truth, self.is_right)
+        vars(other).update(history=self.history, visits=self.visits)
+        return other
+
     @property
     def end(self) -> int:
         """A tick after all others."""

@@ -66,7 +66,7 @@ _COLLECTION = Text(
 )
 _LACKS = Text("lacks {values}", "빠진 것 {values}")
 _HAS = Text("should not have {values}", "없어야 할 것 {values}")
-_MARKED = Text("{mark} in {name}", "{name}의 {mark}")
+_MARKED = Text("the set of cells where {name} is {mark}", "{name}의 값이 {mark}인 칸들")
 _AND = Text("{most} and {last}", "{most}, {last}")
 _SIDES = {
     "top": Text("top face", "윗면"),
@@ -155,8 +155,9 @@ class _Telling:
             cells = _ONE_CELL if count == 1 else _SOME_CELLS.format(count=count)
             return _CELLS_DIFFER.format(name=name, view=view, count=cells)
         if isinstance(coding, Listed | Marked):
-            is_marked = isinstance(coding, Marked)
-            where = _MARKED.format(mark=spelt(coding.mark), name=name) if is_marked else name
+            where: object = name
+            if isinstance(coding, Marked):
+                where = _MARKED.format(mark=spelt(coding.mark), name=name)
             return _COLLECTION.format(name=where, view=view, faults=_faults(departure))
         is_by_moves = aspect == WALKER and isinstance(reading.clock, MoveClock)
         words = _NEXT_CELL if is_by_moves and departure.agreed is not None else _SHOULD_BE

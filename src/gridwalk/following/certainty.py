@@ -1,0 +1,108 @@
+"""When a reading may be believed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import mean
+
+from gridwalk.following.clocks import TurnClock
+from gridwalk.following.readings import Fit, Reading
+from gridwalk.following.truth import WALKER, Kind
+from gridwalk.following.twins import are_twins
+from gridwalk.following.watched import Watched
+
+# How many changes a reading must follow. The more a value can be, the fewer it takes.
+_ENOUGH_CHANGES = {
+    Kind.CELL: 8,
+    Kind.HEADING: 8,
+    Kind.COUNT: 8,
+    Kind.FACE: 8,
+    Kind.BOARD: 3,
+    Kind.CELLS: 5,
+    Kind.BAG: 4,
+}
+_ENOUGH_RUNS, _ENOUGH_STARTS = 3, 5
+# A variable that is the state differs in a run with a right answer only by luck.
+_MOST_LUCK, _MORE_OFTEN, _MOSTLY = 0.5, 1.5, 0.75
+_SELDOM = 0.4
+_RECOVERY_MARKS, _MOST_RECOVERY = 4, 0.4
+
+
+def is_sure(
+    found: Fit, runs: Sequence[Watched], position: Fit | None = None, *, is_known: bool = False
+) -> bool:
+    """`is_known`: the source shows what the variable is for, so it need not have changed yet."""
+    has_followed = found.changes >= _ENOUGH_CHANGES[found.reading.aspect.kind]
+    has_followed = has_followed and found.lively_runs >= _ENOUGH_RUNS
+    if has_followed and found.reading.aspect == WALKER:
+        has_followed = _beats_chance(found, runs)
+    if not (has_followed or is_known or _always_starts_right(found, runs)):
+        return False
+    differs = _differs_by_itself(found, position)
+    right = [each for each, run in zip(differs, runs, strict=True) if run.is_right]
+    wrong = [each for each, run in zip(differs, runs, strict=True) if not run.is_right]
+    if not any(right):
+        return True
+    if len(wrong) < _ENOUGH_RUNS:
+        return False
+    if mean(right) <= _MOST_LUCK and mean(wrong) > _MORE_OFTEN * mean(right):
+        return True
+    # Some bugs seldom reach the answer. Unlike a scratch value, a wrong state stays wrong.
+    is_linked = mean(wrong) > mean(right) or found.reading.aspect == WALKER
+    return is_linked and mean(wrong) >= _MOSTLY and not _recovers(found, runs)
+
+
+def _beats_chance(position: Fit, runs: Sequence[Watched]) -> bool:
+    """On a small board, the cells of a search or of a loop can look like the start of a path."""
+    if mean(each.differs for each in position.agreements) < _SELDOM:
+        return True
+    if not are_twins(*position.reading.coding.signals):
+        return False
+    strangers = (run.beside(other.truth) for run, other in zip(runs, [*runs[1:], runs[0]], strict=True))
+    return position.changes > _MORE_OFTEN * sum(position.reading.compare(run).changes for run in strangers)
+
+
+def _starts_right(reading: Reading, run: Watched) -> bool:
+    """For a value that the input gives. A program may go wrong at the first change to it."""
+    ticks = reading.clock.ticks(run)
+    start = reading.expected(run.truth, 0)
+    return bool(ticks) and start == reading.coding.theirs(run, ticks[0])
+
+
+def _always_starts_right(found: Fit, runs: Sequence[Watched]) -> bool:
+    reading = found.reading
+    is_by_turns = isinstance(reading.clock, TurnClock)
+    if reading.aspect.kind in (Kind.COUNT, Kind.FACE, Kind.HEADING) or reading.lead:
+        return False
+    if is_by_turns == (reading.aspect == WALKER):  # too little is known to place a move in time
+        return False
+    if reading.aspect == WALKER and (reading.clock.line is None or not are_twins(*reading.coding.signals)):
+        return False
+    starts = {reading.expected(run.truth, 0) for run in runs}
+    is_varied = len(starts) >= _ENOUGH_STARTS and all(_starts_right(reading, run) for run in runs)
+    moving = sum(_changes_at_once(reading, run) for run in runs)
+    return is_varied and moving >= _ENOUGH_RUNS
+
+
+def _changes_at_once(reading: Reading, run: Watched) -> bool:
+    return len({reading.coding.theirs(run, tick) for tick in reading.clock.ticks(run)[:2]}) > 1
+
+
+def _differs_by_itself(found: Fit, position: Fit | None) -> list[bool]:
+    """Once the position is wrong, all else may follow it."""
+    if position is None:
+        return [each.differs for each in found.agreements]
+    pairs = zip(found.agreements, position.agreements, strict=True)
+    return [own.differs and not (lead.differs and own.marks >= lead.marks) for own, lead in pairs]
+
+
+def _recovers(found: Fit, runs: Sequence[Watched]) -> bool:
+    reading, later = found.reading, []
+    for agreement, run in zip(found.agreements, runs, strict=True):
+        if agreement.differs:
+            marks = list(zip(reading.clock.ticks(run), reading.steps(run.truth), strict=False))
+            later += [
+                reading.expected(run.truth, step) == reading.coding.theirs(run, tick)
+                for tick, step in marks[agreement.marks + 1 :][:_RECOVERY_MARKS]
+            ]
+    return bool(later) and mean(later) > _MOST_RECOVERY
