@@ -10,7 +10,15 @@ from pathlib import Path
 from statistics import median
 
 GRIDWALK = shutil.which("gridwalk") or sys.exit("install gridwalk first, or use `uv run`")
+BASELINE = os.environ.get("GRIDWALK_BASELINE")
+"""The command of another version of gridwalk, to measure beside this one."""
 Command = Sequence[str | Path]
+
+
+def has_problem(command: str | None, problem: str) -> bool:
+    if command is None:
+        return False
+    return not subprocess.run([command, "show", problem], capture_output=True).returncode
 
 
 def seconds(command: Command, source: Path | None = None, target: Path | None = None) -> float:

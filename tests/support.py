@@ -18,6 +18,7 @@ from gridwalk.workflows import judge_file
 ROOT = Path(__file__).parent.parent
 PROBLEMS = registry.built_in()
 CORE = ["turns", "dice", "zigzag"]
+FIRST_SIX = ["cleaner", "dice", "dice-score", "snake", "turns", "zigzag"]
 COMMAND = [sys.executable, "-m", "gridwalk"]
 
 
@@ -52,6 +53,13 @@ def started(*words):
 
 def example(problem):
     return ROOT / "examples" / f"{problem}.txt"
+
+
+def example_text(problem):
+    """A problem need not have a file under examples/."""
+    if example(problem).exists():
+        return example(problem).read_text()
+    return registry.load(problem).statement.examples[0].input
 
 
 def outcome(solver, data, chunk):

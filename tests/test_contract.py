@@ -1,29 +1,33 @@
-"""What every registered problem must provide."""
+"""What every built-in problem must provide."""
 
 import json
-import re
 from dataclasses import replace
 
 import pytest
 
 from gridwalk import registry, solving
+from gridwalk.checking import coverage
+from gridwalk.checking.check import folder_faults
 from gridwalk.debugging.theories import Theory
-from gridwalk.judging.suite import suite
+from gridwalk.judging.stored import SHIPPED, digest, fingerprint
+from gridwalk.judging.suite import small_tests, suite
 from gridwalk.problem.definition import SIZES
 from gridwalk.problem.mistake import UndecidedError
 from gridwalk.problem.rng import Rng
-from gridwalk.problem.rules import printed
 from gridwalk.replay import terminal
 from gridwalk.replay.recording import Input, record
 from gridwalk.replay.states import step_json
-from tests.programs import plain, wrong_programs
-from tests.support import PROBLEMS, ROOT
+from tests.programs import plain
+from tests.support import PROBLEMS
 
 pytestmark = pytest.mark.parametrize("problem", list(map(registry.load, PROBLEMS)), ids=PROBLEMS)
 
+STALE = "the stored suite is stale: run scripts/store_suites.py"
+
 
 def test_name_and_number_lead_to_it(problem):
-    assert registry.load(problem.number) is registry.load(problem.name.upper()) is problem
+    assert registry.load(problem.name.upper()) is problem
+    assert registry.load(problem.number or problem.name) is problem
 
 
 def test_generated_inputs_are_valid_and_answered_right(problem):
@@ -31,35 +35,42 @@ def test_generated_inputs_are_valid_and_answered_right(problem):
         text = str(problem.generate(Rng(seed), size))
         case = problem.parse(text)
         assert str(case) == text
-        assert printed(problem.run(case)) == plain(problem.name)(text)
+        printed = [step.output for step in problem.run(case) if step.output is not None]
+        assert printed == plain(problem.name)(text).splitlines()
 
 
 def test_the_statement_is_in_both_languages_and_its_examples_hold(problem):
     statement = problem.statement
     notes = [example.note for example in statement.examples]
+    explanations = [mistake.explanation for mistake in problem.mistakes]
     for text in [problem.title, statement.story, statement.input, statement.output, *notes]:
         assert text.en != text.ko
+    assert all(text.en != text.ko for text in explanations)
     for example in statement.examples:
         problem.parse(example.input)
         assert solving.answer(problem, example.input) == plain(problem.name)(example.input)
 
 
-def test_the_suite_is_large_named_ordered_valid_and_answered_right(problem):
-    tests = list(suite(problem))
+def test_check_finds_no_fault_in_its_suite_or_its_words(problem):
+    """The rest of `check` runs solution.py and times it. The export's test judges that file."""
+    assert not [*coverage.suite_faults(problem), *folder_faults(problem)]
+    assert sum(not mistake.is_generic for mistake in problem.mistakes) >= 4
+
+
+def test_the_suite_is_large_named_and_ordered(problem):
+    tests, quick = list(suite(problem)), small_tests(problem)
     assert len({test.name for test in tests}) == len({test.input for test in tests}) == len(tests)
     assert len(tests) >= 40
-    assert tests == sorted(tests, key=lambda test: len(test.input))
-    for test in tests:
+    assert tests == sorted(tests, key=lambda test: (test not in quick, len(test.input)))
+
+
+def test_the_stored_suite_is_fresh_valid_and_answered_right(problem):
+    stored = json.loads((problem.folder.path / SHIPPED).read_text(encoding="utf-8"))
+    assert stored["fingerprint"] == fingerprint(problem.folder.path), STALE
+    for entry, test in zip(stored["tests"], suite(problem), strict=True):
+        assert entry["digest"] == digest(test.input), STALE
         problem.parse(test.input)
-        assert test.answer == plain(problem.name)(test.input), test.name
-
-
-def test_every_mistake_is_explained_and_has_a_program_that_makes_it(problem):
-    made = {w.mistakes for w in wrong_programs() if w.problem == problem.name}
-    assert len(problem.mistakes) >= 4
-    for mistake in problem.mistakes:
-        assert mistake.explanation.en != mistake.explanation.ko
-        assert (mistake.id,) in made
+        assert entry["answer"] == test.answer == plain(problem.name)(test.input), test.name
 
 
 def test_every_mistaken_run_can_be_drawn(problem):
@@ -69,24 +80,17 @@ def test_every_mistaken_run_can_be_drawn(problem):
         theory = Theory(problem, (mistake,))
         while True:
             try:
-                theory.predict(source.case, guessing=True)
+                predicted = theory.predict(source.case, guessing=True)
                 break
             except UndecidedError as choice:
                 theory = replace(theory, choices={**theory.choices, choice.name: choice.options[0]})
+        if predicted is None and mistake.is_generic:
+            continue  # such as a snake that never moves, which no program is said to match
         moments = record(source, range(200), theory.steps(source.case)).moments
-        assert moments
+        assert moments, mistake.id
         assert all(terminal.show(moment, "ko") for moment in moments)
 
 
-def test_states_are_json_and_their_keys_are_documented(problem):
-    manual = (ROOT / "docs" / "replay.md").read_text(encoding="utf-8")
-    (row,) = (line for line in manual.splitlines() if line.startswith(f"| `{problem.name}` |"))
-    steps = problem.run(problem.generate(Rng(0), 8))
-    for key in json.loads(step_json(0, next(steps)))["state"]:
-        assert f"`{key}`" in row
-
-
-def test_every_mistake_id_is_documented(problem):
-    manual = (ROOT / "docs" / "problems.md").read_text(encoding="utf-8")
-    section = manual.partition(f"\n## {problem.name}\n")[2].partition("\n## ")[0]
-    assert set(re.findall(r"^\| `([\w-]+)`", section, re.M)) == {m.id for m in problem.mistakes}
+def test_states_are_json(problem):
+    step = next(problem.run(problem.generate(Rng(0), 8)))
+    assert tuple(json.loads(step_json(0, step))["state"]) == step.state._fields

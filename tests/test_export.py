@@ -7,9 +7,9 @@ import pytest
 
 from gridwalk import registry
 from gridwalk.export import writing
-from gridwalk.export.validator import validator_source
+from gridwalk.export.bundle import validator_source
 from tests.programs import PROGRAMS, plain
-from tests.support import PROBLEMS, environment, example, gridwalk
+from tests.support import PROBLEMS, environment, gridwalk
 
 
 def contents(folder):
@@ -32,13 +32,13 @@ def test_verifyproblem_finds_no_fault(problem, tmp_path, write):
     done = subprocess.run(command, capture_output=True, text=True, env=environment())
     assert done.returncode == 0, done.stdout + done.stderr
     assert "0 errors, 0 warnings" in done.stdout
-    assert done.stdout.count(" OK: ") == 1 + len(registry.load(problem).submissions) >= 3
+    assert done.stdout.count(" OK: ") == len(list(package.glob("submissions/*/*"))) == 3
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_the_validator_runs_on_a_judges_pypy(problem, write):
-    script = write("validate.py", validator_source(registry.load(problem)))
-    text = example(problem).read_bytes()
+    script = write("validate.py", validator_source(registry.load(problem).rules))
+    text = registry.load(problem).statement.examples[0].input.encode()
     inputs = (text, text + b"\n", b"0" + text)
     statuses = [subprocess.run(["pypy3", script], input=data).returncode for data in inputs]
     assert statuses == [42, 43, 43]
@@ -46,7 +46,8 @@ def test_the_validator_runs_on_a_judges_pypy(problem, write):
 
 def test_an_export_is_the_same_bytes_each_time(tmp_path):
     for place, locale in (("one", "C"), ("two", "ko_KR.UTF-8")):
-        gridwalk("export", "dice", "icpc", tmp_path / place / "dice", "--zip", LC_ALL=locale)
+        words = ["export", "dice", "icpc", tmp_path / place / "dice", "--zip", "--lang", "en"]
+        gridwalk(*words, LC_ALL=locale)
     assert contents(tmp_path / "one") == contents(tmp_path / "two")
     with zipfile.ZipFile(tmp_path / "one/dice.zip") as archive:
         packed = {name: archive.read(name) for name in archive.namelist()}

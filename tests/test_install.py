@@ -43,7 +43,7 @@ def test_install(source, clone, tmp_path):
         (target,) = (tmp_path / "dist").glob("gridwalk*")
     if source == "sdist":  # the tests need a checkout, so none is shipped
         with tarfile.open(target) as archive:
-            assert not [name for name in archive.getnames() if "/tests" in name]
+            assert not [name for name in archive.getnames() if name.split("/")[1:2] == ["tests"]]
     venv = tmp_path / "venv"
     call(*UV, "venv", "--python", sys.executable, venv)
     call(*UV, "pip", "install", "--python", venv, target, cwd=tmp_path, **variables)
@@ -56,11 +56,16 @@ def test_install(source, clone, tmp_path):
     assert installed("solve", "zigzag", example("zigzag")) == "25\n"
     assert installed("solve", "turns", example("turns")) == "10 0\n"
     assert installed("solve", "dice", example("dice")).split() == list("000200240")
+    ours = ROOT / "src/gridwalk"
+    (theirs,) = venv.glob("**/site-packages/gridwalk")
+    data = [path for kind in ("md", "json", "in") for path in ours.rglob(f"*.{kind}")]
+    assert {"text.md", "suite.json", "fills-size-4.in"} <= {path.name for path in data}
+    assert not [path for path in data if not (theirs / path.relative_to(ours)).is_file()]
 
 
 def test_the_readmes_first_command_installs_only_the_product(clone):
     words = ["run", "--python", sys.executable, "gridwalk", "solve", "zigzag", example("zigzag")]
     assert call(*UV, *words, cwd=clone, CC="false", UV_PROJECT_ENVIRONMENT=".venv") == "25\n"
     installed = {path.name.partition("-")[0] for path in clone.glob(".venv/**/*.dist-info")}
-    own = {"gridwalk", "jinja2", "psutil", "rich"}
+    own = {"gridwalk", "jinja2", "platformdirs", "psutil", "rich"}
     assert own <= installed <= own | {"markupsafe", "markdown_it_py", "mdurl", "pygments"}

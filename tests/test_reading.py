@@ -8,7 +8,7 @@ import gridwalk
 from gridwalk import IllegalInputError, InputError, MalformedInputError, registry
 from gridwalk.reading.exact import ExactReader
 from tests.programs import plain
-from tests.support import PROBLEMS, example
+from tests.support import PROBLEMS, example_text
 
 FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
@@ -36,7 +36,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_saved_and_pasted_forms_give_the_clean_answer(problem, form):
-    text = example(problem).read_text()
+    text = example_text(problem)
     data = FORMS[form](text)
     assert gridwalk.solve(problem, data) == plain(problem)(text)
     if data != text.encode():
@@ -53,7 +53,7 @@ def test_saved_and_pasted_forms_give_the_clean_answer(problem, form):
         ("turns", "0 9\n4 left", MalformedInputError, "line 2, column 1: .*expected the end"),
         ("turns", "1 9\r\n4\u3000up", MalformedInputError, "line 2, column 3: .*left, right"),
         ("turns", "2 9\n4 left\n4 left", IllegalInputError, "line 3, column 1: .*from 5 to 9"),
-        ("turns", "1 9\n10 left", IllegalInputError, "found '10'.*not pass T"),
+        ("turns", "1 9\n10 left", IllegalInputError, "found '10'.*t ≤ T"),
         ("turns", "1 9\n-1 left", IllegalInputError, "found '-1'"),
         ("turns", f"0 {10**18 + 1}", IllegalInputError, r"column 3: .*T from 1 to 10\^18"),
         ("turns", "0 " + "9" * 10**5, MalformedInputError, r"found '9{24}\.\.\.'"),

@@ -8,7 +8,7 @@ import pytest
 import gridwalk as library
 from gridwalk.replay.trail import Trail
 from tests.programs import plain
-from tests.support import PROBLEMS, example, gridwalk
+from tests.support import FIRST_SIX, PROBLEMS, example_text, gridwalk
 
 
 def test_each_step_has_a_sentence_and_a_board():
@@ -22,12 +22,11 @@ def test_each_step_has_a_sentence_and_a_board():
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_json_steps_add_up_to_the_answer(problem):
-    steps = list(
-        map(json.loads, gridwalk("replay", problem, example(problem), "--json").out.splitlines())
-    )
+    text = example_text(problem)
+    steps = list(map(json.loads, gridwalk("replay", problem, "--json", stdin=text).out.splitlines()))
     assert [step["step"] for step in steps] == list(range(len(steps)))
     printed = "".join(f"{step['output']}\n" for step in steps if step["output"] is not None)
-    assert printed == plain(problem)(example(problem).read_text())
+    assert printed == plain(problem)(text)
 
 
 def test_json_keys():
@@ -39,20 +38,22 @@ def test_json_keys():
 @pytest.mark.parametrize("encoding", ["ascii", "cp949"])
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_narrow_encodings_lose_no_symbol(problem, encoding):
-    done = gridwalk("replay", problem, example(problem), PYTHONIOENCODING=encoding)
+    done = gridwalk("replay", problem, stdin=example_text(problem), PYTHONIOENCODING=encoding)
     assert done.returncode == 0
     assert "?" not in done.stdout.decode(encoding)
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_the_still_picture_holds_the_path_and_the_answer(problem, tmp_path):
-    text = example(problem).read_text()
+    text = example_text(problem)
     gridwalk("replay", problem, "--svg", tmp_path / "run.svg", stdin=text)
     drawn = (tmp_path / "run.svg").read_text(encoding="utf-8")
     assert drawn == library.trace(problem, text)._repr_svg_()
     picture = ElementTree.fromstring(drawn)
     assert f"Answer: {' '.join(plain(problem)(text).split())}" in picture.itertext()
-    assert any("trail" in shape.get("class", "") and shape.get("d") for shape in picture.iter())
+    has_path = any("trail" in shape.get("class", "") and shape.get("d") for shape in picture.iter())
+    has_boards = any(words.startswith("Step 0") for words in picture.itertext())
+    assert has_path or (has_boards and problem not in FIRST_SIX)
 
 
 def test_a_long_trail_is_thinned_but_keeps_its_ends_and_extremes():

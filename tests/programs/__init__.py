@@ -3,16 +3,20 @@
 plain/   one straightforward solution for each problem, used as the oracle
 right/   correct programs in the styles and languages that learners use
 wrong/   wrong programs, each stored as a few text edits of a correct one
+styles/  more correct programs, which the slips are edits of
+slips/   one-line slips, written without sight of the suites, each with an input that it fails
 
 A wrong program's `mistakes` is the smallest set of listed mistake ids that describes it, and
 is empty when its mistake is not listed. Its `verdict` is given only when every failure is a
 TLE, an MLE or an RE.
 """
 
-import importlib
+import subprocess
+import sys
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 PROGRAMS = Path(__file__).resolve().parent
@@ -26,6 +30,7 @@ class WrongProgram:
     verdict: str | None
     suffix: str
     source: str = field(repr=False)
+    witness: str | None = field(repr=False)
 
     def write(self, folder: Path) -> Path:
         """Write the source into `folder`, under a name that no other program has."""
@@ -34,9 +39,24 @@ class WrongProgram:
         return path
 
 
+@cache
 def plain(problem: str) -> Callable[[str], str]:
     """Return the function that maps an input of `problem` to its exact output."""
-    return importlib.import_module(f"{__name__}.plain.{problem.replace('-', '_')}").solve
+    path = plain_path(problem)
+    if path.is_relative_to(PROGRAMS):
+        # An import would put the folder plain/ in the place of this function.
+        names = {"__name__": path.stem}
+        exec(compile(path.read_text(encoding="utf-8"), path, "exec"), names)
+        return names["solve"]
+    return lambda text: subprocess.check_output([sys.executable, path], input=text, text=True)
+
+
+def plain_path(problem: str) -> Path:
+    """A problem with no program under plain/ has its own solution.py for an oracle."""
+    name = problem.replace("-", "_")
+    path = PROGRAMS / "plain" / f"{name}.py"
+    own = PROGRAMS.parents[1] / "src/gridwalk/problems" / name / "solution.py"
+    return path if path.exists() else own
 
 
 def right_programs() -> list[tuple[str, Path]]:
@@ -45,11 +65,11 @@ def right_programs() -> list[tuple[str, Path]]:
     return [(path.parent.name, path) for path in paths]
 
 
-def wrong_programs() -> list[WrongProgram]:
-    """Return every program that wrong/ describes, with its edits applied in order."""
+def wrong_programs(folder: str = "wrong") -> list[WrongProgram]:
+    """Return every program that wrong/ or slips/ describes, with its edits applied in order."""
     return [
         _edited(path.stem, entry)
-        for path in sorted(PROGRAMS.glob("wrong/*.toml"))
+        for path in sorted(PROGRAMS.glob(f"{folder}/*.toml"))
         for entry in tomllib.loads(path.read_text(encoding="utf-8"))["program"]
     ]
 
@@ -61,6 +81,7 @@ def _edited(problem: str, entry: dict) -> WrongProgram:
         if (count := source.count(old)) != 1:
             raise ValueError(f"{problem}/{entry['name']}: {old!r} occurs {count} times in {base}")
         source = source.replace(old, new)
+    mistakes, verdict = tuple(entry["mistakes"]), entry.get("verdict")
     return WrongProgram(
-        problem, entry["name"], tuple(entry["mistakes"]), entry.get("verdict"), base.suffix, source
+        problem, entry["name"], mistakes, verdict, base.suffix, source, entry.get("witness")
     )

@@ -15,24 +15,29 @@ from gridwalk.problem.mistaken import prediction
 
 
 def check(problem: AnyProblem) -> Iterator[Fault]:
-    yield from coverage.unreached_limits(problem)
-    yield from coverage.uncaught_mistakes(problem)
-    yield from coverage.lopsided_answers(problem)
-    if problem.folder and issubclass(problem.rules, Simulation):
-        prose, rules = read_prose(problem.folder.path / "text.md"), problem.rules
-        events = _events(problem, rules, set(prose.entries["Events"]))
-        case = suite(problem)[0].case
-        views = rules.views(case, next(problem.run(case)).state)
-        choices = {
-            mistake.id: _choices(problem, mistake)
-            for mistake in problem.mistakes
-            if "{" in mistake.explanation.en + mistake.explanation.ko
-        }
-        yield from coverage.unreached_events(prose.entries["Events"], set(events))
-        yield from words.missing_words(problem, rules, prose, events, views)
-        yield from words.unfilled_gaps(rules, prose, events, choices)
+    yield from coverage.suite_faults(problem)
+    if problem.folder:
+        yield from folder_faults(problem)
         yield from reference.disagreements(problem, problem.folder.path)
     yield from reference.slow_rules(problem)
+
+
+def folder_faults(problem: AnyProblem) -> Iterator[Fault]:
+    """Where text.md and the rules do not match."""
+    if not (problem.folder and issubclass(problem.rules, Simulation)):
+        return
+    prose, rules = read_prose(problem.folder.path / "text.md"), problem.rules
+    events = _events(problem, rules, set(prose.entries["Events"]))
+    case = suite(problem)[0].case
+    views = rules.views(case, next(problem.run(case)).state)
+    choices = {
+        mistake.id: _choices(problem, mistake)
+        for mistake in problem.mistakes
+        if "{" in mistake.explanation.en + mistake.explanation.ko
+    }
+    yield from coverage.unreached_events(prose.entries["Events"], set(events))
+    yield from words.missing_words(problem, rules, prose, events, views)
+    yield from words.unfilled_gaps(rules, prose, events, choices)
 
 
 def _events(

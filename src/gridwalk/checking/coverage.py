@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from gridwalk.checking.faults import Fault
 from gridwalk.judging.suite import Test, small_tests, suite
 from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.mistaken import is_caught
+from gridwalk.problem.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
+from gridwalk.problem.mistaken import is_caught, mistaken
+from gridwalk.problem.rules import printed_lines
 from gridwalk.reading.field import Field
 from gridwalk.reading.reader import Reader
 from gridwalk.text import Text
@@ -35,6 +37,7 @@ _UNCAUGHT = Text("No small test catches `{id}`.", "`{id}` 실수를 잡아내는
 _OR_REMOVE = Text(
     " If it can make no difference, remove it.", " 답이 달라질 수 없는 실수라면 지우세요."
 )
+_RAISES = Text("Mend it, since it raises {error}", "예외가 발생하니 고치세요. {error}")
 _LOPSIDED = Text(
     "{count} of the {total} tests have the same answer, {answer}.",
     "테스트 {total}개 중 {count}개의 답이 같습니다: {answer}.",
@@ -43,6 +46,12 @@ _VARY = Text(
     "Write or steer `generate`, so that other answers are common.",
     "다른 답이 자주 나오도록 `generate`를 작성하거나 고치세요.",
 )
+
+
+def suite_faults(problem: AnyProblem) -> Iterator[Fault]:
+    yield from unreached_limits(problem)
+    yield from uncaught_mistakes(problem)
+    yield from lopsided_answers(problem)
 
 
 def unreached_events(declared: Iterable[str], reached: set[str]) -> Iterator[Fault]:
@@ -66,7 +75,20 @@ def uncaught_mistakes(problem: AnyProblem) -> Iterator[Fault]:
     for mistake in problem.mistakes:
         if not (mistake.is_generic or any(is_caught(mistake, t.case, t.answer) for t in tests)):
             what = _UNCAUGHT.format(id=mistake.id)
-            yield Fault("uncaught-mistake", what, _how_to_add(problem) + _OR_REMOVE)
+            remedy = _crash(mistake, tests) or _how_to_add(problem) + _OR_REMOVE
+            yield Fault("uncaught-mistake", what, remedy)
+
+
+def _crash(mistake: type[Mistake], tests: Sequence[Test]) -> Text | None:
+    """A mistake that raises predicts nothing, which would hide a typo in it."""
+    for test in tests:
+        try:
+            with mistaken([mistake], test.case, {}, guessing=False) as rules:
+                deque(printed_lines(rules), maxlen=0)
+        except (UndefinedError, UndecidedError, EndlessError) as stop:
+            if error := stop.__cause__:
+                return _RAISES.format(error=f"{type(error).__name__}: {error}")
+    return None
 
 
 def lopsided_answers(problem: AnyProblem) -> Iterator[Fault]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from gridwalk.debugging import clutter
 from gridwalk.debugging.theories import Sighting, Theory
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
@@ -18,6 +19,8 @@ MOST_FORMS = 12
 LONGEST_INPUT = 12_000
 _LONGEST_OUTPUT = 1 << 20
 _SHORT_INPUT = 200
+# Some mix of several mistakes nearly always fits, by being undefined on most of the failures.
+_SHARE_FOR_SEVERAL = 0.25
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,14 @@ class Evidence:
 
     def explaining(self, forms: Iterable[Theory]) -> list[Theory]:
         """A form that is undefined wherever the program fails agrees, and explains nothing."""
-        wrong = [sighting.case for sighting in self.sightings if sighting.is_wrong]
-        useful = (form for form in forms if any(form.expects(case) is not None for case in wrong))
-        return list(islice(useful, MOST_FORMS))
+        wrong = [sighting for sighting in self.sightings if sighting.is_wrong]
+
+        def explains(form: Theory) -> bool:
+            needed = max(1, int(_SHARE_FOR_SEVERAL * len(wrong)) if len(form.mistakes) > 1 else 1)
+            explained = (each for each in wrong if each.expected_by(form) is not None)
+            return len(list(islice(explained, needed))) == needed
+
+        return list(islice(filter(explains, forms), MOST_FORMS))
 
     def fitting(self, theories: Iterable[Theory], budget: Budget) -> list[Theory]:
         sightings = self.sightings
@@ -55,18 +63,27 @@ class Evidence:
             form for each in theories for form in self.explaining(each.fitting(sightings, budget))
         ]
 
+    def allows(self, theory: Theory, budget: Budget) -> bool:
+        """Whether more runs could still bear out some form of it, with or without clutter."""
+        sightings = self.sightings
+        forms = theory.fitting(sightings, budget, [None, *clutter.SIEVES])
+        if any(mistake.is_generic for mistake in theory.mistakes):
+            # Some of these crash on every input, and so are never refuted.
+            forms = (f for f in forms if any(s.expected_by(f) is not None for s in sightings))
+        return not sightings or any(forms)
+
     def has_witnesses(self, theory: Theory, simpler: Theory) -> bool:
         """Whether enough runs agree with `theory` and not with `simpler`."""
         witnesses = (
             sighting
             for sighting in self.sightings
-            if sighting.tokens(theory.sieve) == theory.expects(sighting.case)
-            and sighting.tokens(simpler.sieve) != simpler.expects(sighting.case)
+            if sighting.tokens(theory.sieve) == sighting.expected_by(theory)
+            and sighting.tokens(simpler.sieve) != sighting.expected_by(simpler)
         )
         return len(list(islice(witnesses, WITNESSES))) == WITNESSES
 
     def agreeing(self, theory: Theory) -> int:
-        return sum(theory.expects(sighting.case) is not None for sighting in self.sightings)
+        return sum(sighting.expected_by(theory) is not None for sighting in self.sightings)
 
 
 def would_be_witnesses(

@@ -6,6 +6,7 @@ its parts has witnesses: independent probes that leaving the part out would get 
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -22,7 +23,7 @@ from gridwalk.debugging.evidence import (
     would_be_witnesses,
 )
 from gridwalk.debugging.search import growing_tests
-from gridwalk.debugging.theories import Theory, fitting_theories
+from gridwalk.debugging.theories import Theory, every_theory, fitting_theories
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test, make_test, small_tests
@@ -35,6 +36,7 @@ from gridwalk.text import Text, join
 MOST_MISTAKES = 3
 # Of the growing inputs, these 25 have sizes from 4 to 120.
 _FIRST_PROBES = (20, 120, 4)
+_BATCH = 6
 _RIVAL_PROBES, _TRIES_FOR_A_RIVAL = 100, 3
 # A mistake that seldom shows needs many inputs to find its witnesses among. Few are ever run.
 _SPARE_INPUTS, _SPARE_SIZES = 3000, (4, 40)
@@ -63,9 +65,16 @@ def name_mistakes(
     """None if no known mistake matches. Raises OutOfTimeError if that cannot be told in time."""
     pool = _Pool(problem, seed)
     tests = small_tests(problem)
-    for test in filter(_is_short, chain(tests, islice(pool, *_FIRST_PROBES))):
-        trials.probe(test, budget)
+    probes = filter(_is_short, chain(tests, islice(pool, *_FIRST_PROBES)))
     evidence = Evidence(_width(tests)).including([*_short(trials), failure])
+    # A theory that is refuted stays so. Once all are, more runs could show nothing.
+    standing = deque(every_theory(problem, MOST_MISTAKES))
+    while outcomes := [trials.probe(test, budget) for test in islice(probes, _BATCH)]:
+        evidence = evidence.including(outcomes)
+        while standing and not evidence.allows(standing[0], budget):
+            standing.popleft()
+        if not standing:
+            return None
     if not any(sighting.is_wrong for sighting in evidence.sightings):
         return None
     for size in range(1, MOST_MISTAKES + 1):

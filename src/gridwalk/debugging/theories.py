@@ -19,6 +19,9 @@ from gridwalk.running.verdicts import tokens
 _MOST_STEPS_SHOWN = 500_000
 # Three at once are a stretch already, so generic mistakes take no part in that.
 _MOST_WITH_GENERIC = 2
+# Forms multiply. Past this many for so many mistakes, a theory is too slow to search, and would
+# fit too much.
+_MOST_FORMS = {2: 3000, 3: 100}
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +34,21 @@ class Sighting:
     width: int
     """How many tokens a line of a right answer has."""
     _sifted: dict[clutter.Sieve | None, list[str]] = field(default_factory=dict)
+    _predicted: dict[tuple[type, ...], list[str] | None] = field(default_factory=dict)
+
+    def predicted_by(self, theory: Theory) -> list[str] | None:
+        """Remembered unless a form was chosen: those are many, and few are asked for twice."""
+        if theory.choices:
+            return theory.predict(self.case)
+        if theory.mistakes not in self._predicted:
+            self._predicted[theory.mistakes] = theory.predict(self.case)
+        return self._predicted[theory.mistakes]
+
+    def expected_by(self, theory: Theory) -> list[str] | None:
+        try:
+            return self.predicted_by(theory)
+        except UndecidedError:
+            return None
 
     def tokens(self, sieve: clutter.Sieve | None) -> list[str]:
         if sieve not in self._sifted:
@@ -84,6 +102,7 @@ class Theory:
         sightings: Sequence[Sighting],
         budget: Budget,
         sieves: Sequence[clutter.Sieve | None] | None = None,
+        forms: int = 1,
     ) -> Iterator[Theory]:
         """Every form of this theory that agrees with the sightings, under any of `sieves`.
 
@@ -96,7 +115,7 @@ class Theory:
         choice = None
         for sighting in sightings:
             try:
-                predicted = self.predict(sighting.case)
+                predicted = sighting.predicted_by(self)
             except UndecidedError as undecided:
                 waiting.append(sighting)
                 choice = choice or undecided
@@ -108,16 +127,27 @@ class Theory:
         if choice is None:
             yield from (replace(self, sieve=sieve) for sieve in alive)
             return
-        for option in choice.options:
+        forms *= len(choice.options)
+        for option in choice.options if forms <= _MOST_FORMS.get(len(self.mistakes), forms) else ():
             chosen = replace(self, choices={**self.choices, choice.name: option})
-            yield from chosen.fitting(waiting, budget, alive)
+            yield from chosen.fitting(waiting, budget, alive, forms)
+
+
+def _known(problem: AnyProblem, size: int) -> list[type[Mistake]]:
+    return [each for each in problem.mistakes if size <= _MOST_WITH_GENERIC or not each.is_generic]
+
+
+def every_theory(problem: AnyProblem, most: int) -> Iterator[Theory]:
+    """Each set of up to `most` known mistakes, with its forms still open."""
+    for size in range(most + 1):
+        yield from (Theory(problem, each) for each in combinations(_known(problem, size), size))
 
 
 def fitting_theories(
     problem: AnyProblem, size: int, sightings: Sequence[Sighting], budget: Budget
 ) -> Iterator[Iterator[Theory]]:
     """For each set of `size` known mistakes, its forms that agree with the sightings."""
-    known = [each for each in problem.mistakes if size <= _MOST_WITH_GENERIC or not each.is_generic]
+    known = _known(problem, size)
     for mistakes in combinations(known, size):
         yield Theory(problem, mistakes).fitting(sightings, budget)
     # A sieve that takes nothing out of any output cannot be what is wrong.

@@ -90,7 +90,8 @@ def _script(purpose: str, entry: type, main: str) -> str:
     sources = {_FOLDER: ""}
     wanted = [entry.__module__, "gridwalk.reading.exact"]
     for name in wanted:
-        if bundled(name) not in sources and (bundled(name) != name or name.startswith("gridwalk.")):
+        is_needed = bundled(name) != name or name.partition(".")[0] == "gridwalk"
+        if is_needed and bundled(name) not in sources:
             sources[bundled(name)] = source = inspect.getsource(import_module(name))
             wanted += _imported_modules(name, source)
     for name in list(sources):
@@ -105,23 +106,29 @@ def _script(purpose: str, entry: type, main: str) -> str:
 
 def _imported_modules(importer: str, source: str) -> Iterator[str]:
     """Those imported at the top level. Imports inside functions serve only for drawing."""
-    if importer == "gridwalk.authoring":
-        yield "gridwalk.lazy"
     for node in ast.parse(source).body:
-        if isinstance(node, ast.ImportFrom):
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                yield from _providers(alias.name, "*")
+        elif isinstance(node, ast.ImportFrom):
             spelt = "." * node.level + (node.module or "")
             module = resolve_name(spelt, sys.modules[importer].__package__)
-            yield from [module] if node.module else []
             for alias in node.names:
-                if module == "gridwalk.authoring":
-                    yield from _home_of(alias.name)
-                elif inspect.ismodule(getattr(import_module(module), alias.name)):
-                    yield f"{module}.{alias.name}"
+                yield from _providers(module, alias.name)
 
 
-def _home_of(name: str) -> Iterator[str]:
-    homes: dict[str, str] = vars(import_module("gridwalk.authoring"))["_HOMES"]
-    return (f"gridwalk.{home}" for home, names in homes.items() if name in names.split())
+def _providers(module: str, name: str) -> Iterator[str]:
+    """The modules that it takes to import `name` from `module`."""
+    loaded = import_module(module)
+    if getattr(loaded, "__file__", None):  # a problem's folder has no source of its own
+        yield module
+    if homes := vars(loaded).get("_HOMES"):
+        yield "gridwalk.lazy"
+        for home, names in homes.items():
+            if name in names.split() or (name == "*" and home != "api"):
+                yield f"gridwalk.{home}"
+    if inspect.ismodule(inner := getattr(loaded, name, None)):
+        yield from _providers(inner.__name__, "*")
 
 
 def _literal(source: str) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from gridwalk import registry
 from gridwalk.export.bundle import mistaken_source, validator_source
 from gridwalk.export.latex import statement_latex
 from gridwalk.export.oj import pairs
@@ -23,6 +24,11 @@ from gridwalk.text import Text, UserError
 # Judges know a problem by its uuid, so this must never change.
 _NAMESPACE = uuid.UUID("7c1d3a52-60be-4f0e-9b47-3e5a8d92c614")
 _WRONG_SUBMISSIONS = 2
+_OUR_RIGHTS = """source: gridwalk
+license: permission  # gridwalk's MIT licence
+rights_owner: The gridwalk authors
+"""
+_OTHERS_RIGHTS = "license: unknown  # yours to choose, with a rights_owner\n"
 _BAD_NAME = Text(
     "an icpc package's folder name must match [a-z0-9]+, and '{name}' does not; try '{better}'",
     "icpc 패키지의 폴더 이름은 [a-z0-9]+ 꼴이어야 합니다. '{name}' 대신 쓸 만한 이름: '{better}'",
@@ -83,12 +89,12 @@ def _plainly_wrong(problem: AnyProblem) -> Iterator[type[Mistake]]:
 
 
 def _configuration(problem: AnyProblem, title: str) -> str:
+    is_ours = registry.is_ours(problem)
+    identity = problem.name if is_ours else f"{problem.name}/{title}"
     return (
-        f"name: {json.dumps(title)}\n"
-        f"uuid: {uuid.uuid5(_NAMESPACE, problem.name)}\n"
-        "source: gridwalk\n"
-        "license: permission  # gridwalk's MIT licence\n"
-        "rights_owner: The gridwalk authors\n"
+        f"name: {json.dumps(title, ensure_ascii=False)}\n"
+        f"uuid: {uuid.uuid5(_NAMESPACE, identity)}\n"
+        f"{_OUR_RIGHTS if is_ours else _OTHERS_RIGHTS}"
         "limits:\n"
         f"  memory: {problem.megabytes}\n"
     )

@@ -112,7 +112,7 @@ class Int(Item):
         self.is_plain = isinstance(self.low, int) and isinstance(self.high, int)
         rules = [] if self.is_plain else [self._inequality()]
         rules += [_INCREASING.format(name=name)] if self.increasing else []
-        self._why = _SINCE.format(rule=join(", ", rules)) if rules else None
+        self._why = _SINCE.format(rule=join("; ", rules)) if rules else None
 
     def read(self, reader: Reader, known: Known) -> int:
         low = None if isinstance(self.low, int) else evaluate(self.low, known)

@@ -10,6 +10,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from gridwalk import __version__
+from gridwalk.kit.prose import read_prose
 from gridwalk.problem.definition import Folder, Planned
 
 SHIPPED = "suite.json"
@@ -35,13 +37,13 @@ def digest(text: str) -> str:
 
 def fingerprint(folder: Path) -> str:
     """Of all that the suite is derived from. The words of text.md do not count."""
-    files = {*folder.glob("*.py"), *folder.glob("tests/*.in")} - {
-        folder / "solution.py",
-        folder / "kernel.py",
+    files = {*folder.glob("*.py"), *folder.glob("[!.]*/*.py"), *folder.glob("tests/*.in")} - {
+        folder / "solution.py"
     }
-    contents = [path.read_bytes() for path in sorted(files)]
-    contents += (folder / "text.md").read_bytes().split(b"```")[1::2]
-    return digest(repr([_KIT_VERSION, *(b" ".join(each.split()) for each in contents)]))
+    named = sorted((path.relative_to(folder).as_posix(), path.read_bytes()) for path in files)
+    examples = [each.input for each in read_prose(folder / "text.md").examples]
+    lines = [(name, data.splitlines()) for name, data in named]
+    return digest(repr([_KIT_VERSION, lines, examples]))
 
 
 def dumped(folder: Path, plan: Sequence[Planned], answer: Callable[[str], str | None]) -> str:
@@ -71,7 +73,7 @@ class Cache:
         from platformdirs import user_cache_path
 
         root = os.environ.get("GRIDWALK_CACHE") or user_cache_path("gridwalk", appauthor=False)
-        self._folder, self._place = folder, Path(root, fingerprint(folder.path))
+        self._folder, self._place = folder, Path(root, __version__, fingerprint(folder.path))
 
     def entries(self) -> list[Entry]:
         return loaded(self.remembered("suite", self._derived))

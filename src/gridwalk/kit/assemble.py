@@ -10,7 +10,7 @@ from typing import Any
 
 from gridwalk.formats.format import Case, Guarantee
 from gridwalk.formats.items import Int
-from gridwalk.kit.drawing import draw, generate
+from gridwalk.kit.drawing import draw_near, generate
 from gridwalk.kit.mistakes import known_mistakes
 from gridwalk.kit.passes import Passes
 from gridwalk.kit.pictures import picture_of, worded
@@ -92,7 +92,7 @@ def _cost(rules: type[Simulation]) -> Cost | None:
 
     def case(*wanted: int) -> tuple[Case, list[int]] | None:
         pins = {key: size - sizes[key].field.low for key, size in zip(sizes, wanted, strict=True)}
-        drawn = draw(rules, Rng("cost"), 1, pins, "any")
+        drawn = draw_near(rules, Rng("cost"), pins)
         return (drawn, [getattr(drawn, key) for key in sizes]) if drawn else None
 
     return Cost(tuple(item.field for item in sizes.values()), case) if sizes else None

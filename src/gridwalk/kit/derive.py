@@ -10,6 +10,7 @@ from gridwalk.formats.items import Int, Place
 from gridwalk.kit.archive import SMALL_WORK, Archive, Found
 from gridwalk.kit.drawing import draw, generate
 from gridwalk.kit.editing import dimensions
+from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.survey import survey
 from gridwalk.problem.definition import SIZES, Planned
@@ -27,7 +28,8 @@ _SEARCH_SIZES, _LARGE_SIZES = (2, 3, 4, 6, 8, 12, 16, 24, 40), (100, 300, 1000)
 _RANDOM_SIZES = (4, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50, 70, 100, 150, 250, 400)
 _TRIES_FOR_A_NEW_ANSWER = 40
 _LIMIT_SIZE = 6
-_LARGEST_MOODS = {"random": "any", "high": "high", "sparse": "sparse"}
+_PLAY_SIZES, _PLAYS_DRAWN, _PLAYS_KEPT = (12, 24, 40, 100), 300, 24
+_LARGEST_MOODS = {"random": "any", "high": "high", "sparse": "sparse", "uniform": "greatest"}
 
 
 def derive(
@@ -41,6 +43,8 @@ def derive(
     made = [*_authors(rules).items(), *made]
     archive = _search(rules, mistakes, [case for _, case in (*given, *made)], effort)
     chosen = [*given, *made, *_chosen(archive), *_random(rules)]
+    if issubclass(rules, Search):
+        chosen += _long_plays(rules, effort)
     remakeable = {name for name, _ in made}
     plan: dict[str, Planned] = {}
     for name, case in chosen:
@@ -76,9 +80,8 @@ def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
         add(f"largest-{name}", SIZES["max"], {}, mood)
     if rules.format.turns in rules.format.header:  # a long run can wash a mistake out
         add("largest-few-turns", SIZES["max"], {str(rules.format.turns): _LIMIT_SIZE}, "any")
-    for side in (
-        (sides := dimensions(rules.format)[0]) if len(dimensions(rules.format)[0]) > 1 else ()
-    ):
+    sides = dimensions(rules.format)[0]
+    for side in sides if len(sides) > 1 else ():
         others = dict.fromkeys(sides, 1)
         add(f"longest-side-{side}", SIZES["max"], {**others, side: -1}, "any")
     recipes["largest-steered"] = lambda: rules.generate(Rng("largest-steered"), SIZES["max"])
@@ -123,6 +126,16 @@ def _chosen(archive: Archive) -> Iterator[tuple[str, Case]]:
             shortest.append((name, found))
     yield from ((name, found.case) for name, found in shortest)
     yield from ((name, found.case) for name, (_, found) in sorted(archive.records.items()))
+
+
+def _long_plays(rules: type[Simulation], effort: int) -> list[tuple[str, Case]]:
+    """A search can get round a fault by another play as good, so it takes many long ones."""
+    rng = Rng("long plays")
+    cases = (generate(rules, rng, rng.choice(_PLAY_SIZES)) for _ in range(effort * _PLAYS_DRAWN))
+    seen = [(survey(rules(case), _QUICK_WORK), case) for case in cases]
+    plays = [(len(each.meetings()), case) for each, case in seen if each]
+    plays.sort(key=lambda play: -play[0])
+    return [(f"long-play-{n}", case) for n, (_, case) in enumerate(plays[:_PLAYS_KEPT], 1)]
 
 
 def _random(rules: type[Simulation]) -> Iterator[tuple[str, Case]]:

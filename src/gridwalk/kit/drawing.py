@@ -53,6 +53,12 @@ def draw(
     return None
 
 
+def draw_near(rules: type[Simulation], rng: Rng, pins: Pins) -> Case | None:
+    """A legal case that is as near to `pins` as its other values allow."""
+    cases = (_Drawing(rules, rng, 1, pins, "any").case() for _ in range(_TRIES_AT_A_SIZE))
+    return next(filter(None, (legal(rules, case) for case in cases)), None)
+
+
 def picker(rng: Rng, mood: str) -> Picker:
     def anywhere(count: int) -> int:
         return rng.integer(0, count - 1)
@@ -69,6 +75,7 @@ def picker(rng: Rng, mood: str) -> Picker:
         "few": lambda count: rng.choice(palette) % count,
         "sparse": lambda count: anywhere(count) if rng.chance(share) else 0,
         "ends": lambda count: rng.choice([0, count - 1, small(count), count - 1 - small(count)]),
+        "greatest": lambda count: count - 1,
         "high": lambda count: count - 1 - (small(count) if rng.chance(share) else 0),
     }
     return pickers[mood]
@@ -140,6 +147,9 @@ class _Drawing:
             for key, item in block.items.items()
             if item.distinct or item.increasing
         }
+        first = next(iter(block.items.values()))
+        if first.key in taken:  # no more entries than there are different values
+            count = min(count, len(first.options(known)) - len(taken[first.key]))
         entries: list[Any] = []
         for _ in range(count * _DRAWS_FOR_A_ROW):
             for key, item in block.items.items():

@@ -28,6 +28,10 @@ class Survey:
     output: str
     work: int
     """A measure of its cost that is the same on every machine."""
+    moves_tried: int
+    """By a search."""
+    last_change: int
+    """The last turn that changed the answer, if the input says how many turns there are."""
 
     @property
     def events(self) -> set[str]:
@@ -45,6 +49,10 @@ class Survey:
     def records(self) -> dict[str, int]:
         """The figures that a suite should take as high as they go."""
         found = Counter({"longest-run": len(self.turns)})
+        if self.moves_tried:
+            found["widest-search"] = self.moves_tried
+        if self.last_change:
+            found["answer-changes-latest"] = self.last_change
         streaks: dict[str, int] = {}
         for number, turn in enumerate(self.turns, 1):
             streaks = {event: streaks.get(event, 0) + 1 for event in turn}
@@ -66,6 +74,8 @@ def survey(simulation: Simulation, most_work: float) -> Survey | None:
     names: set[str] = set()
     latest: dict[str, Event] = {}
     last_command, work = None, len(str(simulation.case)) // _ITEMS_IN_A_TURN + 1
+    is_counted = simulation.format.turns in simulation.format.header
+    answer, last_change, moves_tried = None, 0, 0
     for phase in simulation._play():
         for event in simulation._events:
             names.add(event.name)
@@ -74,6 +84,8 @@ def survey(simulation: Simulation, most_work: float) -> Survey | None:
         if phase == simulation.phases[-1] or simulation._is_over:
             turns.append(frozenset(names))
             names.clear()
+            if is_counted and (so_far := simulation.answer()) != answer:
+                answer, last_change = so_far, len(turns)
             if simulation._command_index is not None and simulation.format.turns is None:
                 last_command, simulation._command_index = len(turns), None
             work += _cost_of_a_turn(simulation)
@@ -81,10 +93,11 @@ def survey(simulation: Simulation, most_work: float) -> Survey | None:
                 return None
     if isinstance(simulation, Search):
         latest.update((event.name, event) for event in simulation._events_tried)
-        work += simulation._moves_tried * _cost_of_a_turn(simulation)
+        moves_tried = simulation._moves_tried
+        work += moves_tried * _cost_of_a_turn(simulation)
     gaps = {name: {*e.values, *(["cell"] if e.cells else [])} for name, e in latest.items()}
     output = "".join(f"{line}\n" for line in simulation._printed)
-    return Survey(tuple(turns), gaps, last_command, output, work)
+    return Survey(tuple(turns), gaps, last_command, output, work, moves_tried, last_change)
 
 
 def state_after(simulation: Simulation, turns: int | None) -> tuple[int, Any]:

@@ -30,7 +30,9 @@ def mistaken(
         rules = _combined(*parts)(case)
         rules.choices, rules.guessing = choices, guessing
         yield rules
-    except (ArithmeticError, LookupError, ValueError, RecursionError) as error:
+    except (UndefinedError, UndecidedError, EndlessError):
+        raise
+    except Exception as error:
         raise UndefinedError from error
 
 
