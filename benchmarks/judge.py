@@ -4,22 +4,21 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 
 from benchmarks.measure import GRIDWALK, race, seconds, table
 from gridwalk import registry
-from tests.programs import PROGRAMS
+from tests.programs import plain_path
 
 
 def _rows(scratch: Path) -> Iterator[list[object]]:
     for name in registry.built_in():
-        solution = PROGRAMS / "plain" / f"{name.replace('-', '_')}.py"
+        solution = plain_path(name)
         subprocess.run(
             [GRIDWALK, "export", name, "oj", scratch / name], check=True, capture_output=True
         )
         inputs = list((scratch / name / "test").glob("*.in"))
-        (ours,) = race([[GRIDWALK, "judge", name, solution]], None, rounds=3)
-        loop = median(sum(seconds([sys.executable, solution], i) for i in inputs) for _ in range(3))
+        (ours,) = race([[GRIDWALK, "judge", name, solution]], None, rounds=1)
+        loop = sum(seconds([sys.executable, solution], each) for each in inputs)
         yield [name, len(inputs), f"{ours:.1f} s", f"{loop:.1f} s", f"{ours / loop:.1f}×"]
 
 

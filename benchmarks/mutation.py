@@ -18,9 +18,10 @@ from benchmarks.mutants import mutants
 from gridwalk import registry
 from gridwalk.judging.suite import Test, make_test, suite
 from gridwalk.problem.rng import Rng
-from tests.programs import PROGRAMS
+from tests.programs import PROGRAMS, plain_path
 
 RANDOM_INPUTS = 3000
+WITH_PLAIN_SOLUTIONS = [n for n in registry.built_in() if plain_path(n).is_relative_to(PROGRAMS)]
 
 
 @contextmanager
@@ -54,7 +55,7 @@ def verdict_of(source: str, seconds: float) -> Callable[[Test], str]:
 
 
 def plain_source(name: str) -> str:
-    return (PROGRAMS / "plain" / f"{name.replace('-', '_')}.py").read_text()
+    return plain_path(name).read_text()
 
 
 def survivors(sources: Iterable[str], tests: list[Test], seconds: float) -> list[str]:
@@ -69,7 +70,7 @@ def _changed_line(name: str, mutant: str) -> str:
 def run(scratch: Path) -> None:
     resource.setrlimit(resource.RLIMIT_AS, (4 << 30, resource.RLIM_INFINITY))  # some mutants hog
     rows, unexplained, holes = [], [], 0
-    for name in registry.built_in():
+    for name in WITH_PLAIN_SOLUTIONS:
         problem, every = registry.load(name), mutants(plain_source(name))
         tests = list(suite(problem))
         seconds = 3 * problem.seconds  # what the judge allows Python

@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks.measure import table
 from benchmarks.mutants import mutants
-from benchmarks.mutation import plain_source, verdict_of
+from benchmarks.mutation import WITH_PLAIN_SOLUTIONS, plain_source, verdict_of
 from gridwalk import registry
 from gridwalk.debugging.reduction import Reduction
 from gridwalk.judging.suite import make_test, small_tests
@@ -50,4 +50,4 @@ def _row(name: str) -> list[object]:
 
 def run(scratch: Path) -> None:
     header = ["problem", "mutants", "at the yardstick", "within 1.25×", "worst", "median runs"]
-    table(header, map(_row, registry.built_in()))
+    table(header, map(_row, WITH_PLAIN_SOLUTIONS))

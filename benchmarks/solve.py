@@ -54,16 +54,16 @@ def _to_wall(row: int, column: int, size: int) -> int:
     return min(row, column, size - 1 - row, size - 1 - column)
 
 
-def _peak_megabytes(problem: str, source: Path) -> float:
+def peak_megabytes(*words: str | Path) -> float:
     # A child's peak starts from its parent's, so a bare interpreter stands in between.
     spawn = (
         "import os, sys; pid = os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]);"
         "_, status, usage = os.wait4(pid, 0); assert not status;"
         "print(usage.ru_maxrss, file=sys.stderr)"
     )
-    command = [sys.executable, "-S", "-c", spawn, GRIDWALK, "solve", problem, str(source)]
+    command = [sys.executable, "-S", "-c", spawn, GRIDWALK, *words]
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
-    return int(done.stderr) / 1024
+    return int(done.stderr.split()[-1]) / 1024
 
 
 def _large(scratch: Path) -> Iterator[list[str]]:
@@ -81,7 +81,7 @@ def _large(scratch: Path) -> Iterator[list[str]]:
         for scale in (10, 1):
             with source.open("wb") as file:
                 file.writelines(generate(scale))
-            peaks.append(_peak_megabytes(problem, source))
+            peaks.append(peak_megabytes("solve", problem, source))
         for index, command in enumerate(commands):
             seconds(command, source, scratch / f"{index}.out")
             if not filecmp.cmp(scratch / "0.out", scratch / f"{index}.out", shallow=False):

@@ -77,6 +77,20 @@ def judged(problem, solution, *, tests=None, **options):
     return judge_file(problem, solution, suite(problem)[:tests], Options(**options))
 
 
+def verifyproblem(package):
+    """What problemtools reports of all but the statement, which needs TeX."""
+    python = f"{sys._base_executable} -I -S"  # which cannot see gridwalk
+    (package.parent / "languages.yaml").write_text(
+        f"python3:\n  compile: '{python} -m py_compile {{files}}'\n"
+        f"  run: '{python} \"{{mainfile}}\"'\n"
+    )
+    parts = ["config", "validators", "graders", "data", "submissions"]
+    command = [sys.executable, "-m", "problemtools.verifyproblem", package, "-p", *parts]
+    done = subprocess.run(command, capture_output=True, text=True, env=environment())
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
 def alive(marker):
     """The processes with `marker` in their command line, other than zombies."""
     found = psutil.process_iter(["cmdline"])

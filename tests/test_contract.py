@@ -30,6 +30,10 @@ def test_name_and_number_lead_to_it(problem):
     assert registry.load(problem.number or problem.name) is problem
 
 
+def test_the_import_contracts_can_see_it(problem):
+    assert (problem.folder.path / "__init__.py").is_file()
+
+
 def test_generated_inputs_are_valid_and_answered_right(problem):
     for seed, size in enumerate([*range(1, 60), *SIZES.values()]):
         text = str(problem.generate(Rng(seed), size))

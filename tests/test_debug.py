@@ -8,6 +8,7 @@ import pytest
 
 from gridwalk import registry
 from gridwalk.debugging.diagnosis import Unfinished
+from gridwalk.judging.suite import Test as Input
 from gridwalk.programs.options import Options
 from gridwalk.reports.diagnosis import show_diagnosis
 from gridwalk.reports.screen import Screen
@@ -30,7 +31,9 @@ MINIMA = {
 }
 # Debugging these takes long and shows nothing more, so they are only judged.
 SLOW = {
+    "cleaner/gives-up-py",
     "cleaner/steps-capped-py",
+    "snake/tail-frozen-py",
     "zigzag/builds-diagonals-py",
     "zigzag/builds-matrix-py",
     "zigzag/square-overflows-cpp",
@@ -40,11 +43,15 @@ SLOW = {
     "zigzag/overflow-32-java",
     "turns/strings-compared-by-identity-java",
 }
+# No input tells these from an earlier mistake, so they are offered as its alternatives.
+LOOK_ALIKES = {"snake/never-grows-py"}
 PATIENT = 600  # seconds, so that a busy machine changes no result
 
 
-def explain(problem, path, budget=PATIENT, **options):
-    return debug_file(registry.load(problem), path, Options(**options), seconds=budget)
+def explain(problem, path, budget=PATIENT, input=None, **options):
+    problem = registry.load(problem)
+    start = Input("input", input, problem) if input else None
+    return debug_file(problem, path, Options(**options), start=start, seconds=budget)
 
 
 def words_of(diagnosis):
@@ -54,6 +61,12 @@ def words_of(diagnosis):
 
 def named(diagnosis):
     return diagnosis.to_json()["mistakes"]
+
+
+@pytest.mark.parametrize("problem", sorted({wrong.problem for wrong in WRONG.values()}))
+def test_every_mistake_has_a_program_that_makes_it(problem):
+    made = {wrong.mistakes for wrong in WRONG.values() if wrong.problem == problem}
+    assert {(each.id,) for each in registry.load(problem).mistakes if not each.is_generic} <= made
 
 
 @pytest.mark.parametrize("name", sorted(SLOW))
@@ -68,15 +81,16 @@ def test_the_suite_catches(name, tmp_path):
 )
 def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path):
     wrong = WRONG[name]
-    diagnosis = explain(wrong.problem, wrong.write(tmp_path))
+    diagnosis = explain(wrong.problem, wrong.write(tmp_path), input=wrong.witness)
     failure = diagnosis.failure
     assert diagnosis.tried.random == 0, "the suite should have caught it"
     assert Unfinished.NAMING not in diagnosis.unfinished
-    assert sorted(named(diagnosis)) == sorted(wrong.mistakes)
+    look_alikes = diagnosis.to_json()["alternatives"] if name in LOOK_ALIKES else []
+    assert sorted(wrong.mistakes) in map(sorted, [named(diagnosis), *look_alikes])
     assert failure.verdict in ([wrong.verdict] if wrong.verdict else ["WA", "RE"])
     registry.load(wrong.problem).parse(failure.test.input)
     assert failure.test.answer == plain(wrong.problem)(failure.test.input)
-    has_prefixes = wrong.problem in ("turns", "dice", "zigzag", "dice-score")
+    has_prefixes = wrong.problem not in ("snake", "cleaner", "marbles")
     can_be_placed = (
         has_prefixes and failure.verdict == "WA" and "extra-output" not in wrong.mistakes
     )

@@ -3,10 +3,12 @@
 import doctest
 import os
 import re
+import runpy
 import shlex
 
 import pytest
 
+from gridwalk import authoring
 from tests.support import ROOT, gridwalk
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
@@ -36,9 +38,21 @@ def test_library_examples(monkeypatch):
 
 
 def test_the_plug_in_page_shows_the_whole_example():
-    source = (ROOT / "examples/plugin/gridwalk_ice.py").read_text(encoding="utf-8")
-    shown = "".join(blocks(ROOT / "docs/plugins.md", "python"))
-    assert shown.split() == source.partition("\n")[2].split()
+    source = (ROOT / "examples/sandpile/problem.py").read_text(encoding="utf-8")
+    assert blocks(ROOT / "docs/plugins.md", "python") == [source]
+
+
+def test_the_plug_in_page_has_every_public_name_and_fault():
+    manual = (ROOT / "docs/plugins.md").read_text(encoding="utf-8")
+    sources = "".join(path.read_text("utf-8") for path in ROOT.glob("src/gridwalk/checking/*.py"))
+    wanted = {*authoring.__all__, *re.findall(r'Fault\(\s*"([\w-]+)"', sources)}
+    assert wanted <= set(re.findall(r"[\w-]+", " ".join(re.findall("`([^`\n]+)`", manual))))
+
+
+def test_the_page_of_problems_is_fresh():
+    page = runpy.run_path(str(ROOT / "scripts/document_problems.py"))["page"]()
+    stored = (ROOT / "docs/problems.md").read_text(encoding="utf-8")
+    assert stored == page, "run scripts/document_problems.py"
 
 
 def test_ci_runs_the_readmes_test_command():

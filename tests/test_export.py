@@ -9,7 +9,7 @@ from gridwalk import registry
 from gridwalk.export import writing
 from gridwalk.export.bundle import validator_source
 from tests.programs import PROGRAMS, plain
-from tests.support import PROBLEMS, environment, gridwalk
+from tests.support import PROBLEMS, gridwalk, verifyproblem
 
 
 def contents(folder):
@@ -18,21 +18,12 @@ def contents(folder):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
-def test_verifyproblem_finds_no_fault(problem, tmp_path, write):
+def test_verifyproblem_finds_no_fault(problem, tmp_path):
     package = tmp_path / problem.replace("-", "")
     assert gridwalk("export", problem, "icpc", package).returncode == 0
-    python = f"{sys._base_executable} -I -S"  # which cannot see gridwalk
-    write(
-        "languages.yaml",
-        f"python3:\n  compile: '{python} -m py_compile {{files}}'\n"
-        f"  run: '{python} \"{{mainfile}}\"'\n",
-    )
-    parts = ["config", "validators", "graders", "data", "submissions"]
-    command = [sys.executable, "-m", "problemtools.verifyproblem", "-e", package, "-p", *parts]
-    done = subprocess.run(command, capture_output=True, text=True, env=environment())
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert "0 errors, 0 warnings" in done.stdout
-    assert done.stdout.count(" OK: ") == len(list(package.glob("submissions/*/*"))) == 3
+    report = verifyproblem(package)
+    assert "0 errors, 0 warnings" in report
+    assert report.count(" OK: ") == len(list(package.glob("submissions/*/*"))) == 3
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)

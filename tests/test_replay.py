@@ -23,7 +23,9 @@ def test_each_step_has_a_sentence_and_a_board():
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_json_steps_add_up_to_the_answer(problem):
     text = example_text(problem)
-    steps = list(map(json.loads, gridwalk("replay", problem, "--json", stdin=text).out.splitlines()))
+    steps = list(
+        map(json.loads, gridwalk("replay", problem, "--json", stdin=text).out.splitlines())
+    )
     assert [step["step"] for step in steps] == list(range(len(steps)))
     printed = "".join(f"{step['output']}\n" for step in steps if step["output"] is not None)
     assert printed == plain(problem)(text)

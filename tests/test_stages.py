@@ -190,6 +190,11 @@ class TestNaming:
 
         assert self.named(behave) is None
 
+    def test_a_program_that_matches_nothing_is_run_only_a_few_times(self):
+        trials = trials_of(lambda _: "123456 7")
+        assert not name_mistakes(TURNS, trials, trials.judge(WINDING, Budget()), 0, Budget())
+        assert len(trials.outcomes) < 20
+
     def test_running_out_of_time_is_not_finding_nothing(self):
         with pytest.raises(OutOfTimeError):
             self.named(never_right, Clock().budget(0))

@@ -8,7 +8,6 @@ from functools import cache
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
-from itertools import count
 from pathlib import Path
 from types import ModuleType
 
@@ -19,7 +18,7 @@ from gridwalk.problem.definition import AnyProblem
 from gridwalk.text import Text, UserError
 
 _PACKAGE = "_gridwalk_folder_"
-_numbers = count()
+_in_use: list[Path] = []
 
 _INCOMPLETE = Text(
     "{folder} is not a problem's folder: it has no {name}",
@@ -30,6 +29,9 @@ _NO_RULES = Text(
     "{path}에는 Simulation이나 Search를 상속하고 `format`을 가진 클래스가 하나만 있어야 합니다",
 )
 _BROKEN = Text("{path}, line {line}: {reason}", "{path} {line}행: {reason}")
+_LED_TO = Text(
+    "using the problem in {folder} led to {reason}", "{folder}의 문제를 쓰다가 난 오류: {reason}"
+)
 
 
 def rules_in(module: ModuleType) -> type[Simulation]:
@@ -56,7 +58,8 @@ def load_folder(folder: Path) -> AnyProblem:
         if not (folder / name).is_file():
             raise UserError(_INCOMPLETE.format(folder=folder, name=name))
     read_page(str(folder / "text.md"))  # a folder of a later version is refused before it runs
-    spec = ModuleSpec(f"{_PACKAGE}{next(_numbers)}", None, is_package=True)
+    _in_use.append(folder)
+    spec = ModuleSpec(f"{_PACKAGE}{len(_in_use)}", None, is_package=True)
     spec.submodule_search_locations = [str(folder)]
     sys.modules[spec.name] = module_from_spec(spec)
     try:
@@ -64,8 +67,7 @@ def load_folder(folder: Path) -> AnyProblem:
     except UserError:
         raise
     except Exception as error:
-        whole = _BROKEN.format(path=folder / "problem.py", line=1, reason=_reason(error))
-        raise blame(error) or UserError(whole) from error
+        raise blame(error) or error from None
 
 
 def blame(error: Exception) -> UserError | None:
@@ -76,6 +78,8 @@ def blame(error: Exception) -> UserError | None:
         if frame.f_globals.get("__name__", "").startswith(_PACKAGE):
             path = frame.f_code.co_filename
             return UserError(_BROKEN.format(path=path, line=line, reason=_reason(error)))
+    if _in_use and not isinstance(error, OSError):  # its code gave the tools something unusable
+        return UserError(_LED_TO.format(folder=_in_use[-1], reason=_reason(error)))
     return None
 
 

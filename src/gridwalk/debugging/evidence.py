@@ -10,6 +10,7 @@ from gridwalk.debugging import clutter
 from gridwalk.debugging.theories import Sighting, Theory
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
+from gridwalk.problem.mistaken import NEVER_ENDS
 from gridwalk.running.budget import Budget
 from gridwalk.running.verdicts import Verdict
 
@@ -92,7 +93,7 @@ def would_be_witnesses(
     for test in pool:
         budget.check()
         expected = theory.expects(test.case)
-        if expected is not None and (
+        if expected not in (None, NEVER_ENDS) and (
             theory.sieve != simpler.sieve or expected != simpler.expects(test.case)
         ):
             yield test

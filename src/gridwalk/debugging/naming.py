@@ -40,6 +40,7 @@ _BATCH = 6
 _RIVAL_PROBES, _TRIES_FOR_A_RIVAL = 100, 3
 # A mistake that seldom shows needs many inputs to find its witnesses among. Few are ever run.
 _SPARE_INPUTS, _SPARE_SIZES = 3000, (4, 40)
+_INPUTS_FOR_SEVERAL = {2: 1000, 3: 300}  # there are many such theories, and most are false
 _MOST_TRIES_FOR_WITNESSES = 4 * WITNESSES
 
 
@@ -110,7 +111,8 @@ def _seek_witnesses(
 ) -> Evidence:
     """Run the program where each part of the theory should show, until it has or has not."""
     for simpler in theory.simpler():
-        tests = islice(would_be_witnesses(theory, simpler, pool, budget), _MOST_TRIES_FOR_WITNESSES)
+        some = islice(pool, _INPUTS_FOR_SEVERAL.get(len(theory.mistakes)))
+        tests = islice(would_be_witnesses(theory, simpler, some, budget), _MOST_TRIES_FOR_WITNESSES)
         while not evidence.has_witnesses(theory, simpler):
             if not (outcomes := [trials.probe(test, budget) for test in islice(tests, WITNESSES)]):
                 return evidence

@@ -80,6 +80,9 @@ class Format:
             if isinstance(block, Line)
             for key, item in block.items.items()
         }
+        for name in filter(None, (turns, commands)):
+            if name not in self.header and name not in self.series:
+                raise ValueError(f"{name!r} is not a number or a list of this format")
         self.commands = self.series.get(commands or turns or "")
         if self.commands:
             is_last = turns == self.commands.name and blocks[-1] is self.commands

@@ -10,7 +10,6 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from gridwalk import __version__
 from gridwalk.kit.prose import read_prose
 from gridwalk.problem.definition import Folder, Planned
 
@@ -37,9 +36,8 @@ def digest(text: str) -> str:
 
 def fingerprint(folder: Path) -> str:
     """Of all that the suite is derived from. The words of text.md do not count."""
-    files = {*folder.glob("*.py"), *folder.glob("[!.]*/*.py"), *folder.glob("tests/*.in")} - {
-        folder / "solution.py"
-    }
+    files = {*folder.glob("*.py"), *folder.glob("[!.]*/*.py"), *folder.glob("tests/*.in")}
+    files -= {folder / "solution.py", folder / "__init__.py"}
     named = sorted((path.relative_to(folder).as_posix(), path.read_bytes()) for path in files)
     examples = [each.input for each in read_prose(folder / "text.md").examples]
     lines = [(name, data.splitlines()) for name, data in named]
@@ -70,10 +68,15 @@ class Cache:
     """Whatever is missing or damaged is made again, so it is safe to delete at any time."""
 
     def __init__(self, folder: Folder) -> None:
+        from importlib.metadata import version
+
         from platformdirs import user_cache_path
 
         root = os.environ.get("GRIDWALK_CACHE") or user_cache_path("gridwalk", appauthor=False)
-        self._folder, self._place = folder, Path(root, __version__, fingerprint(folder.path))
+        self._folder, self._place = (
+            folder,
+            Path(root, version("gridwalk"), fingerprint(folder.path)),
+        )
 
     def entries(self) -> list[Entry]:
         return loaded(self.remembered("suite", self._derived))

@@ -27,6 +27,10 @@ from gridwalk.text import Text, UserError, join
 
 # A number with fewer values than this is a kind of thing, not a size.
 _LEAST_SIZE_RANGE = 8
+_NO_PHASE = Text(
+    "{folder}: `phases` has '{phase}', but the rules have no such method",
+    "{folder}: `phases`에 적힌 '{phase}' 메서드가 규칙에 없습니다",
+)
 
 
 @cache
@@ -36,6 +40,9 @@ def assemble(rules: type[Simulation], name: str) -> AnyProblem:
     for block in rules.format.blocks:
         if isinstance(block, Guarantee):
             block.words = prose.word("Limits", block.id)
+    for phase in rules.phases:
+        if not hasattr(rules, phase):
+            raise UserError(_NO_PHASE.format(folder=folder, phase=phase))
     mistakes = known_mistakes(rules, prose)
     return Problem(
         name=name,

@@ -144,12 +144,6 @@ class BacksThroughWalls(Mistake, Cleaner):
         return not self.room.is_border(self.behind())
 
 
-class TurnsWhenBacking(Mistake, Cleaner):
-    def back_up(self) -> None:
-        super().back_up()
-        self.heading = self.heading.opposite
-
-
 class TurnsClockwise(Mistake, Cleaner):
     def turned(self, heading: Heading, quarters: int) -> Heading:
         return super().turned(heading, -quarters)
