@@ -8,7 +8,6 @@ import pytest
 
 from gridwalk import registry
 from gridwalk.debugging.diagnosis import Unfinished
-from gridwalk.judging.suite import Test as Input
 from gridwalk.programs.options import Options
 from gridwalk.reports.diagnosis import show_diagnosis
 from gridwalk.reports.screen import Screen
@@ -48,10 +47,8 @@ LOOK_ALIKES = {"snake/never-grows-py"}
 PATIENT = 600  # seconds, so that a busy machine changes no result
 
 
-def explain(problem, path, budget=PATIENT, input=None, **options):
-    problem = registry.load(problem)
-    start = Input("input", input, problem) if input else None
-    return debug_file(problem, path, Options(**options), start=start, seconds=budget)
+def explain(problem, path, budget=PATIENT, **options):
+    return debug_file(registry.load(problem), path, Options(**options), seconds=budget)
 
 
 def words_of(diagnosis):
@@ -81,7 +78,7 @@ def test_the_suite_catches(name, tmp_path):
 )
 def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path):
     wrong = WRONG[name]
-    diagnosis = explain(wrong.problem, wrong.write(tmp_path), input=wrong.witness)
+    diagnosis = explain(wrong.problem, wrong.write(tmp_path))
     failure = diagnosis.failure
     assert diagnosis.tried.random == 0, "the suite should have caught it"
     assert Unfinished.NAMING not in diagnosis.unfinished

@@ -8,7 +8,7 @@ slips/   one-line slips, written without sight of the suites, each with an input
 
 A wrong program's `mistakes` is the smallest set of listed mistake ids that describes it, and
 is empty when its mistake is not listed. Its `verdict` is given only when every failure is a
-TLE, an MLE or an RE. One that never stops on the first tests has a `witness` that it ends on.
+TLE, an MLE or an RE.
 """
 
 import subprocess

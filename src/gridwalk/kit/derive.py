@@ -78,6 +78,8 @@ def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
                     add(f"{end}-{key.replace(' ', '-')}", _LIMIT_SIZE, {key: index})
     for name, mood in _LARGEST_MOODS.items():
         add(f"largest-{name}", SIZES["max"], {}, mood)
+    if rules.format.tables:  # neighbours all differ
+        add("largest-cycling", SIZES["max"], {}, "cycling")
     if rules.format.turns in rules.format.header:  # a long run can wash a mistake out
         add("largest-few-turns", SIZES["max"], {str(rules.format.turns): _LIMIT_SIZE}, "any")
     sides = dimensions(rules.format)[0]

@@ -6,6 +6,7 @@ mood of its own: mostly small, near its ends, from a few values, and so on.
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from math import isqrt
 from typing import Any
@@ -69,12 +70,14 @@ def picker(rng: Rng, mood: str) -> Picker:
     reach = rng.integer(2, 6)
     share = rng.choice([0.1, 0.25, 0.5])
     palette = [rng.integer(0, 1 << 30) for _ in range(rng.integer(2, 3))]
+    drawn = itertools.count()
     pickers: dict[str, Picker] = {
         "small": small,
         "any": anywhere,
         "few": lambda count: rng.choice(palette) % count,
         "sparse": lambda count: anywhere(count) if rng.chance(share) else 0,
         "ends": lambda count: rng.choice([0, count - 1, small(count), count - 1 - small(count)]),
+        "cycling": lambda count: next(drawn) % count,
         "greatest": lambda count: count - 1,
         "high": lambda count: count - 1 - (small(count) if rng.chance(share) else 0),
     }

@@ -50,7 +50,8 @@ class Survey:
         """The figures that a suite should take as high as they go."""
         found = Counter({"longest-run": len(self.turns)})
         if self.moves_tried:
-            found["widest-search"] = self.moves_tried
+            kind = "for-a-play" if len(self.turns) > 1 else "in-vain"
+            found[f"widest-search-{kind}"] = self.moves_tried
         if self.last_change:
             found["answer-changes-latest"] = self.last_change
         streaks: dict[str, int] = {}

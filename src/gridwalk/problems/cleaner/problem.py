@@ -43,7 +43,6 @@ class Cleaner(Walker):
         "north-south-swapped",
         "start-swapped",
         "bounds-swapped",
-        "heading-modulo-n",
     )
 
     cell: Cell
