@@ -42,8 +42,8 @@ SLOW = {
     "zigzag/overflow-32-java",
     "turns/strings-compared-by-identity-java",
 }
-# No input tells these from an earlier mistake, so they are offered as its alternatives.
-LOOK_ALIKES = {"snake/never-grows-py"}
+# No input that is tried tells these from an earlier mistake, so they are its alternatives.
+LOOK_ALIKES = {"snake/never-grows-py", "snake/wrong-first-heading-py"}
 PATIENT = 600  # seconds, so that a busy machine changes no result
 
 
