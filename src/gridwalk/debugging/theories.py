@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -117,6 +118,8 @@ class Theory:
             try:
                 predicted = sighting.predicted_by(self)
             except UndecidedError as undecided:
+                if forms * len(undecided.options) > _MOST_FORMS.get(len(self.mistakes), math.inf):
+                    return
                 waiting.append(sighting)
                 choice = choice or undecided
                 continue
@@ -128,7 +131,7 @@ class Theory:
             yield from (replace(self, sieve=sieve) for sieve in alive)
             return
         forms *= len(choice.options)
-        for option in choice.options if forms <= _MOST_FORMS.get(len(self.mistakes), forms) else ():
+        for option in choice.options:
             chosen = replace(self, choices={**self.choices, choice.name: option})
             yield from chosen.fitting(waiting, budget, alive, forms)
 

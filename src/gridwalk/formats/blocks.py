@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import namedtuple
-
 from gridwalk.formats.items import Int, Letter, evaluate
 from gridwalk.reading.field import MOST_CELLS, Field
 from gridwalk.text import Text
@@ -88,7 +86,7 @@ class Rows(Series):
 
     def __init__(self, name: str, count: Bound, noun: Text = _LINE, /, **items: Item) -> None:
         self.name, self.count, self.noun, self.items = name, count, noun, items
-        self._record: Any = namedtuple("Row", items)  # type: ignore[misc]
+        self._record: Any = None
 
     def read_one(self, reader: Reader, known: Known) -> Any:
         for key, item in self.items.items():
@@ -97,7 +95,13 @@ class Rows(Series):
         return self.entry([known[key] for key in self.items])
 
     def entry(self, fields: Sequence[Any]) -> Any:
-        return self._record._make(fields) if len(self.items) > 1 else fields[0]
+        if len(self.items) == 1:
+            return fields[0]
+        if self._record is None:
+            from collections import namedtuple  # a kernel seldom needs it, and it slows the start
+
+            self._record = namedtuple("Row", self.items)  # type: ignore[misc]
+        return self._record._make(fields)
 
     def write(self, values: Known) -> str:
         writers = [item.write for item in self.items.values()]

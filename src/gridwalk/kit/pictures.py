@@ -40,12 +40,13 @@ def picture_of(rules: type[Simulation], prose: Prose) -> type[Picture[Case, Any]
     first = legend.first if isinstance(legend, Legend) else 0
 
     def frame(self: Picture[Case, Any], before: Any, step: Step[Any]) -> Frame:
+        phase = step.phase if len(rules.phases) > 1 else None
         otherwise = _START if before is None else _NOTHING
         return replace(  # type: ignore[no-any-return]
             drawn.frame(self, before, step),
             sentence=describe(prose, step.events, first) if step.events else otherwise,
             result=step.so_far,
-            phase=prose.moment(step.turn, step.phase) if step.phase else None,
+            phase=prose.moment(step.turn, phase) if step.phase else None,
         )
 
     members = {"rules": rules, "legend": legend, "prose": prose, "words": prose.entries["Words"]}
