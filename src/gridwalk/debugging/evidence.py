@@ -19,7 +19,7 @@ MOST_FORMS = 12
 # Longer runs are slow to predict, and add little to what the shorter ones show.
 LONGEST_INPUT = 12_000
 _LONGEST_OUTPUT = 1 << 20
-_SHORT_INPUT = 200
+_SHORT_INPUT, _SHORT_RUN = 200, 60
 # Some mix of several mistakes nearly always fits, by being undefined on most of the failures.
 _SHARE_FOR_SEVERAL = 0.25
 
@@ -42,9 +42,11 @@ class Evidence:
             # A crash says nothing of the rule that the program follows.
             has_answer = outcome.verdict in (Verdict.AC, Verdict.WA)
             if has_answer and test.input not in seen and len(output) <= _LONGEST_OUTPUT:
-                seen[test.input] = Sighting(test.case, output, outcome.failed, self.width)
-        # Small failures refute a theory soonest, and a long input is the dearest to predict.
-        order = sorted(seen, key=lambda t: (len(t) > _SHORT_INPUT, not seen[t].is_wrong, len(t)))
+                seen[test.input] = Sighting(
+                    test.case, output, outcome.failed, self.width, _is_dear(test)
+                )
+        # Small failures refute a theory soonest, and a long run is the dearest to predict.
+        order = sorted(seen, key=lambda t: (seen[t].is_dear, not seen[t].is_wrong, len(t)))
         return Evidence(self.width, tuple((text, seen[text]) for text in order))
 
     def explaining(self, forms: Iterable[Theory]) -> list[Theory]:
@@ -64,10 +66,14 @@ class Evidence:
             form for each in theories for form in self.explaining(each.fitting(sightings, budget))
         ]
 
+    def forms_of(self, theory: Theory, budget: Budget) -> Iterator[Theory]:
+        """Those that agree with the runs so far, with or without clutter."""
+        return theory.fitting(self.sightings, budget, [None, *clutter.SIEVES])
+
     def allows(self, theory: Theory, budget: Budget) -> bool:
-        """Whether more runs could still bear out some form of it, with or without clutter."""
+        """Whether more runs could still bear it out."""
         sightings = self.sightings
-        forms = theory.fitting(sightings, budget, [None, *clutter.SIEVES])
+        forms = theory.fitting(sightings, budget)
         if any(mistake.is_generic for mistake in theory.mistakes):
             # Some of these crash on every input, and so are never refuted.
             forms = (f for f in forms if any(s.expected_by(f) is not None for s in sightings))
@@ -85,6 +91,12 @@ class Evidence:
 
     def agreeing(self, theory: Theory) -> int:
         return sum(sighting.expected_by(theory) is not None for sighting in self.sightings)
+
+
+def _is_dear(test: Test) -> bool:
+    """A few bytes can ask for a thousand turns."""
+    later_steps = islice(test.problem.run(test.case), _SHORT_RUN, None)
+    return len(test.input) > _SHORT_INPUT or any(later_steps)
 
 
 def would_be_witnesses(

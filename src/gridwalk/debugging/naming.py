@@ -6,7 +6,6 @@ its parts has witnesses: independent probes that leaving the part out would get 
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -69,12 +68,13 @@ def name_mistakes(
     probes = filter(_is_short, chain(tests, islice(pool, *_FIRST_PROBES)))
     evidence = Evidence(_width(tests)).including([*_short(trials), failure])
     # A theory that is refuted stays so. Once all are, more runs could show nothing.
-    standing = deque(every_theory(problem, MOST_MISTAKES))
+    theories = every_theory(problem, MOST_MISTAKES)
+    untried = (form for theory in theories for form in evidence.forms_of(theory, budget))
+    standing: list[Theory] = []
     while outcomes := [trials.probe(test, budget) for test in islice(probes, _BATCH)]:
         evidence = evidence.including(outcomes)
-        while standing and not evidence.allows(standing[0], budget):
-            standing.popleft()
-        if not standing:
+        allowed = (form for form in chain(standing, untried) if evidence.allows(form, budget))
+        if not (standing := list(islice(allowed, 1))):
             return None
     if not any(sighting.is_wrong for sighting in evidence.sightings):
         return None

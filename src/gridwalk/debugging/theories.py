@@ -34,6 +34,8 @@ class Sighting:
     is_wrong: bool
     width: int
     """How many tokens a line of a right answer has."""
+    is_dear: bool = False
+    """Whether it takes long to predict."""
     _sifted: dict[clutter.Sieve | None, list[str]] = field(default_factory=dict)
     _predicted: dict[tuple[type, ...], list[str] | None] = field(default_factory=dict)
 
