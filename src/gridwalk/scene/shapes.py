@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Union
 
 from gridwalk.text import Text
 
@@ -70,7 +70,7 @@ class Gauge:
     total: int
 
 
-Panel = Grid | Cube | Gauge
+Panel = Union[Grid, Cube, Gauge]  # noqa: UP007, since exported validators run on Python 3.9
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from itertools import pairwise
 from typing import Any
 
 from gridwalk.authoring import Case, Cell, Frame, Gauge, Grid, Heading, Picture, Step, Text, Tile
@@ -35,9 +34,9 @@ def _sketch(title: Text, corners: list[tuple[int, int]], heading: Heading) -> Gr
     ys = sorted({y for _, y in corners}, reverse=True)
     cells = [(ys.index(y), xs.index(x)) for x, y in corners]
     links: dict[Cell, set[Cell]] = defaultdict(set)
-    for one, other in map(sorted, pairwise(cells)):
+    for one, other in map(sorted, zip(cells, cells[1:])):
         leg = [(r, c) for r in range(one[0], other[0] + 1) for c in range(one[1], other[1] + 1)]
-        for first, second in pairwise(leg):
+        for first, second in zip(leg, leg[1:]):
             down, across = second[0] - first[0], second[1] - first[1]
             links[first].add((down, across))
             links[second].add((-down, -across))
