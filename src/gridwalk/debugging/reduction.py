@@ -15,7 +15,7 @@ from gridwalk.problem.shrinking import Shrinker
 from gridwalk.reading.errors import InputError
 from gridwalk.reading.recording import RecordingReader
 
-_SAMPLES = 1500
+_SAMPLES, _GUIDED_SAMPLES = 1500, 5000  # with a guide, few of them cost a run
 _BLIND_TRIES = 160
 _LONGEST_EXPLORED = 120
 _LONGEST_POLISHED = 1000
@@ -104,7 +104,7 @@ class Reduction(Shrinker[Any]):
         """
         length = largest = len(self.text)
         shorter = {}
-        for _ in range(_SAMPLES):
+        for _ in range(_GUIDED_SAMPLES if self._may_fail else _SAMPLES):
             size = rng.integer(1, largest)
             text = str(case := self._problem.generate(rng, size))
             if len(text) < length:
