@@ -12,7 +12,9 @@ _SWAPS = {
     **{"True": "False", "False": "True", "true": "false", "false": "true"},
 }
 _TOKEN = re.compile(r"""\w+|'[^']*'|"[^"]*"|//|<<|>>|\+\+|--|&&|\|\||[-+<>=!]=|\S""")
-_NOT_LOGIC = re.compile(r"\s*(#|//|/?\*|import\b|from\b|using\b|def\b|class\b|$)|.*(stdin|__main__)")
+_NOT_LOGIC = re.compile(
+    r"\s*(#|//|/?\*|import\b|from\b|using\b|def\b|class\b|$)|.*(stdin|__main__)"
+)
 _STATEMENT = re.compile(r"(\s+)[\w\[\]. ]+(?:[-+]?=[^=]|\(|\+\+)[^:{}]*$")
 _LARGEST_NUMBER = 9
 
@@ -45,5 +47,8 @@ def _edits(line: str, source: str, is_python: bool) -> Iterator[str]:
 def _stand_ins(token: str, names: set[str]) -> list[str]:
     if token.isdecimal() and int(token) <= _LARGEST_NUMBER:
         return [str(int(token) + 1), *([str(int(token) - 1)] if int(token) else [])]
-    twins = (token.translate(str.maketrans(pair, pair[::-1])) for pair in ("xy", "rc", "ij", "nm", "NM", "RC"))
+    twins = (
+        token.translate(str.maketrans(pair, pair[::-1]))
+        for pair in ("xy", "rc", "ij", "nm", "NM", "RC")
+    )
     return [_SWAPS[token]] if token in _SWAPS else sorted(names.intersection(twins) - {token})

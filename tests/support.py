@@ -18,6 +18,7 @@ from gridwalk.workflows import judge_file
 ROOT = Path(__file__).parent.parent
 PROBLEMS = registry.built_in()
 CORE = ["turns", "dice", "zigzag"]
+FIRST_SIX = ["cleaner", "dice", "dice-score", "snake", "turns", "zigzag"]
 COMMAND = [sys.executable, "-m", "gridwalk"]
 
 
@@ -54,6 +55,13 @@ def example(problem):
     return ROOT / "examples" / f"{problem}.txt"
 
 
+def example_text(problem):
+    """A problem need not have a file under examples/."""
+    if example(problem).exists():
+        return example(problem).read_text()
+    return registry.load(problem).statement.examples[0].input
+
+
 def outcome(solver, data, chunk):
     """The answer or the error message, when `data` arrives `chunk` bytes at a time."""
     reader = StreamingReader(data[at : at + chunk] for at in range(0, len(data), chunk))
@@ -67,6 +75,20 @@ def judged(problem, solution, *, tests=None, **options):
     """Judge in this process. `tests` is how many of the suite's first tests to run."""
     problem = registry.load(problem)
     return judge_file(problem, solution, suite(problem)[:tests], Options(**options))
+
+
+def verifyproblem(package):
+    """What problemtools reports of all but the statement, which needs TeX."""
+    python = f"{sys._base_executable} -I -S"  # which cannot see gridwalk
+    (package.parent / "languages.yaml").write_text(
+        f"python3:\n  compile: '{python} -m py_compile {{files}}'\n"
+        f"  run: '{python} \"{{mainfile}}\"'\n"
+    )
+    parts = ["config", "validators", "graders", "data", "submissions"]
+    command = [sys.executable, "-m", "problemtools.verifyproblem", package, "-p", *parts]
+    done = subprocess.run(command, capture_output=True, text=True, env=environment())
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
 
 
 def alive(marker):

@@ -4,12 +4,12 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from gridwalk.export.validator import validator_source
 
 from gridwalk import registry
 from gridwalk.export import writing
+from gridwalk.export.bundle import validator_source
 from tests.programs import PROGRAMS, plain
-from tests.support import PROBLEMS, environment, example, gridwalk
+from tests.support import PROBLEMS, gridwalk, verifyproblem
 
 
 def contents(folder):
@@ -18,27 +18,18 @@ def contents(folder):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
-def test_verifyproblem_finds_no_fault(problem, tmp_path, write):
+def test_verifyproblem_finds_no_fault(problem, tmp_path):
     package = tmp_path / problem.replace("-", "")
     assert gridwalk("export", problem, "icpc", package).returncode == 0
-    python = f"{sys._base_executable} -I -S"  # which cannot see gridwalk
-    write(
-        "languages.yaml",
-        f"python3:\n  compile: '{python} -m py_compile {{files}}'\n"
-        f"  run: '{python} \"{{mainfile}}\"'\n",
-    )
-    parts = ["config", "validators", "graders", "data", "submissions"]
-    command = [sys.executable, "-m", "problemtools.verifyproblem", "-e", package, "-p", *parts]
-    done = subprocess.run(command, capture_output=True, text=True, env=environment())
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert "0 errors, 0 warnings" in done.stdout
-    assert done.stdout.count(" OK: ") == 1 + len(registry.load(problem).submissions) >= 3
+    report = verifyproblem(package)
+    assert "0 errors, 0 warnings" in report
+    assert report.count(" OK: ") == len(list(package.glob("submissions/*/*"))) == 3
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_the_validator_runs_on_a_judges_pypy(problem, write):
-    script = write("validate.py", validator_source(registry.load(problem)))
-    text = example(problem).read_bytes()
+    script = write("validate.py", validator_source(registry.load(problem).rules))
+    text = registry.load(problem).statement.examples[0].input.encode()
     inputs = (text, text + b"\n", b"0" + text)
     statuses = [subprocess.run(["pypy3", script], input=data).returncode for data in inputs]
     assert statuses == [42, 43, 43]
@@ -46,7 +37,8 @@ def test_the_validator_runs_on_a_judges_pypy(problem, write):
 
 def test_an_export_is_the_same_bytes_each_time(tmp_path):
     for place, locale in (("one", "C"), ("two", "ko_KR.UTF-8")):
-        gridwalk("export", "dice", "icpc", tmp_path / place / "dice", "--zip", LC_ALL=locale)
+        words = ["export", "dice", "icpc", tmp_path / place / "dice", "--zip", "--lang", "en"]
+        gridwalk(*words, LC_ALL=locale)
     assert contents(tmp_path / "one") == contents(tmp_path / "two")
     with zipfile.ZipFile(tmp_path / "one/dice.zip") as archive:
         packed = {name: archive.read(name) for name in archive.namelist()}

@@ -22,7 +22,7 @@ from gridwalk.debugging.evidence import (
     would_be_witnesses,
 )
 from gridwalk.debugging.search import growing_tests
-from gridwalk.debugging.theories import Theory, fitting_theories
+from gridwalk.debugging.theories import Theory, every_theory, fitting_theories
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test, make_test, small_tests
@@ -35,9 +35,11 @@ from gridwalk.text import Text, join
 MOST_MISTAKES = 3
 # Of the growing inputs, these 25 have sizes from 4 to 120.
 _FIRST_PROBES = (20, 120, 4)
+_BATCH = 6
 _RIVAL_PROBES, _TRIES_FOR_A_RIVAL = 100, 3
 # A mistake that seldom shows needs many inputs to find its witnesses among. Few are ever run.
 _SPARE_INPUTS, _SPARE_SIZES = 3000, (4, 40)
+_INPUTS_FOR_SEVERAL = {2: 1000, 3: 300}  # there are many such theories, and most are false
 _MOST_TRIES_FOR_WITNESSES = 4 * WITNESSES
 
 
@@ -63,9 +65,17 @@ def name_mistakes(
     """None if no known mistake matches. Raises OutOfTimeError if that cannot be told in time."""
     pool = _Pool(problem, seed)
     tests = small_tests(problem)
-    for test in filter(_is_short, chain(tests, islice(pool, *_FIRST_PROBES))):
-        trials.probe(test, budget)
+    probes = filter(_is_short, chain(tests, islice(pool, *_FIRST_PROBES)))
     evidence = Evidence(_width(tests)).including([*_short(trials), failure])
+    # A theory that is refuted stays so. Once all are, more runs could show nothing.
+    theories = every_theory(problem, MOST_MISTAKES)
+    untried = (form for theory in theories for form in evidence.forms_of(theory, budget))
+    standing: list[Theory] = []
+    while outcomes := [trials.probe(test, budget) for test in islice(probes, _BATCH)]:
+        evidence = evidence.including(outcomes)
+        allowed = (form for form in chain(standing, untried) if evidence.allows(form, budget))
+        if not (standing := list(islice(allowed, 1))):
+            return None
     if not any(sighting.is_wrong for sighting in evidence.sightings):
         return None
     for size in range(1, MOST_MISTAKES + 1):
@@ -101,7 +111,8 @@ def _seek_witnesses(
 ) -> Evidence:
     """Run the program where each part of the theory should show, until it has or has not."""
     for simpler in theory.simpler():
-        tests = islice(would_be_witnesses(theory, simpler, pool, budget), _MOST_TRIES_FOR_WITNESSES)
+        some = islice(pool, _INPUTS_FOR_SEVERAL.get(len(theory.mistakes)))
+        tests = islice(would_be_witnesses(theory, simpler, some, budget), _MOST_TRIES_FOR_WITNESSES)
         while not evidence.has_witnesses(theory, simpler):
             if not (outcomes := [trials.probe(test, budget) for test in islice(tests, WITNESSES)]):
                 return evidence

@@ -58,8 +58,12 @@ def _beats_chance(position: Fit, runs: Sequence[Watched]) -> bool:
         return True
     if not are_twins(*position.reading.coding.signals):
         return False
-    strangers = (run.beside(other.truth) for run, other in zip(runs, [*runs[1:], runs[0]], strict=True))
-    return position.changes > _MORE_OFTEN * sum(position.reading.compare(run).changes for run in strangers)
+    strangers = (
+        run.beside(other.truth) for run, other in zip(runs, [*runs[1:], runs[0]], strict=True)
+    )
+    return position.changes > _MORE_OFTEN * sum(
+        position.reading.compare(run).changes for run in strangers
+    )
 
 
 def _starts_right(reading: Reading, run: Watched) -> bool:
@@ -76,7 +80,9 @@ def _always_starts_right(found: Fit, runs: Sequence[Watched]) -> bool:
         return False
     if is_by_turns == (reading.aspect == WALKER):  # too little is known to place a move in time
         return False
-    if reading.aspect == WALKER and (reading.clock.line is None or not are_twins(*reading.coding.signals)):
+    if reading.aspect == WALKER and (
+        reading.clock.line is None or not are_twins(*reading.coding.signals)
+    ):
         return False
     starts = {reading.expected(run.truth, 0) for run in runs}
     is_varied = len(starts) >= _ENOUGH_STARTS and all(_starts_right(reading, run) for run in runs)

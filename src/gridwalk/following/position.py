@@ -39,7 +39,8 @@ def position_fits(
             a.differs for a, run in zip(each.agreements, runs, strict=True) if run.is_right
         )
         return (
-            each.changes * (_TURN_CLOCK_BONUS if counts_turns else 1) - _COST_OF_DIFFERING * differing,
+            each.changes * (_TURN_CLOCK_BONUS if counts_turns else 1)
+            - _COST_OF_DIFFERING * differing,
             are_twins(*reading.coding.signals),
             each.changes > _FEW_CHANGES or not counts_turns,
             line in outline and outline[line or 0].kind == "loop",

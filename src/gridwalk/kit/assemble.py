@@ -10,7 +10,7 @@ from typing import Any
 
 from gridwalk.formats.format import Case, Guarantee
 from gridwalk.formats.items import Int
-from gridwalk.kit.drawing import draw, generate
+from gridwalk.kit.drawing import draw_near, generate
 from gridwalk.kit.mistakes import known_mistakes
 from gridwalk.kit.passes import Passes
 from gridwalk.kit.pictures import picture_of, worded
@@ -27,6 +27,10 @@ from gridwalk.text import Text, UserError, join
 
 # A number with fewer values than this is a kind of thing, not a size.
 _LEAST_SIZE_RANGE = 8
+_NO_PHASE = Text(
+    "{folder}: `phases` has '{phase}', but the rules have no such method",
+    "{folder}: `phases`에 적힌 '{phase}' 메서드가 규칙에 없습니다",
+)
 
 
 @cache
@@ -36,6 +40,9 @@ def assemble(rules: type[Simulation], name: str) -> AnyProblem:
     for block in rules.format.blocks:
         if isinstance(block, Guarantee):
             block.words = prose.word("Limits", block.id)
+    for phase in rules.phases:
+        if not hasattr(rules, phase):
+            raise UserError(_NO_PHASE.format(folder=folder, phase=phase))
     mistakes = known_mistakes(rules, prose)
     return Problem(
         name=name,
@@ -92,7 +99,7 @@ def _cost(rules: type[Simulation]) -> Cost | None:
 
     def case(*wanted: int) -> tuple[Case, list[int]] | None:
         pins = {key: size - sizes[key].field.low for key, size in zip(sizes, wanted, strict=True)}
-        drawn = draw(rules, Rng("cost"), 1, pins, "any")
+        drawn = draw_near(rules, Rng("cost"), pins)
         return (drawn, [getattr(drawn, key) for key in sizes]) if drawn else None
 
     return Cost(tuple(item.field for item in sizes.values()), case) if sizes else None
