@@ -14,7 +14,7 @@ from gridwalk.following.comparison import Comparison, compare
 from gridwalk.following.departure import How
 from gridwalk.following.loops import Loop, find_loop
 from gridwalk.following.matching import Match, match
-from gridwalk.following.pointing import MOST_LINES, Pointer, Why
+from gridwalk.following.pointers import MOST_LINES, Pointer, Why
 from gridwalk.judging.examination import Version
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test

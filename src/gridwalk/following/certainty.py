@@ -34,8 +34,7 @@ def is_sure(
     """`is_known`: the source shows what the variable is for, so it need not have changed yet."""
     has_followed = found.changes >= _ENOUGH_CHANGES[found.reading.aspect.kind]
     has_followed = has_followed and found.lively_runs >= _ENOUGH_RUNS
-    if has_followed and found.reading.aspect == WALKER:
-        has_followed = _beats_chance(found, runs)
+    has_followed = has_followed and _beats_chance(found, runs)
     if not (has_followed or is_known or _always_starts_right(found, runs)):
         return False
     differs = _differs_by_itself(found, position)
@@ -52,18 +51,17 @@ def is_sure(
     return is_linked and mean(wrong) >= _MOSTLY and not _recovers(found, runs)
 
 
-def _beats_chance(position: Fit, runs: Sequence[Watched]) -> bool:
-    """On a small board, the cells of a search or of a loop can look like the start of a path."""
-    if mean(each.differs for each in position.agreements) < _SELDOM:
+def _beats_chance(found: Fit, runs: Sequence[Watched]) -> bool:
+    """A loop's counter, or the cells of a search, can look like the start of any run."""
+    reading, pairs = found.reading, list(zip(found.agreements, runs, strict=True))
+    if reading.aspect == WALKER and not are_twins(*reading.coding.signals):
+        right = [agreement for agreement, run in pairs if run.is_right and agreement.changes]
+        return len(right) >= _ENOUGH_RUNS and not any(each.differs for each in right)
+    if mean(each.differs for each in found.agreements) < _SELDOM:
         return True
-    if not are_twins(*position.reading.coding.signals):
-        return False
-    strangers = (
-        run.beside(other.truth) for run, other in zip(runs, [*runs[1:], runs[0]], strict=True)
-    )
-    return position.changes > _MORE_OFTEN * sum(
-        position.reading.compare(run).changes for run in strangers
-    )
+    others = zip(runs, [*runs[1:], runs[0]], strict=True)
+    by_chance = sum(reading.compare(run.beside(other.truth)).changes for run, other in others)
+    return found.changes > _MORE_OFTEN * by_chance
 
 
 def _starts_right(reading: Reading, run: Watched) -> bool:
@@ -106,7 +104,7 @@ def _recovers(found: Fit, runs: Sequence[Watched]) -> bool:
     reading, later = found.reading, []
     for agreement, run in zip(found.agreements, runs, strict=True):
         if agreement.differs:
-            marks = list(zip(reading.clock.ticks(run), reading.steps(run.truth), strict=False))
+            marks = reading.marks(run)
             later += [
                 reading.expected(run.truth, step) == reading.coding.theirs(run, tick)
                 for tick, step in marks[agreement.marks + 1 :][:_RECOVERY_MARKS]

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from gridwalk.following.codings import NoneOf
-from gridwalk.following.departure import Departure, How, first_departure
+from gridwalk.following.departure import Departure, How, first_departure, spoiling_writes
 from gridwalk.following.matching import Match
-from gridwalk.following.pointing import Pointer, last_setter, point
+from gridwalk.following.pointers import Pointer
+from gridwalk.following.pointing import point
 from gridwalk.following.readings import Reading
 from gridwalk.following.watched import Watched
 from gridwalk.running.trace import Statement
@@ -34,14 +35,15 @@ class Comparison:
             return None
         truth, differs = self.run.truth, found.how is How.DIFFERS
         expected, actual = _ENDINGS.get(found.how, (found.expected, found.actual))
-        line = last_setter(self.run, found) if differs else None
+        writes = spoiling_writes(self.run, found) if differs else []
+        lines = [*(self.run.trace.lines[tick] for tick in writes), *(p.line for p in self.pointers)]
         return {
             "kind": found.how.value,
             "step": truth.number(found.step),
             "phase": truth.steps[found.step].phase if found.is_phase_known else None,
             "view": found.reading.aspect.view if differs else None,
             "variables": list(dict.fromkeys(each.name for each in found.reading.coding.signals)),
-            "line": line or next((pointer.line for pointer in self.pointers), None),
+            "line": lines[0] if lines else None,
             "expected": _plain(expected),
             "actual": _plain(actual),
         }

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
 from gridwalk.following.clocks import MoveClock
 from gridwalk.following.matching import Match
 from gridwalk.following.readings import Fit, Reading
+from gridwalk.following.truth import Kind
 from gridwalk.following.watched import Watched
 
 # How a reading stands at the very end counts only if it was right there this often.
@@ -62,18 +63,35 @@ def first_departure(match: Match, run: Watched) -> Departure | None:
     return _placed(first, match, index)
 
 
-def _order(departure: Departure, match: Match, run: Watched) -> tuple[int, ...]:
-    # Once the position is wrong, a clock that goes by it can place nothing else.
-    is_timekeeper = departure.reading is match.fits[0].reading and isinstance(
-        departure.reading.clock, MoveClock
-    )
-    step = next(iter(_changing(departure, run)), departure.step)
-    written = [
+def spoiling_writes(run: Watched, departure: Departure) -> list[int]:
+    """The ticks at which the wrong part of the value changed, latest first."""
+    coding = departure.reading.coding
+    return [
         tick
-        for s in departure.reading.coding.signals
-        for tick in run.writes(s.variable, departure.ticks.start, departure.ticks.stop)
+        for tick in reversed(coding.writes(run, departure.ticks))
+        if _spoils(coding.theirs(run, tick), coding.theirs(run, tick + 1), departure)
     ]
-    return departure.ticks.stop, not is_timekeeper, step, min(written, default=departure.ticks.stop)
+
+
+def _spoils(before: Any, after: Any, departure: Departure) -> bool:
+    """Whether a write changed the value, and for a board one of the cells that end up wrong."""
+    if departure.reading.aspect.kind is not Kind.BOARD or not (before and after):
+        return bool(before != after)
+    return any(
+        was != now and right != last
+        for rows in zip(before, after, departure.expected, departure.actual, strict=True)
+        if rows[0] != rows[1]
+        for was, now, right, last in zip(*rows, strict=True)
+    )
+
+
+def _order(departure: Departure, match: Match, run: Watched) -> tuple[int, ...]:
+    reading, stop = departure.reading, departure.ticks.stop
+    # Once the position is wrong, a clock that goes by it can place nothing else.
+    keeps_time = reading is match.fits[0].reading and isinstance(reading.clock, MoveClock)
+    step = next(iter(_changing(departure, run)), departure.step)
+    written = min(reading.coding.writes(run, departure.ticks), default=stop)
+    return stop, not keeps_time, step, written
 
 
 def _difference(match: Match, each: Fit, index: int) -> Iterator[Departure]:
@@ -125,55 +143,22 @@ def _changing(departure: Departure, run: Watched) -> list[int]:
 
 
 def _placed(departure: Departure, match: Match, index: int) -> Departure:
-    """Narrow the departure down to one phase, as far as the values that were passed through allow."""
+    """Narrow it down to one phase, as far as the values that were passed through allow."""
     run, reading = match.runs[index], departure.reading
-    agreed, ticks = departure.agreed, departure.ticks
     for other in match.fits:  # the same aspect may have been seen right since, at another line
-        if other.reading.aspect == reading.aspect and other.reading.coding == reading.coding:
-            marks = zip(
-                other.reading.clock.ticks(run), other.reading.steps(run.truth), strict=False
-            )
-            for tick, step in list(marks)[: other.agreements[index].marks]:
-                if tick in ticks and (agreed or 0) <= step < departure.step:
-                    agreed, ticks = step, range(tick, ticks.stop)
-    departure = Departure(
-        departure.how,
-        reading,
-        agreed,
-        departure.step,
-        ticks,
-        False,
-        departure.expected,
-        departure.actual,
-    )
+        if (other.reading.aspect, other.reading.coding) == (reading.aspect, reading.coding):
+            for tick, step in other.reading.marks(run)[: other.agreements[index].marks]:
+                if tick in departure.ticks and (departure.agreed or 0) <= step < departure.step:
+                    departure = replace(
+                        departure, agreed=step, ticks=range(tick, departure.ticks.stop)
+                    )
+    writes = reading.coding.writes(run, departure.ticks)
+    held = [reading.coding.theirs(run, tick + 1) for tick in writes]
     changing = _changing(departure, run)
-    missed = [step for step in changing if reached(reading, run, step, ticks) is None]
-    step = changing[-1] if changing and missed else departure.step
-    is_phase_known = missed == [step] and agreed is not None
-    return Departure(
-        departure.how,
-        reading,
-        agreed,
-        step,
-        ticks,
-        is_phase_known,
-        departure.expected,
-        departure.actual,
-    )
-
-
-def reached(reading: Reading, run: Watched, step: int, ticks: range) -> int | None:
-    """The tick among `ticks` at which the program came to hold the value of `step`."""
-    expected, variables = (
-        reading.expected(run.truth, step),
-        {s.variable for s in reading.coding.signals},
-    )
-    written = sorted(
-        tick for each in variables for tick in run.writes(each, ticks.start, ticks.stop)
-    )
-    return next(
-        (tick for tick in written if expected == reading.coding.theirs(run, tick + 1)), None
-    )
+    missed = [step for step in changing if reading.expected(run.truth, step) not in held]
+    step = changing[-1] if missed else departure.step
+    is_phase_known = missed == [step] and departure.agreed is not None
+    return replace(departure, step=step, is_phase_known=is_phase_known)
 
 
 def _ending(match: Match, index: int) -> Departure | None:

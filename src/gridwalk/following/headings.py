@@ -43,7 +43,7 @@ def learned(reading: Reading, runs: Sequence[Watched], position: Fit | None) -> 
     votes: Counter[tuple[Heading, Any]] = Counter()
     for index, run in enumerate(runs):
         true = run.truth.values[reading.aspect]
-        marks = list(zip(reading.clock.ticks(run), reading.steps(run.truth), strict=False))
+        marks = reading.marks(run)
         if position and not run.is_right:  # a heading shows only in the move after it
             marks = marks[: max(1, position.agreements[index].marks - 1)]
         votes.update((true[step], reading.coding.theirs(run, tick)) for tick, step in marks)
@@ -58,7 +58,7 @@ def learned(reading: Reading, runs: Sequence[Watched], position: Fit | None) -> 
 def by_its_table(
     reading: Reading, run: Watched, signals: Signals, outline: Mapping[int, Statement]
 ) -> Reading | None:
-    """The reading with all four codes, if it indexes a direction table that agrees with those seen."""
+    """With all four codes, if it indexes a direction table that agrees with those seen."""
     way = reading.coding
     assert isinstance(way, Way)
     lines = [each for each in outline.values() if way.signals[0].name in each.reads]

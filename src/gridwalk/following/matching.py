@@ -89,7 +89,18 @@ class _Search:
         elif reading.aspect.kind is Kind.BOARD:
             reading = with_marks(reading, runs)
         is_known = bool(by_table and position)
+        is_a_guess = reading.aspect.kind is Kind.HEADING and not (by_table or position)
         found = fit(by_table or reading, runs, is_known=is_known)
+        if (
+            found
+            and is_a_guess
+            and any(
+                seen.differs
+                for seen, run in zip(found.agreements, runs, strict=True)
+                if run.is_right
+            )
+        ):
+            return None  # any variable with a few values can be read as a heading for a while
         return found if found and is_sure(found, runs, position, is_known=is_known) else None
 
     def _telling(self, aspect: Aspect, clock: Clock, leads: Sequence[int]) -> Iterable[int]:

@@ -45,6 +45,10 @@ class Reading:
             last = truth.turn_ends[-2] if len(truth.turn_ends) > 1 else 0
         return [step for step in steps if step <= last]
 
+    def marks(self, run: Watched) -> list[tuple[int, int]]:
+        """Each tick, with its step."""
+        return list(zip(self.clock.ticks(run), self.steps(run.truth), strict=False))
+
     def expected(self, truth: Truth, step: int) -> Any:
         values = truth.values.get(self.aspect)
         return self.coding.ours(values[step] if values else ())

@@ -127,7 +127,7 @@ def _row(row: Value, offset: int, width: int) -> tuple[Value, ...] | None:
 
 
 def records(value: Value, place: tuple[Value, ...] = ()) -> Iterator[tuple[Value, ...]]:
-    """Each small record in a container, as its fields and then the indices or key that led to it."""
+    """Each small record in a container: its fields, then the indices or key that led to it."""
     if isinstance(value, Dictionary):
         for key, each in value.items:
             where = _fields(key) or (key,)

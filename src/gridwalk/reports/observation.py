@@ -11,7 +11,7 @@ from gridwalk.debugging.observe import Observation
 from gridwalk.following.codings import Cells
 from gridwalk.following.departure import Departure
 from gridwalk.following.loops import Loop
-from gridwalk.following.pointing import Why
+from gridwalk.following.pointers import Why
 from gridwalk.lattice.tiles import around
 from gridwalk.reports.departure import departure_words, differing_cells
 from gridwalk.reports.screen import Screen
