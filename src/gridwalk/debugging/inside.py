@@ -37,6 +37,8 @@ def look_inside(
         seen, match = observer.observe(version, trials, failure, budget, is_endless=is_endless)
         if naming and match and (checked := cross_checked(naming, match)) != naming:
             finding = replace(finding, naming=checked, parting=None)
+        if match and failure.verdict is Verdict.WA and not finding.naming:
+            seen = replace(seen, mends=tuple(observer.mends(version, seen, match, budget)))
     if failure.verdict is Verdict.WA or finding.other_answer:
         undefined = observer.undefined(version, [failure.test], budget.share(_CHECKING_SECONDS))
         seen = replace(seen, undefined=undefined)

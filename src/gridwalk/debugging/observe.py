@@ -20,6 +20,7 @@ from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
 from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
+from gridwalk.mending import Edit, find_mends
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.running.budget import Budget, OutOfTimeError
 from gridwalk.running.runner import Change, Solution
@@ -32,6 +33,7 @@ MakeWatcher = Callable[[Solution, Change], Watcher]
 
 _WATCHING_SHARE = 2 / 3
 _MOST_CALLERS = 2
+_ENDED = (Verdict.AC, Verdict.WA)
 _NO_VIEWS = Text(
     "variables cannot be followed, because this problem has no turns to compare them with",
     "이 문제에는 견주어 볼 턴이 없어 변수를 추적할 수 없습니다",
@@ -57,6 +59,9 @@ class Observation:
     undefined: Crash | None = None
     """Undefined behaviour that did not make the program crash."""
 
+    mends: tuple[Edit, ...] = ()
+    """Changes with which the program is right on every watched input."""
+
     @property
     def pointers(self) -> list[Pointer]:
         """The lines to look at, likeliest first."""
@@ -73,6 +78,7 @@ class Observation:
 
     def _all_pointers(self) -> Iterator[Pointer]:
         followed = self.comparison.pointers if self.comparison else ()
+        yield from (Pointer(edit.line, Why.MENDS) for edit in self.mends)
         if self.undefined:
             yield Pointer(self.undefined.lines[0], Why.UNDEFINED)
         if self.crash:
@@ -94,6 +100,20 @@ class Observer:
     def undefined(self, version: Version, tests: Iterable[Test], budget: Budget) -> Crash | None:
         found = undefined_behaviour(self.solution, version.change, tests, budget)
         return found[1] if found else None
+
+    def mends(
+        self, version: Version, seen: Observation, found: Match, budget: Budget
+    ) -> list[Edit]:
+        """Lines under suspicion are tried first, and then all others that have run."""
+        runs = [run for run in found.runs if run.outcome and run.outcome.verdict in _ENDED]
+        suspects = [
+            pointer.line for pointer in (seen.comparison.pointers if seen.comparison else ())
+        ]
+        suspects += sorted({line for run in runs for line in run.visits})
+        outcomes = [run.outcome for run in runs if run.outcome]
+        names = {variable.name for run in runs for variable in run.history}
+        lines = list(dict.fromkeys(suspects))
+        return find_mends(self.solution, version.change, outcomes, lines, names, budget)
 
     def observe(
         self,

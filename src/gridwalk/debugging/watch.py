@@ -76,7 +76,7 @@ def _watch(problem: AnyProblem, watcher: Watcher, outcome: Outcome) -> Watched |
     if not _is_faithful(trace, outcome):
         return None
     truth = truth_of(problem, problem.rules(outcome.test.case))
-    return Watched(trace, truth, is_right=not outcome.failed)
+    return Watched(trace, truth, not outcome.failed, outcome)
 
 
 def _is_faithful(trace: Trace, plain: Outcome) -> bool:

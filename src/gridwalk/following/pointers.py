@@ -9,6 +9,7 @@ MOST_LINES = 5
 
 
 class Why(Enum):
+    MENDS = auto()
     SET = auto()
     SKIPPED = auto()
     GUARDS = auto()

@@ -10,24 +10,24 @@ from math import sqrt
 
 from gridwalk.following.departure import Departure, How, first_departure
 from gridwalk.following.matching import Match
-from gridwalk.following.pointers import MOST_LINES, Pointer, Why
+from gridwalk.following.pointers import Pointer, Why
 from gridwalk.following.slicing import Slice
 from gridwalk.following.watched import Watched
 from gridwalk.running.trace import Statement
 
-_MERELY_RAN = 0.45
-_NEVER_TRUE = 1.5
-_BASE_SUSPICION = 0.35
+_MERELY_RAN = 0.5
+_NEVER_TRUE = 2.0
+_BASE_SUSPICION = 0.3
 # A line that runs before the first turn is in no turn, right or wrong.
-_SETUP_SUSPICION = 0.5
+_SETUP_SUSPICION = 0.3
 # How likely each kind of line is to hold a slip, beside an ordinary assignment.
 _A_HEADER = 0.2
 _READS_INPUT = 0.4
 _A_CONSTANT = 1.2
 _A_BRANCH = 1.0
 _A_LOOP = 0.7
-_A_JUMP = 0.6
-_SETS_A_RIGHT_VALUE = 0.5
+_A_JUMP = 0.9
+_SETS_A_RIGHT_VALUE = 0.8
 _INPUT_WORDS = {"input", "readline", "readLine", "scanf", "cin", "nextInt", "nextToken", "split"}
 
 
@@ -52,9 +52,10 @@ class Spectrum:
 def point(
     match: Match, run: Watched, departure: Departure, outline: Mapping[int, Statement]
 ) -> list[Pointer]:
+    """Every line under suspicion, likeliest first."""
     right, spectrum = _still_right(match, run, departure), spectrum_of(match)
     found = Slice(run, departure, outline, right)
-    for line in found.ran:
+    for line in sorted(spectrum.in_turns.intersection(found.ran)):
         is_only_there = spectrum.failing[line] > 1 and not spectrum.passing[line]
         pointer = Pointer(line, Why.ONLY_THERE if is_only_there else Why.RAN)
         found.blame(pointer, _MERELY_RAN * spectrum.suspicion(line))
@@ -66,10 +67,7 @@ def point(
         suspicion = _BASE_SUSPICION + spectrum.suspicion(line)
         return found.weights[line] * suspicion * _prior(line, outline, right)
 
-    return [
-        found.pointers[line]
-        for line in sorted(found.pointers, key=score, reverse=True)[:MOST_LINES]
-    ]
+    return [found.pointers[line] for line in sorted(found.pointers, key=score, reverse=True)]
 
 
 def spectrum_of(match: Match) -> Spectrum:

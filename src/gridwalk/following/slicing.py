@@ -11,15 +11,15 @@ from gridwalk.following.watched import Watched
 from gridwalk.running.trace import Statement
 
 # The share of its weight that a line passes on to another.
-_THROUGH_DATA = 0.85
-_THROUGH_A_GUARD = 0.85
+_THROUGH_DATA = 0.5
+_THROUGH_A_GUARD = 0.95
 _THROUGH_A_LOOP = 0.6
-_THROUGH_A_RIGHT_VALUE = 0.4
+_THROUGH_A_RIGHT_VALUE = 0.35
 _TO_AN_EARLIER_WRITE = 0.85
 _TO_AN_IDLE_WRITER = 0.8
 _TO_A_SKIPPED_WRITER = 0.5
 _TO_ANOTHER_LOOP = 0.7
-_LEAST_WEIGHT = 0.05
+_LEAST_WEIGHT = 0.02
 
 
 class Slice:

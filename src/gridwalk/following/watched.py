@@ -11,6 +11,7 @@ from typing import Any
 
 from gridwalk.following.signals import Signal, part_of, paths
 from gridwalk.following.truth import Truth
+from gridwalk.judging.outcomes import Outcome
 from gridwalk.running.trace import Trace, Value, Variable
 
 _SAMPLES_OF_A_VARIABLE = 4
@@ -22,6 +23,8 @@ class Watched:
     truth: Truth
     is_right: bool
     """The program's answer was right, though its state may have been wrong on the way."""
+    outcome: Outcome | None = None
+    """The plain run that this one was checked against."""
     memo: dict[Any, Any] = field(default_factory=dict)
 
     @cached_property

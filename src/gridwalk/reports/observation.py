@@ -23,6 +23,14 @@ _LONGEST_CODE, _MOST_VALUES = 60, 8
 
 LINES = Text("Lines to look at, likeliest first", "살펴볼 줄 (가능성이 높은 순서)")
 BOARDS = Text("The cells that differ are in [ ]", "값이 다른 칸은 [ ]로 표시했습니다")
+_MEND = Text(
+    "With this change, it is right on every watched input",
+    "이렇게 바꾸면 추적한 입력을 모두 맞힙니다",
+)
+_MENDS = Text(
+    "With either of these changes, it is right on every watched input",
+    "둘 중 하나만 이렇게 바꾸면 추적한 입력을 모두 맞힙니다",
+)
 _TRUE, _YOURS = Text("should be", "올바른 값"), Text("is", "실제 값")
 _NOTE = Text("Note: {reason}.", "참고: {reason}.")
 _NOTHING_FOLLOWS = Text(
@@ -41,6 +49,7 @@ _SOME_ROUNDS = Text(
 )
 _COUNTERS = Text("Only this moves on: {names}.", "계속 바뀌는 것은 {names}뿐입니다.")
 _WHY = {
+    Why.MENDS: Text("see below", "아래 참고"),
     Why.SET: Text("set {about}", "{about} 설정"),
     Why.SKIPPED: Text("could set {about}, but did not run", "{about} 설정, 이때는 실행되지 않음"),
     Why.GUARDS: Text("decides whether line {about} runs", "{about}번째 줄의 실행 여부를 결정"),
@@ -84,6 +93,12 @@ def tables(name: str, seen: Observation, language: str) -> Iterator[Table]:
         yield Table(BOARDS, _boards(departure, cells, language))
     if seen.pointers:
         yield Table(LINES, _lines(name, seen, language))
+    if seen.mends:
+        rows = [
+            [printable(f"{name}:{at}"), printable(" ".join(text.split()))]
+            for at, text in seen.mends
+        ]
+        yield Table(_MEND if len(rows) == 1 else _MENDS, _columns(rows, _GAP))
 
 
 def show_observation(

@@ -1,0 +1,6 @@
+"""Find a line where one small change makes a Python program right on the inputs at hand."""
+
+from gridwalk.mending.edits import Edit
+from gridwalk.mending.search import find_mends
+
+__all__ = ["Edit", "find_mends"]

@@ -1,0 +1,80 @@
+"""Runs inside the learner's interpreter, so it uses the standard library alone.
+
+Starting a process for each of hundreds of changes would take too long.
+"""
+
+import builtins
+import contextlib
+import io
+import sys
+import time
+from types import CodeType, FrameType
+from typing import Any, List, Optional, Tuple  # noqa: UP035 (the interpreter may be old)
+
+# A change may make the program endless. It gets this much more work than the original did.
+_WORK_FACTOR, _LEAST_WORK, _MOST_WORK = 20, 3000, 200_000
+_DEEPEST = 900
+
+
+class _Stopped(BaseException):
+    pass
+
+
+class _Output(io.TextIOWrapper):
+    def close(self) -> None:
+        self.flush()
+
+
+def _run(code: CodeType, text: str, most_work: int) -> "Tuple[Optional[List[str]], int]":  # noqa: UP006, UP045
+    """What it printed, unless it crashed or was stopped, and how many lines it ran."""
+    work, real_open, printed = 0, open, io.BytesIO()
+
+    def count(frame: FrameType, event: str, argument: object) -> Any:
+        nonlocal work
+        work += 1
+        if work > most_work:
+            raise _Stopped
+        return count
+
+    def open_input(file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
+        if file in (0, "/dev/stdin"):
+            return io.BytesIO(text.encode()) if "b" in mode else io.StringIO(text)
+        return real_open(file, mode, *rest, **named)
+
+    sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
+    sys.stdout = output = _Output(printed)
+    names = {"__name__": "__main__", "__builtins__": {**vars(builtins), "open": open_input}}
+    sys.settrace(count)
+    try:
+        with contextlib.suppress(SystemExit):
+            exec(code, names)
+    except (Exception, _Stopped):
+        return None, work
+    finally:
+        sys.settrace(None)
+    output.flush()
+    return printed.getvalue().decode(errors="replace").split(), work
+
+
+def run(source: str, edits: Any, tests: Any, seconds: float, most_lines: int) -> None:
+    """Print the index of each edit that makes every test pass, one for a line."""
+    out, lines, deadline = sys.stdout, source.split("\n"), time.process_time() + seconds
+    sys.setrecursionlimit(_DEEPEST)
+    setattr(sys, "setrecursionlimit", lambda limit: None)  # noqa: B010
+    original, checks = compile(source, "solution", "exec"), []
+    for text, answer, actual in tests:
+        printed, work = _run(original, text, _MOST_WORK)
+        if printed != actual.split():
+            return  # the program does not behave here as it does by itself
+        checks.append((text, answer.split(), _LEAST_WORK + _WORK_FACTOR * work))
+    mended: "set[int]" = set()  # noqa: UP037
+    for index, (line, edited) in enumerate(edits):
+        if time.process_time() > deadline or len(mended) == most_lines:
+            return
+        with contextlib.suppress(SyntaxError):
+            code = compile(
+                "\n".join([*lines[: line - 1], edited, *lines[line:]]), "solution", "exec"
+            )
+            if line not in mended and all(_run(code, t, most)[0] == a for t, a, most in checks):
+                mended.add(line)
+                print("gridwalk-mend", index, file=out, flush=True)
