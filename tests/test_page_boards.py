@@ -15,7 +15,7 @@ from gridwalk.debugging.theories import Theory
 from gridwalk.judging import suite
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.replay import page as pages
-from gridwalk.replay.runs import Listing, run_of_frames
+from gridwalk.replay.runs import Listing, Shot, ShownRun
 from gridwalk.reports.diagnosis import show_diagnosis
 from gridwalk.reports.page import diagnosis_page
 from gridwalk.reports.screen import Screen
@@ -142,7 +142,9 @@ def test_a_second_run_with_its_source_can_be_compared_on_a_phone(show):
     frames = [stand_ins.dust_frame(stand_ins.Case(20, 2), number) for number in range(3)]
     frames[2] = replace(frames[2], sentence=Text("yours"), result="41")
     listing = Listing("<i>.py", [f"line {number} <b>" for number in range(1, 200)])
-    yours = run_of_frames(Text("Your run"), frames, listing, [None, 3, 150])
+    lines = {1: 3, 2: 150}
+    shots = [Shot(frame, line=lines.get(number)) for number, frame in enumerate(frames)]
+    yours = ShownRun(Text("Your run"), lambda window: shots[window.start : window.stop], listing)
     page = show(html_of(DUST, 20, 3, beside=yours), address="#step=2", **PHONE)
     assert page.locator(".run h2").all_text_contents() == ["✓ The true run", "Your run"]
     assert page.text_content("#mistaken-result") == "41"

@@ -162,7 +162,7 @@ def _gen(add: Add) -> None:
     )
 
 
-def _running(add: Add) -> None:
+def _python(add: Add) -> None:
     add(
         "--python",
         metavar="PATH",
@@ -171,12 +171,20 @@ def _running(add: Add) -> None:
             ".py 파일을 실행할 인터프리터 (예: pypy3)",
         ),
     )
+
+
+def _running(add: Add) -> None:
+    _python(add)
     add(
         "--run",
         metavar="COMMAND",
         dest="run_with",
         help=Text("run this; {} stands for SOLUTION", "이 명령으로 실행. {}는 SOLUTION을 뜻함"),
     )
+    _limits(add)
+
+
+def _limits(add: Add) -> None:
     add(
         "--time-limit",
         metavar="SECONDS",
@@ -266,6 +274,15 @@ def _debug(add: Add) -> None:
 def _replay(add: Add) -> None:
     _file(add)
     add(
+        "--with",
+        metavar="SOLUTION",
+        dest="solution",
+        help=Text(
+            "show this program's run beside the true one",
+            "이 프로그램의 실행을 올바른 실행 옆에 표시",
+        ),
+    )
+    add(
         "--steps",
         metavar="A:B",
         type=_step_range,
@@ -287,6 +304,16 @@ def _replay(add: Add) -> None:
         help=Text("print one JSON object for each step", "단계마다 JSON 객체 하나를 출력"),
     )
     _force(add)
+    add(
+        "--budget",
+        metavar="SECONDS",
+        type=_positive,
+        help=Text(
+            "for following SOLUTION (default: 60)", "SOLUTION을 추적하는 데 쓸 시간 (기본값: 60)"
+        ),
+    )
+    _python(add)
+    _limits(add)
 
 
 def _export(add: Add) -> None:

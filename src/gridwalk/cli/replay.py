@@ -15,23 +15,32 @@ from gridwalk.replay.page import page
 from gridwalk.replay.recording import WINDOW, Input, moments, past_end
 from gridwalk.replay.states import step_json
 from gridwalk.replay.still import still_picture
-from gridwalk.text import Text
+from gridwalk.text import Text, UserError
 
-_WINDOWED = Text(
-    "these are {part}; choose others with --steps A:B",
-    "{part}입니다. 다른 단계는 --steps A:B로 고르세요",
+_NEEDS_WITH = Text(
+    "{option} needs --with SOLUTION", "{option} 옵션은 --with SOLUTION과 함께 써야 합니다"
 )
+_FOR_A_SOLUTION = ("python", "time_limit", "memory_limit", "budget")
 
 
 def run(arguments: Namespace) -> int:
     problem, language = registry.load(arguments.problem), arguments.lang
     targets = [(name, files.is_our_picture) for name in (arguments.html, arguments.svg)]
-    files.check_targets(targets, [arguments.file], force=arguments.force)
+    sources = [arguments.file, arguments.solution, arguments.python]
+    files.check_targets(targets, sources, force=arguments.force)
+    first, last = arguments.steps or (0, None)
+    window = range(first, (first + WINDOW if last is None else last) + 1)
+    if arguments.solution is not None:
+        from gridwalk.cli.replay_with import replay_with  # running programs is slow to import
+
+        replay_with(problem, arguments, window)
+        return 0
+    if given := [name for name in _FOR_A_SOLUTION if getattr(arguments, name) is not None]:
+        raise UserError(_NEEDS_WITH.format(option=f"--{given[0].replace('_', '-')}"))
+
     chunks = streams.chunks(arguments.file, language)
     note = partial(streams.note, language=language)
     source = Input.read(problem, chunks, note)
-    first, last = arguments.steps or (0, None)
-    window = range(first, (first + WINDOW if last is None else last) + 1)
 
     if arguments.html:
         name = "stdin" if arguments.file == "-" else Path(arguments.file).name
@@ -55,7 +64,7 @@ def _print_steps(source: Input, window: range, language: str) -> None:
         raise past_end(window.start, sum(1 for _ in source.steps()) - 1)
     length = follow(steps, last + 1, GLANCE)
     if window.start > 0 or length != Length(last, has_ended=True):
-        streams.note(_WINDOWED.format(part=length.part(window.start, last)), language)
+        streams.note(terminal.WINDOWED.format(part=length.part(window.start, last)), language)
 
 
 def _print_json(source: Input, window: range) -> None:

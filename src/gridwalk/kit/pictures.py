@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil, log
 from typing import Any, ClassVar, TypeVar, overload
 
@@ -59,7 +59,7 @@ class LegendPicture(Picture[Case, Any]):
 
     def __init__(self, case: Case) -> None:
         super().__init__(case)
-        self._tile = lru_cache(maxsize=4096)(self._value_tile)
+        self._tile = lru_cache(maxsize=4096)(partial(value_tile, self.legend))
 
     def frame(self, before: Any, step: Step[Any]) -> Frame:
         views = self.rules.views(self.case, step.state)
@@ -131,9 +131,9 @@ class LegendPicture(Picture[Case, Any]):
         first = self.legend.first
         return Grid(
             self.words.get("board", _BOARD),
-            _Lazy(board.height, lru_cache(maxsize=None)(row)),
-            row_labels=_Lazy(board.height, lambda index: str(index + first)),
-            column_labels=_Lazy(board.width, lambda index: str(index + first)),
+            Lazy(board.height, lru_cache(maxsize=None)(row)),
+            row_labels=Lazy(board.height, lambda index: str(index + first)),
+            column_labels=Lazy(board.width, lambda index: str(index + first)),
             focus=walking.get("walker") or next((cell for cell in noted if cell in board), None),
             **walking,
         )
@@ -144,14 +144,15 @@ class LegendPicture(Picture[Case, Any]):
             placed.setdefault(cell, []).append(mark)
         return _by_row(placed)
 
-    def _value_tile(self, value: int) -> Tile:
-        if value in self.legend.tiles:
-            return self.legend.tiles[value]
-        if not self.legend.hottest or value <= 0:
-            return number_tile(value)
-        # Amounts spread out over time, so a scale of ratios keeps the small ones apart.
-        heat = ceil(HOTTEST * log(value + 1) / log(self.legend.hottest + 1))
-        return Tile(str(value), heat=min(heat, HOTTEST))
+
+def value_tile(legend: Legend, value: int) -> Tile:
+    if value in legend.tiles:
+        return legend.tiles[value]
+    if not legend.hottest or value <= 0:
+        return number_tile(value)
+    # Amounts spread out over time, so a scale of ratios keeps the small ones apart.
+    heat = ceil(HOTTEST * log(value + 1) / log(legend.hottest + 1))
+    return Tile(str(value), heat=min(heat, HOTTEST))
 
 
 def describe(prose: Prose, events: Sequence[Event], first: int = 0) -> Text:
@@ -194,7 +195,7 @@ def _marked(tile: Tile, marks: Sequence[Actor | Tile]) -> Tile:
     return tile._replace(actors=tile.actors + actors) if actors else tile
 
 
-class _Lazy(Sequence[T]):
+class Lazy(Sequence[T]):
     """Only what is drawn is made, since a board may be far larger than a page."""
 
     def __init__(self, length: int, make: Callable[[int], T]) -> None:

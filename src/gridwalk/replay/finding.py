@@ -1,4 +1,4 @@
-"""What `debug` found, as the page shows it. reports/page.py words it."""
+"""What `debug` or `replay --with` found, as the page shows it. reports/page.py words it."""
 
 from __future__ import annotations
 
@@ -39,7 +39,11 @@ class Finding:
     """The first step whose output is wrong."""
     parting: int | None = None
     """The step at which the two runs part."""
+    opens_at_parting: bool = False
+    is_right: bool = False
+    command: str | None = None
+    """A command that replays the input from failing.txt, where a search found it."""
 
     @property
     def opening(self) -> int:
-        return self.step or self.parting or 0
+        return (None if self.opens_at_parting else self.step) or self.parting or 0

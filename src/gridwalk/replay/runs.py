@@ -12,6 +12,8 @@ from gridwalk.scene.shapes import Frame
 from gridwalk.text import Text
 
 TRUE_RUN = Text("The true run", "올바른 실행")
+ENDED = Text("This run has already ended.", "이 실행은 이미 끝났습니다.")
+_SO_FAR = Text("So far", "지금까지의 결과")
 
 
 class Listing(NamedTuple):
@@ -39,6 +41,9 @@ class ShownRun:
     shots: Callable[[range], Iterable[Shot]]
     """Its steps within a window. A page may ask more than once."""
     listing: Listing | None = None
+    ending: Text = ENDED
+    """What is said at a step past its last."""
+    output_label: Text = _SO_FAR
 
 
 def true_run(source: Input) -> ShownRun:
@@ -60,18 +65,3 @@ def run_of_steps(label: Text, source: Input, steps: Callable[[], Iterable[Step[A
             yield Shot(frame, moment.printed)
 
     return ShownRun(label, shots)
-
-
-def run_of_frames(
-    label: Text,
-    frames: Sequence[Frame],
-    listing: Listing | None = None,
-    lines: Sequence[int | None] = (),
-) -> ShownRun:
-    """`frames[n]` and `lines[n]` belong to step n. Each frame's `result` is its output so far."""
-
-    def shots(window: range) -> Iterator[Shot]:
-        for number in range(window.start, min(window.stop, len(frames))):
-            yield Shot(frames[number], line=lines[number] if number < len(lines) else None)
-
-    return ShownRun(label, shots, listing)

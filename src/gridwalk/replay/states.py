@@ -46,8 +46,12 @@ def _in_order(items: Set[Any]) -> list[Any]:
         return sorted(map(plain_data, items), key=json.dumps)
 
 
+def step_data(number: int, step: Step[Any]) -> dict[str, Any]:
+    return {"step": number, "output": step.output, "state": plain_data(step.state)}
+
+
 def step_json(number: int, step: Step[Any]) -> str:
-    return json.dumps({"step": number, "output": step.output, "state": plain_data(step.state)})
+    return json.dumps(step_data(number, step))
 
 
 class PlainPicture(Picture[Any, Any]):

@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 from itertools import zip_longest
+from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
 from gridwalk.replay.differences import differences
 from gridwalk.replay.recording import Moment
+from gridwalk.replay.runs import TRUE_RUN, Shot
 from gridwalk.replay.text_grid import grid_lines
 from gridwalk.scene.shapes import Frame, Gauge, Grid
 from gridwalk.text import Text, printable, say
+
+WINDOWED = Text(
+    "these are {part}; choose others with --steps A:B",
+    "{part}입니다. 다른 단계는 --steps A:B로 고르세요",
+)
 
 _WIDEST = 78
 _INDENT, _BETWEEN_GRIDS = "  ", "    "
@@ -18,14 +25,40 @@ _ROOM = _WIDEST - len(_INDENT)
 _STEP = Text("step {number}: {sentence}", "{number}단계: {sentence}")
 _PHASED_STEP = Text("step {number} ({phase}): {sentence}", "{number}단계 ({phase}): {sentence}")
 _ENDED = Text("it has already ended", "이미 끝남")
+_TRUE_RUN_ENDED = Frame(Text("the true run has already ended", "올바른 실행은 이미 끝남"))
+_BETWEEN_RUNS = "  │ "
+
+
+class Beside(NamedTuple):
+    """A program's run at one step."""
+
+    label: Text
+    file: str
+    shot: Shot | None
+    ending: Text
+    """What to say if there is no shot."""
 
 
 def show(moment: Moment, language: str) -> str:
-    frame = moment.frame
-    words = _PHASED_STEP if frame.phase else _STEP
-    headline = words.format(number=moment.number, phase=frame.phase, sentence=frame.sentence)
-    lines = [headline.say(language), *_grids(frame, language), *_facts(frame, language)]
+    lines = [_headline(moment.number, moment.frame, language), *_body(moment.frame, language)]
     return printable(f"\n{_INDENT}".join(lines))
+
+
+def show_pair(
+    number: int, moment: Moment | None, beside: Beside, language: str, columns: int
+) -> str:
+    """The two runs side by side if they fit in `columns`, and else one below the other."""
+    frame, shot = moment.frame if moment else _TRUE_RUN_ENDED, beside.shot
+    place = f"{beside.file}:{shot.line}" if shot and shot.line else beside.file
+    said = f"{place}: {(shot.frame.sentence if shot else beside.ending).say(language)}"
+    left = [TRUE_RUN.say(language), *_body(frame, language)] if moment else []
+    right = [beside.label.say(language), *_body(shot.frame, language)] if shot else []
+    taken = _width(left)
+    lines = left + right
+    if left and right and len(_INDENT + _BETWEEN_RUNS) + taken + _width(right) <= columns:
+        pairs = zip_longest(left, right, fillvalue="")
+        lines = [(set_cell_size(a, taken) + _BETWEEN_RUNS + b).rstrip() for a, b in pairs]
+    return printable(f"\n{_INDENT}".join([_headline(number, frame, language), said, *lines]))
 
 
 def contrast(moments: list[Moment | None], language: str) -> list[str]:
@@ -35,6 +68,15 @@ def contrast(moments: list[Moment | None], language: str) -> list[str]:
     if one and other and lines[0].say(language) == lines[1].say(language):
         lines = differences(one, other)
     return [printable(line.say(language)) for line in lines]
+
+
+def _headline(number: int, frame: Frame, language: str) -> str:
+    words = _PHASED_STEP if frame.phase else _STEP
+    return words.format(number=number, phase=frame.phase, sentence=frame.sentence).say(language)
+
+
+def _body(frame: Frame, language: str) -> list[str]:
+    return [*_grids(frame, language), *_facts(frame, language)]
 
 
 def _grids(frame: Frame, language: str) -> list[str]:

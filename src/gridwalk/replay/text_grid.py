@@ -26,6 +26,7 @@ _MOST_ROWS, _MOST_ACTORS, _NARROWEST_CELL = 20, 2, 3
 _INITIALS = dict(zip(COLOURS, "brgype", strict=True))
 _HEAT = " ▁▂▄▆█"
 _FACING = {(-1, 0): "^", (1, 0): "v", (0, -1): "<", (0, 1): ">"}
+_FLAGS = {"changed": "*", "wrong": "!"}
 _WEST, _EAST = (0, -1), (0, 1)
 # Indexed by the links that a tile has: north 1, south 2, west 4, east 8.
 _LINES = "·│││─┘┐┤─└┌├─┴┬┼"
@@ -90,13 +91,14 @@ def _written(grid: Grid, in_colour: bool) -> list[list[Written]]:
         tile, way = grid.rows[row][column], grid.facing or (0, 0)
         text, facing = _content(tile, in_colour), _FACING.get(way) or ARROWS.get(way)
         shown = f"[{text}{facing or ']'}" if text else f"[{facing or '@'}]"
+        shown += _FLAGS["wrong"] if tile.tone == "wrong" else ""
         rows[row][column] = shown, "─" if _WEST in tile.links and not text else " "
     return rows
 
 
 def _tile(tile: Tile, in_colour: bool) -> Written:
     if text := _content(tile, in_colour):
-        return f" {text}{'*' if tile.tone == 'changed' else ' '}", " "
+        return f" {text}{_FLAGS.get(tile.tone, ' ')}", " "
     west, east = ("─" if side in tile.links else " " for side in (_WEST, _EAST))
     return _glyph(tile) + east, west
 
@@ -117,4 +119,4 @@ def _actor(actor: Actor, in_colour: bool) -> str:
 def _glyph(tile: Tile) -> str:
     if tile.links:
         return _LINES[sum(1 << bit for bit, side in enumerate(_FACING) if side in tile.links)]
-    return {"absent": " ", "wall": "#", "seen": "o", "changed": "*"}.get(tile.tone, "·")
+    return {"absent": " ", "wall": "#", "seen": "o", **_FLAGS}.get(tile.tone, "·")

@@ -11,7 +11,7 @@ from gridwalk.text import Text
 Offset = tuple[int, int]
 """(down, across), each −1, 0 or 1."""
 
-Tone = Literal["plain", "faint", "seen", "changed", "wall", "absent"]
+Tone = Literal["plain", "faint", "seen", "changed", "wrong", "wall", "absent"]
 Colour = Literal["blue", "red", "green", "yellow", "purple", "grey"]
 HOTTEST = 5
 
