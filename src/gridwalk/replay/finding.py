@@ -16,6 +16,8 @@ class Block(NamedTuple):
     text: str
     lead: str = ""
     """The line that matters most, to show above the rest."""
+    is_table: bool = False
+    """Its lines keep their columns, and do not wrap."""
 
 
 class Marked(NamedTuple):

@@ -164,8 +164,8 @@ def _evidence(
     outcome: Outcome | None,
     language: str,
 ) -> Iterator[Block]:
-    for table in observation.tables(solution, seen, language) if seen else ():
-        yield Block(*table)
+    for table in observation.tables(Path(solution).name, seen, language) if seen else ():
+        yield Block(*table, is_table=True)
     if compiler_message is not None:
         yield Block(_COMPILER, _both_ends(compiler_message))
     if outcome and outcome.run.stderr.strip():

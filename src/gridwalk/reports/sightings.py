@@ -36,6 +36,11 @@ class Sighting:
     expected: Any = None
     """The true value, if the two are known to differ."""
 
+    @property
+    def precedence(self) -> tuple[bool, bool, int]:
+        """Of two sightings of one aspect, the greater is the one to show."""
+        return self.expected is not None, not self.is_old, self.step
+
 
 class Sightings:
     """Steps here have the problem's own numbers."""
@@ -81,12 +86,8 @@ class Sightings:
         for reading in self.comparison.readings:
             if (seen := self._sighting(reading, step)) and seen.value is not None:
                 key = reading.aspect, reading.coding.signals
-                kept[key] = max(kept.get(key, seen), seen, key=self.precedence)
+                kept[key] = max(kept.get(key, seen), seen, key=lambda each: each.precedence)
         return list(kept.values())
-
-    def precedence(self, seen: Sighting) -> tuple[int, bool, bool, int]:
-        """Of two sightings of one aspect, the greater is the one to show."""
-        return seen.step, seen.expected is not None, not seen.is_old, seen.tick
 
     def _sighting(self, reading: Reading, step: int) -> Sighting | None:
         run, found, end = self.run, self.comparison.departure, self._end_of(step)
@@ -112,7 +113,8 @@ class Sightings:
         true = self._truth.values.get(reading.aspect)
         is_old = mark.at < end and (end > self._last or bool(true and true[mark.at] != true[end]))
         expected = None
-        if mark.is_compared and not is_old and self._has_departed(end):
+        is_current = not is_old or self._number(mark.at) == self._number(end)
+        if mark.is_compared and is_current and self._has_departed(end):
             expected = reading.expected(self._truth, mark.at)
         expected = None if expected == value else expected
         return Sighting(reading, mark.tick, value, self._number(mark.at), is_old, expected)

@@ -65,10 +65,7 @@ class YourBoard:
         def row(number: int) -> list[Tile]:
             tiles = [self._ground(board, number, column) for column in range(width)]
             for column, mark in placed.get(number, ()):
-                actors = (*tiles[column].actors, mark) if isinstance(mark, Actor) else ()
-                tiles[column] = (
-                    mark if isinstance(mark, Tile) else tiles[column]._replace(actors=actors)
-                )
+                tiles[column] = _with(tiles[column], mark)
             for column, sign in wrong.get(number, ()):
                 tile = tiles[column]
                 tiles[column] = tile._replace(tone="wrong", text=f"{sign}{tile.text}")
@@ -162,6 +159,15 @@ class YourBoard:
             return meant[0]
         is_number = isinstance(held, int) and held not in tiles
         return value_tile(self._legend, held) if is_number else Tile(spelt(held))
+
+
+def _with(tile: Tile, mark: Actor | Tile) -> Tile:
+    """A program may have two things on one cell, and neither may hide the other."""
+    if isinstance(mark, Actor):
+        return tile._replace(actors=(*tile.actors, mark))
+    tone = tile.tone if mark.tone in ("plain", "faint") and tile.tone == "seen" else mark.tone
+    actors = tuple(dict.fromkeys(tile.actors + mark.actors))
+    return mark._replace(text=mark.text or tile.text, tone=tone, actors=actors)
 
 
 def _bare(look: Actor | Tile) -> Actor | Tile:

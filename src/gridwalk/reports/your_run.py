@@ -46,9 +46,10 @@ _DEPARTS = {
     ),
 }
 _DRAWN = Text("drawn above", "위 그림")
-_MARKED = Text("the cells that hold {mark}", "값이 {mark}인 칸")
+_MARKED = Text("{mark} at {cells}", "값이 {mark}인 칸 {cells}")
+_NOWHERE = Text("no {mark}", "값이 {mark}인 칸 없음")
 _EARLIER = Text(" (read earlier)", " (앞서 읽은 값)")
-_DIFFERS = Text(" ≠ the true run", " ≠ 올바른 실행")
+_DIFFERS = Text(" (differs)", " (다름)")
 _NOT_DRAWN = Text("not read, so not drawn", "읽지 못해 그리지 않음")
 
 
@@ -89,9 +90,8 @@ class YourRun:
 
     def shot(self, step: int) -> Shot:
         seen = self._sightings.at(step)
-        by_aspect = {
-            each.reading.aspect: each for each in sorted(seen, key=self._sightings.precedence)
-        }
+        ranked = sorted(reversed(seen), key=lambda each: each.precedence)
+        by_aspect = {each.reading.aspect: each for each in ranked}
         facts = [self._fact(each, is_drawn=by_aspect[each.reading.aspect] is each) for each in seen]
         panels: list[Grid] = []
         if self._board and any(each.aspect.kind in PLACED for each in self._comparison.readings):
@@ -140,7 +140,10 @@ class YourRun:
         raw = [self._raw(seen, signal) for signal in coding.signals]
         value = Text(printable(", ".join(map(spelt, raw))))
         if isinstance(coding, Marked):
-            value = _MARKED.format(mark=printable(spelt(coding.mark)))
+            cells = tuple(cell[::-1] if coding.transposed else cell for cell in seen.value)
+            value = (_MARKED if cells else _NOWHERE).format(
+                mark=printable(spelt(coding.mark)), cells=spelt(Items(cells, len(cells)))
+            )
         elif isinstance(coding, Cells) and is_drawn and self._board:
             value = _DRAWN
         elif isinstance(coding, Way) and (meaning := coding.meaning(seen.value)):
@@ -151,7 +154,9 @@ class YourRun:
             is_plain = aspect.kind in (Kind.CELL, Kind.COUNT, Kind.FACE, Kind.HEADING)
             is_plain = is_plain and not isinstance(seen.expected, NoneOf)
             value += Text(f" ≠ {printable(spelt(seen.expected))}") if is_plain else _DIFFERS
-        label = Text("{names} ({view})").format(names=printable(names), view=view)
+        label = Text(printable(names))
+        if names != view.en:
+            label += Text(" ({view})").format(view=view)
         return label, value + _EARLIER if seen.is_old else value
 
     def _raw(self, seen: Sighting, signal: Signal) -> Any:

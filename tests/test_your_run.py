@@ -1,0 +1,183 @@
+"""`replay --with`, and "Your run" on the page. Expected values are worked out by hand or printed
+by the programs themselves."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.browser import PHONE, chromium, visiting
+from tests.support import ROOT, example, gridwalk
+
+SNAKE = """\
+n = int(input())
+apples = {tuple(map(int, input().split())) for _ in range(int(input()))}
+turns = dict(input().split() for _ in range(int(input())))
+body, r, c, d, t = [(1, 1)], 1, 1, 0, 0
+while True:  # <b>each second</b> \x1b[31m
+    t += 1
+    nr, nc = r + (0, 1, 0, -1)[d], c + (1, 0, -1, 0)[d]
+    if not (1 <= nr <= n and 1 <= nc <= n) or (nr, nc) in body:
+        break
+    r, c = nr, nc
+    body.append((r, c))
+    if (r, c) in apples:
+        apples.remove((r, c))
+    else:
+        body.pop(0)
+    if str(t) in turns:
+        d = (d + (1 if turns[str(t)] == "D" else 3)) % 4
+print(t)
+"""
+# It misses a turn at second 3, and so goes on east where the true snake leaves by the top.
+DEAF_SNAKE = SNAKE.replace("in turns:", "in turns and t != 3:")
+SNAKE_INPUT = "8\n1\n1 2\n1\n3 L\n"
+
+DICE = (ROOT / "examples/my_dice.py").read_text()
+RIGHT_DICE = DICE.replace("board[y][x], bottom = bottom, 0", "board[y][x] = bottom")
+# The 5 goes to the bottom face, rolls away and back, and is copied to the emptied cell.
+DICE_INPUT = "1 3 0 0 4\n0 5 0\n1 1 2 2\n"
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(source, name="my.py"):
+        (tmp_path / name).write_text(source, encoding="utf-8")
+        return tmp_path / name
+
+    return write
+
+
+def json_steps(problem, solution, stdin, *options):
+    done = gridwalk("replay", problem, "--with", solution, "--json", *options, stdin=stdin)
+    assert done.returncode == 0, done.err
+    return [json.loads(line) for line in done.out.splitlines()]
+
+
+def test_json_goes_on_past_the_true_end_with_the_programs_own_values(write):
+    steps = json_steps("snake", write(DEAF_SNAKE), SNAKE_INPUT)
+    plain = gridwalk("replay", "snake", "--json", stdin=SNAKE_INPUT).out.splitlines()
+    old_keys = [{key: step[key] for key in ("step", "output", "state")} for step in steps]
+    assert old_keys[:5] == list(map(json.loads, plain))
+    assert [step["state"] for step in steps[5:]] == [None] * (len(steps) - 5)
+    heads = [list(step["yours"]["views"]["cell"].values()) for step in steps]
+    assert heads[:8] == [[1, column] for column in range(1, 9)]
+    assert [step["yours"]["views"]["time"] for step in steps] == [{"t": t} for t in range(9)]
+    (departing,) = (step for step in steps if step["departure"])
+    assert (departing["step"], departing["departure"]["view"]) == (3, "heading")
+    assert departing["yours"]["line"] == departing["departure"]["line"]
+
+
+def test_each_step_holds_what_the_program_itself_prints(write):
+    telling = DICE + "    print('!', __import__('json').dumps([y, x, bottom, board]))\n"
+    command = [sys.executable, write(telling, "telling.py")]
+    told = subprocess.run(command, input=DICE_INPUT, capture_output=True, text=True).stdout
+    views = [step["yours"]["views"] for step in json_steps("dice", write(DICE), DICE_INPUT)]
+    assert [
+        [v["cell"]["y"], v["cell"]["x"], v["die"]["bottom"], v["board"]["board"]] for v in views[1:]
+    ] == [json.loads(line[1:]) for line in told.splitlines() if line.startswith("!")]
+
+
+def test_a_right_output_has_no_departure_and_no_marks(write):
+    # The bottom face is wrongly cleared in the last roll, too late to be printed.
+    stdin = "1 3 0 0 3\n0 5 0\n1 1 2\n"
+    done = gridwalk("replay", "dice", "--with", write(DICE), stdin=stdin)
+    assert "my.py: AC" in done.out
+    assert "bottom (die): 0\n" in done.out.split("step 3")[1]
+    assert not any(mark in done.out for mark in ("≠", "!", "differs", "leaves"))
+
+
+def test_the_terminal_shows_both_runs_and_then_the_verdict(write):
+    path = write(DEAF_SNAKE)
+    wide, narrow = (
+        gridwalk("replay", "snake", "--with", path, stdin=SNAKE_INPUT, COLUMNS=columns)
+        for columns in (120, 40)
+    )
+    assert wide.returncode == 0
+    assert "│ Your run" in wide.out
+    assert "│ Your run" not in narrow.out
+    assert "\n  Your run\n" in narrow.out
+    assert "d (heading): 0 (east) ≠ 3" in wide.out.split("step 3")[1].split("step 4")[0]
+    assert f"step 6: the true run has already ended\n  {path}:" in wide.out
+    assert "Variables that were followed" in wide.out.split(f"{path}: WA")[1]
+
+
+def test_what_no_variable_holds_is_not_drawn(write):
+    # The board is one number, with four bits for each cell.
+    packed = (
+        RIGHT_DICE.replace(
+            "board = [list(map(int, input().split())) for _ in range(n)]",
+            "bits = int(''.join(''.join(input().split()) for _ in range(n))[::-1], 16)",
+        ).split("    if board")[0]
+        + "    at = 4 * (y * m + x)\n"
+        "    if bits >> at & 15:\n"
+        "        bottom, bits = bits >> at & 15, bits & ~(15 << at)\n"
+        "    else:\n"
+        "        bits |= bottom << at\n"
+        "    print(top)\n"
+    )
+    words = ("--with", write(packed), "--steps", "0")
+    shown = gridwalk("replay", "dice", *words, stdin=DICE_INPUT, COLUMNS=10).out
+    assert "0 [?] ?  ? " in shown.split("Your run")[1]
+    assert "not read, so not drawn: board" in shown
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "said"),
+    [
+        ("my.py", "print(4)\n", "none of the program's variables"),
+        ("my.c", "int main() { return nothing; }\n", "undeclared"),
+    ],
+)
+def test_the_true_run_is_shown_when_yours_cannot_be(write, name, source, said):
+    done = gridwalk("replay", "snake", "--with", write(source, name), stdin=SNAKE_INPUT)
+    assert done.returncode == 0
+    assert done.out.startswith(gridwalk("replay", "snake", stdin=SNAKE_INPUT).out)
+    assert said in " ".join(done.out.split())
+
+
+def test_bad_usage(write):
+    path = write(SNAKE)
+    for words, stdin, said in [
+        (("--with", path, "--html", path, "--force"), SNAKE_INPUT, "also reads"),
+        (("--with", path, "--svg", path, "--force"), SNAKE_INPUT, "also reads"),
+        (("--with", path), "8\nx\n", "line 2"),
+        (("--with", path.with_name("absent.py")), SNAKE_INPUT, "absent.py"),
+        (("--time-limit", "1"), SNAKE_INPUT, "--time-limit needs --with"),
+    ]:
+        done = gridwalk("replay", "snake", *words, stdin=stdin)
+        assert (done.returncode, done.out) == (2, "")
+        assert said in done.err
+    assert path.read_text(encoding="utf-8") == SNAKE
+
+
+def test_plain_replay_loads_nothing_that_runs_programs():
+    loaded = gridwalk("replay", "dice", example("dice"), PYTHONPROFILEIMPORTTIME=1).err
+    assert "gridwalk.replay.terminal" in loaded
+    assert "gridwalk.following" not in loaded
+    assert "gridwalk.programs" not in loaded
+
+
+def test_the_pages(write, tmp_path):
+    debugged, replayed = tmp_path / "debug.html", tmp_path / "replay.html"
+    words = ("--input", write(DICE_INPUT, "in.txt"), "--json", "--html", debugged)
+    departure = json.loads(gridwalk("debug", "dice", write(DICE), *words).out)["departure"]
+    gridwalk("replay", "snake", "--with", write(DEAF_SNAKE), "--html", replayed, stdin=SNAKE_INPUT)
+    with chromium() as browser, visiting(browser) as visit:
+        page = visit(debugged)
+        assert page.locator(".run h2").all_inner_texts() == ["✓ The true run", "✕ Your run"]
+        assert page.input_value("#jump") == str(departure["step"])
+        assert page.inner_text(".listing [aria-current]").endswith("bottom = bottom, 0")
+        assert page.locator(".value.wrong").all_text_contents() == ["0"]
+        page.keyboard.press("ArrowLeft")
+        assert page.locator(".tile.wrong").count() == 0
+
+        page = visit(replayed, **PHONE)
+        assert page.input_value("#jump") == "3"
+        assert "<b>each second</b> \\x1b[31m" in page.inner_text(".listing")
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+        page.locator("#slider").fill("6")
+        true, yours = page.locator(".run").all()
+        assert "already ended" in true.inner_text()
+        assert "1, 7" in yours.locator("dd").all_inner_texts()
