@@ -34,10 +34,15 @@ print(t)
 DEAF_SNAKE = SNAKE.replace("in turns:", "in turns and t != 3:")
 SNAKE_INPUT = "8\n1\n1 2\n1\n3 L\n"
 
-DICE = (ROOT / "examples/my_dice.py").read_text()
-RIGHT_DICE = DICE.replace("board[y][x], bottom = bottom, 0", "board[y][x] = bottom")
+# It clears the bottom face when it copies it, but only on a board that is 19 wide.
+DICE = (
+    (ROOT / "examples/my_dice.py")
+    .read_text()
+    .replace("bottom = bottom, 0", "bottom = bottom, bottom * (m != 19)")
+)
 # The 5 goes to the bottom face, rolls away and back, and is copied to the emptied cell.
-DICE_INPUT = "1 3 0 0 4\n0 5 0\n1 1 2 2\n"
+ROW = "0 5" + " 0" * 17
+DICE_INPUT = f"1 19 0 0 5\n{ROW}\n1 1 2 1 1\n"
 
 
 @pytest.fixture
@@ -81,7 +86,7 @@ def test_each_step_holds_what_the_program_itself_prints(write):
 
 def test_a_right_output_has_no_departure_and_no_marks(write):
     # The bottom face is wrongly cleared in the last roll, too late to be printed.
-    stdin = "1 3 0 0 3\n0 5 0\n1 1 2\n"
+    stdin = f"1 19 0 0 3\n{ROW}\n1 1 2\n"
     done = gridwalk("replay", "dice", "--with", write(DICE), stdin=stdin)
     assert "my.py: AC" in done.out
     assert "bottom (die): 0\n" in done.out.split("step 3")[1]
@@ -106,7 +111,7 @@ def test_the_terminal_shows_both_runs_and_then_the_verdict(write):
 def test_what_no_variable_holds_is_not_drawn(write):
     # The board is one number, with four bits for each cell.
     packed = (
-        RIGHT_DICE.replace(
+        DICE.replace(
             "board = [list(map(int, input().split())) for _ in range(n)]",
             "bits = int(''.join(''.join(input().split()) for _ in range(n))[::-1], 16)",
         ).split("    if board")[0]
@@ -168,7 +173,7 @@ def test_the_pages(write, tmp_path):
         page = visit(debugged)
         assert page.locator(".run h2").all_inner_texts() == ["✓ The true run", "✕ Your run"]
         assert page.input_value("#jump") == str(departure["step"])
-        assert page.inner_text(".listing [aria-current]").endswith("bottom = bottom, 0")
+        assert page.inner_text(".listing [aria-current]").endswith("(m != 19)")
         assert page.locator(".value.wrong").all_text_contents() == ["0"]
         page.keyboard.press("ArrowLeft")
         assert page.locator(".tile.wrong").count() == 0

@@ -92,7 +92,7 @@ class Sightings:
     def _sighting(self, reading: Reading, step: int) -> Sighting | None:
         run, found, end = self.run, self.comparison.departure, self._end_of(step)
         marks = self._marks[reading]
-        count = bisect_right(marks, end, key=lambda mark: mark.at)
+        count = bisect_right(marks, step, key=lambda mark: self._number(mark.at))
         mark = marks[count - 1] if count else None
         if found and found.how is How.DIFFERS and found.reading == reading:
             is_newer = mark is None or mark.tick <= found.ticks.stop
