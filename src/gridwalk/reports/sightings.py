@@ -57,8 +57,19 @@ class Sightings:
     def last_step(self) -> int:
         marked = (self._number(marks[-1].at) for marks in self._marks.values() if marks)
         last = max(0, *marked, self.closing or 0, self.departure or 0)
-        is_capped = self.run.is_right and self._truth.is_whole
-        return min(last, self._number(self._last)) if is_capped else last
+        return last if self._may_go_on else min(last, self._number(self._last))
+
+    @property
+    def _may_go_on(self) -> bool:
+        """A mark past the true end may be only the last test of a loop's condition."""
+        truth, found = self._truth, self.comparison.departure
+        if not truth.is_whole or (found and found.how is How.GOES_ON):
+            return True
+        clock = self.comparison.readings[0].clock
+        has_more_turns = isinstance(clock, TurnClock) and (
+            len(clock.ticks(self.run)) > len(truth.turn_ends)
+        )
+        return not self.run.is_right and (truth.stops_by_itself or has_more_turns)
 
     @property
     def sees_the_end(self) -> bool:
@@ -70,13 +81,15 @@ class Sightings:
     @cached_property
     def closing(self) -> int | None:
         """The step that the program stopped in, if no mark follows it."""
-        keeper, found = self.comparison.readings[0], self.comparison.departure
+        keeper = self.comparison.readings[0]
         marks = self._marks[keeper]
         if not self.sees_the_end:
             return None
         latest = self._number(marks[-1].at) if marks else -1
         if latest >= self._number(self._last):
-            return latest + 1 if found and found.how is How.GOES_ON else None
+            since = range(marks[-1].tick, self.run.end)
+            has_changed = any(each.coding.writes(self.run, since) for each in self._marks)
+            return latest + 1 if has_changed and self._may_go_on else None
         due = (self._number(index + keeper.lead) for index in keeper.clock.steps(self._truth))
         return min([self._number(self._last), *(step for step in due if step > latest)])
 

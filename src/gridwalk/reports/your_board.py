@@ -25,23 +25,26 @@ Seen = Mapping[Aspect, Sighting]
 PLACED = (Kind.CELL, Kind.CELLS, Kind.BOARD)
 _BLANK, _UNKNOWN = Tile(tone="faint"), Tile("?", "faint")
 _EXTRA, _MISSING = "+", "−"
+_LONGEST_NOTE = 7
 _HEADING = Aspect("heading", Kind.HEADING)
 _BOARD = Text("Board", "판")
 
 
-def die_panels(truth: Truth, seen: Seen) -> Iterator[Grid]:
+def die_panels(truth: Truth, seen: Seen, language: str | None) -> Iterator[Grid]:
     """A net for each die. A face that no variable holds is a question mark."""
     for view in dict.fromkeys(aspect.view for aspect in seen if aspect.kind is Kind.FACE):
-        faces = [_face(seen.get(Aspect(view, Kind.FACE, side))) for side in SIDES]
+        faces = [_face(seen.get(Aspect(view, Kind.FACE, side)), language) for side in SIDES]
         net = die_net([(0, index) for index in range(len(SIDES))])
         rows = [[faces[int(tile.text)] if tile.text else tile for tile in row] for row in net.rows]
         yield replace(net, title=truth.prose.word("Views", view), rows=rows)
 
 
-def _face(seen: Sighting | None) -> Tile:
+def _face(seen: Sighting | None, language: str | None) -> Tile:
     if seen is None:
         return _UNKNOWN
-    return Tile(spelt(seen.value), "plain" if seen.expected is None else "wrong")
+    name = seen.reading.coding.signals[0].spelt(language)
+    note = name if len(name) <= _LONGEST_NOTE else f"…{name[1 - _LONGEST_NOTE :]}"
+    return Tile(spelt(seen.value), "plain" if seen.expected is None else "wrong", note)
 
 
 class YourBoard:

@@ -100,7 +100,7 @@ class YourRun:
             if unread := sorted(views - {a.view for a in by_aspect if a.kind in PLACED}):
                 words = [self._truth.prose.word("Views", view) for view in unread]
                 facts.append((_NOT_DRAWN, join(", ", words)))
-        panels += die_panels(self._truth, by_aspect)
+        panels += die_panels(self._truth, by_aspect, self._source.language)
         line = self._line(step, seen)
         return Shot(Frame(self._sentence(step, seen, line), panels, facts), line=line)
 
@@ -153,7 +153,9 @@ class YourRun:
         if seen.expected is not None:
             is_plain = aspect.kind in (Kind.CELL, Kind.COUNT, Kind.FACE, Kind.HEADING)
             is_plain = is_plain and not isinstance(seen.expected, NoneOf)
-            value += Text(f" ≠ {printable(spelt(seen.expected))}") if is_plain else _DIFFERS
+            expected = seen.expected if isinstance(seen.expected, tuple) else [seen.expected]
+            true = printable(", ".join(map(spelt, expected))) if is_plain else None
+            value += Text(f" ≠ {true}") if true else _DIFFERS
         label = Text(printable(names))
         if names != view.en:
             label += Text(" ({view})").format(view=view)
