@@ -46,6 +46,7 @@ class Dice(Walker):
     def start(self) -> None:
         self.board, self.die = self.case.board, Die()
         self.cell = self.first_cell(self.case.cell, self.board)
+        self.has_rolled = False
         self.note("starts", self.cell)
 
     def roll(self) -> None:
