@@ -34,15 +34,12 @@ print(t)
 DEAF_SNAKE = SNAKE.replace("in turns:", "in turns and t != 3:")
 SNAKE_INPUT = "8\n1\n1 2\n1\n3 L\n"
 
-# It clears the bottom face when it copies it, but only on a board that is 19 wide.
 DICE = (
     (ROOT / "examples/my_dice.py")
     .read_text()
-    .replace("bottom = bottom, 0", "bottom = bottom, bottom * (m != 19)")
+    .replace("board[y][x], bottom = bottom, 0", "board[y][x] = bottom")
 )
-# The 5 goes to the bottom face, rolls away and back, and is copied to the emptied cell.
-ROW = "0 5" + " 0" * 17
-DICE_INPUT = f"1 19 0 0 5\n{ROW}\n1 1 2 1 1\n"
+DICE_INPUT = "1 3 0 0 4\n0 5 0\n1 1 2 2\n"
 
 
 @pytest.fixture
@@ -85,11 +82,11 @@ def test_each_step_holds_what_the_program_itself_prints(write):
 
 
 def test_a_right_output_has_no_departure_and_no_marks(write):
-    # The bottom face is wrongly cleared in the last roll, too late to be printed.
-    stdin = f"1 19 0 0 3\n{ROW}\n1 1 2\n"
-    done = gridwalk("replay", "dice", "--with", write(DICE), stdin=stdin)
+    # It turns right for left at the centre, where either wall is as far as the other.
+    path = write(SNAKE.replace("else 3)", "else 1)"))
+    done = gridwalk("replay", "snake", "--with", path, stdin="3\n0\n3\n2 D\n3 D\n4 L\n")
     assert "my.py: AC" in done.out
-    assert "bottom (die): 0\n" in done.out.split("step 3")[1]
+    assert "r, c (head): 1, 2\n" in done.out.split("step 5")[1]
     assert not any(mark in done.out for mark in ("≠", "!", "differs", "leaves"))
 
 
@@ -166,15 +163,16 @@ def test_plain_replay_loads_nothing_that_runs_programs():
 
 def test_the_pages(write, tmp_path):
     debugged, replayed = tmp_path / "debug.html", tmp_path / "replay.html"
-    words = ("--input", write(DICE_INPUT, "in.txt"), "--json", "--html", debugged)
-    departure = json.loads(gridwalk("debug", "dice", write(DICE), *words).out)["departure"]
+    uncleared = write(DICE.replace("= 0, board[y][x]", "= board[y][x] // 9, board[y][x]"))
+    done = gridwalk("debug", "dice", uncleared, "--json", "--html", debugged)
+    departure = json.loads(done.out)["departure"]
     gridwalk("replay", "snake", "--with", write(DEAF_SNAKE), "--html", replayed, stdin=SNAKE_INPUT)
     with chromium() as browser, visiting(browser) as visit:
         page = visit(debugged)
         assert page.locator(".run h2").all_inner_texts() == ["✓ The true run", "✕ Your run"]
         assert page.input_value("#jump") == str(departure["step"])
-        assert page.inner_text(".listing [aria-current]").endswith("(m != 19)")
-        assert page.locator(".value.wrong").all_text_contents() == ["0"]
+        assert page.inner_text(".listing [aria-current]").endswith("// 9, board[y][x]")
+        assert page.locator(".value.wrong").all_text_contents() == ["1"]
         page.keyboard.press("ArrowLeft")
         assert page.locator(".tile.wrong").count() == 0
 

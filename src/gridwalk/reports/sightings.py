@@ -12,7 +12,10 @@ from gridwalk.following.clocks import TurnClock
 from gridwalk.following.comparison import Comparison
 from gridwalk.following.departure import How, reached
 from gridwalk.following.readings import Reading
-from gridwalk.following.truth import Aspect
+from gridwalk.following.truth import Aspect, Kind
+
+# Between marks, such a variable may hold a move that is only being tried.
+_OFTEN_SCRATCH = (Kind.CELL, Kind.HEADING)
 
 
 class Mark(NamedTuple):
@@ -112,9 +115,11 @@ class Sightings:
             if found.step <= end and is_newer:
                 return self._read(reading, Mark(found.step, found.ticks.stop, True), end)
         if self.closing is not None and step >= self.closing:
-            return self._read(reading, Mark(end, run.end, False), end)
+            final = self._read(reading, Mark(end, run.end, False), end)
+            if reading.aspect.kind not in _OFTEN_SCRATCH or self._is_true(final, end):
+                return final
         seen = mark and self._read(reading, mark, end)
-        if mark and seen and seen.is_old and seen.expected is None and end <= self._last:
+        if mark and seen and seen.is_old and end <= self._last and not self._has_departed(end):
             # The program may be seen to take the step's value on its way to the next mark.
             stop = marks[count].tick if count < len(marks) else run.end
             if (tick := reached(reading, run, end, range(mark.tick, stop))) is not None:
@@ -131,6 +136,9 @@ class Sightings:
             expected = reading.expected(self._truth, mark.at)
         expected = None if expected == value else expected
         return Sighting(reading, mark.tick, value, self._number(mark.at), is_old, expected)
+
+    def _is_true(self, seen: Sighting, index: int) -> bool:
+        return index <= self._last and seen.reading.expected(self._truth, index) == seen.value
 
     def _has_departed(self, index: int) -> bool:
         return self.departure is not None and self._number(index) >= self.departure
