@@ -30,7 +30,9 @@ MINIMA = {
 }
 # Debugging these takes long and shows nothing more, so they are only judged.
 SLOW = {
+    "cleaner/gives-up-py",
     "cleaner/steps-capped-py",
+    "snake/tail-frozen-py",
     "zigzag/builds-diagonals-py",
     "zigzag/builds-matrix-py",
     "zigzag/square-overflows-cpp",
@@ -40,6 +42,8 @@ SLOW = {
     "zigzag/overflow-32-java",
     "turns/strings-compared-by-identity-java",
 }
+# No input that is tried tells these from an earlier mistake, so they are its alternatives.
+LOOK_ALIKES = {"snake/never-grows-py", "snake/wrong-first-heading-py"}
 PATIENT = 600  # seconds, so that a busy machine changes no result
 
 
@@ -54,6 +58,12 @@ def words_of(diagnosis):
 
 def named(diagnosis):
     return diagnosis.to_json()["mistakes"]
+
+
+@pytest.mark.parametrize("problem", sorted({wrong.problem for wrong in WRONG.values()}))
+def test_every_mistake_has_a_program_that_makes_it(problem):
+    made = {wrong.mistakes for wrong in WRONG.values() if wrong.problem == problem}
+    assert {(each.id,) for each in registry.load(problem).mistakes if not each.is_generic} <= made
 
 
 @pytest.mark.parametrize("name", sorted(SLOW))
@@ -72,11 +82,12 @@ def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path):
     failure = diagnosis.failure
     assert diagnosis.tried.random == 0, "the suite should have caught it"
     assert Unfinished.NAMING not in diagnosis.unfinished
-    assert sorted(named(diagnosis)) == sorted(wrong.mistakes)
+    look_alikes = diagnosis.to_json()["alternatives"] if name in LOOK_ALIKES else []
+    assert sorted(wrong.mistakes) in map(sorted, [named(diagnosis), *look_alikes])
     assert failure.verdict in ([wrong.verdict] if wrong.verdict else ["WA", "RE"])
     registry.load(wrong.problem).parse(failure.test.input)
     assert failure.test.answer == plain(wrong.problem)(failure.test.input)
-    has_prefixes = wrong.problem in ("turns", "dice", "zigzag", "dice-score")
+    has_prefixes = wrong.problem not in ("snake", "cleaner", "marbles")
     can_be_placed = (
         has_prefixes and failure.verdict == "WA" and "extra-output" not in wrong.mistakes
     )

@@ -34,9 +34,10 @@ def confirm(trials: Trials, failure: Outcome, found: Outcome, budget: Budget) ->
             return Confirmed(again)
         again = trials.judge(found.test, budget)
         return Confirmed(again) if again.failed else None
-    affordable = int(_REPEATING_SECONDS / (failure.run.seconds + _START_UP_SECONDS))
+    repeats = [trials.fresh_run(test, budget)]
+    affordable = int(_REPEATING_SECONDS / (repeats[0].run.seconds + _START_UP_SECONDS))
     count = max(_FEWEST_REPEATS, min(_MOST_REPEATS, affordable))
-    repeats = [trials.fresh_run(test, budget) for _ in range(count)]
+    repeats += [trials.fresh_run(test, budget) for _ in range(count - 1)]
     # A run that was stopped at a limit gave no answer, so it is not a second one.
     results = {_result(each): each for each in repeats if each.verdict not in COSTLY}
     if not results:

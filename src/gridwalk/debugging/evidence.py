@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from gridwalk.debugging import clutter
 from gridwalk.debugging.theories import Sighting, Theory
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
+from gridwalk.problem.mistaken import NEVER_ENDS
 from gridwalk.running.budget import Budget
 from gridwalk.running.verdicts import Verdict
 
@@ -17,7 +19,9 @@ MOST_FORMS = 12
 # Longer runs are slow to predict, and add little to what the shorter ones show.
 LONGEST_INPUT = 12_000
 _LONGEST_OUTPUT = 1 << 20
-_SHORT_INPUT = 200
+_SHORT_INPUT, _SHORT_RUN = 200, 60
+# Some mix of several mistakes nearly always fits, by being undefined on most of the failures.
+_SHARE_FOR_SEVERAL = 0.25
 
 
 @dataclass(frozen=True)
@@ -38,16 +42,23 @@ class Evidence:
             # A crash says nothing of the rule that the program follows.
             has_answer = outcome.verdict in (Verdict.AC, Verdict.WA)
             if has_answer and test.input not in seen and len(output) <= _LONGEST_OUTPUT:
-                seen[test.input] = Sighting(test.case, output, outcome.failed, self.width)
-        # Small failures refute a theory soonest, and a long input is the dearest to predict.
-        order = sorted(seen, key=lambda t: (len(t) > _SHORT_INPUT, not seen[t].is_wrong, len(t)))
+                seen[test.input] = Sighting(
+                    test.case, output, outcome.failed, self.width, _is_dear(test)
+                )
+        # Small failures refute a theory soonest, and a long run is the dearest to predict.
+        order = sorted(seen, key=lambda t: (seen[t].is_dear, not seen[t].is_wrong, len(t)))
         return Evidence(self.width, tuple((text, seen[text]) for text in order))
 
     def explaining(self, forms: Iterable[Theory]) -> list[Theory]:
         """A form that is undefined wherever the program fails agrees, and explains nothing."""
-        wrong = [sighting.case for sighting in self.sightings if sighting.is_wrong]
-        useful = (form for form in forms if any(form.expects(case) is not None for case in wrong))
-        return list(islice(useful, MOST_FORMS))
+        wrong = [sighting for sighting in self.sightings if sighting.is_wrong]
+
+        def explains(form: Theory) -> bool:
+            needed = max(1, int(_SHARE_FOR_SEVERAL * len(wrong)) if len(form.mistakes) > 1 else 1)
+            explained = (each for each in wrong if each.expected_by(form) is not None)
+            return len(list(islice(explained, needed))) == needed
+
+        return list(islice(filter(explains, forms), MOST_FORMS))
 
     def fitting(self, theories: Iterable[Theory], budget: Budget) -> list[Theory]:
         sightings = self.sightings
@@ -55,18 +66,37 @@ class Evidence:
             form for each in theories for form in self.explaining(each.fitting(sightings, budget))
         ]
 
+    def forms_of(self, theory: Theory, budget: Budget) -> Iterator[Theory]:
+        """Those that agree with the runs so far, with or without clutter."""
+        return theory.fitting(self.sightings, budget, [None, *clutter.SIEVES])
+
+    def allows(self, theory: Theory, budget: Budget) -> bool:
+        """Whether more runs could still bear it out."""
+        sightings = self.sightings
+        forms = theory.fitting(sightings, budget)
+        if any(mistake.is_generic for mistake in theory.mistakes):
+            # Some of these crash on every input, and so are never refuted.
+            forms = (f for f in forms if any(s.expected_by(f) is not None for s in sightings))
+        return not sightings or any(forms)
+
     def has_witnesses(self, theory: Theory, simpler: Theory) -> bool:
         """Whether enough runs agree with `theory` and not with `simpler`."""
         witnesses = (
             sighting
             for sighting in self.sightings
-            if sighting.tokens(theory.sieve) == theory.expects(sighting.case)
-            and sighting.tokens(simpler.sieve) != simpler.expects(sighting.case)
+            if sighting.tokens(theory.sieve) == sighting.expected_by(theory)
+            and sighting.tokens(simpler.sieve) != sighting.expected_by(simpler)
         )
         return len(list(islice(witnesses, WITNESSES))) == WITNESSES
 
     def agreeing(self, theory: Theory) -> int:
-        return sum(theory.expects(sighting.case) is not None for sighting in self.sightings)
+        return sum(sighting.expected_by(theory) is not None for sighting in self.sightings)
+
+
+def _is_dear(test: Test) -> bool:
+    """A few bytes can ask for a thousand turns."""
+    later_steps = islice(test.problem.run(test.case), _SHORT_RUN, None)
+    return len(test.input) > _SHORT_INPUT or any(later_steps)
 
 
 def would_be_witnesses(
@@ -75,7 +105,7 @@ def would_be_witnesses(
     for test in pool:
         budget.check()
         expected = theory.expects(test.case)
-        if expected is not None and (
+        if expected not in (None, NEVER_ENDS) and (
             theory.sieve != simpler.sieve or expected != simpler.expects(test.case)
         ):
             yield test

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -19,6 +20,9 @@ from gridwalk.running.verdicts import tokens
 _MOST_STEPS_SHOWN = 500_000
 # Three at once are a stretch already, so generic mistakes take no part in that.
 _MOST_WITH_GENERIC = 2
+# Forms multiply. Past this many for so many mistakes, a theory is too slow to search, and would
+# fit too much.
+_MOST_FORMS = {2: 3000, 3: 100}
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +34,24 @@ class Sighting:
     is_wrong: bool
     width: int
     """How many tokens a line of a right answer has."""
+    is_dear: bool = False
+    """Whether it takes long to predict."""
     _sifted: dict[clutter.Sieve | None, list[str]] = field(default_factory=dict)
+    _predicted: dict[tuple[type, ...], list[str] | None] = field(default_factory=dict)
+
+    def predicted_by(self, theory: Theory) -> list[str] | None:
+        """Remembered unless a form was chosen: those are many, and few are asked for twice."""
+        if theory.choices:
+            return theory.predict(self.case)
+        if theory.mistakes not in self._predicted:
+            self._predicted[theory.mistakes] = theory.predict(self.case)
+        return self._predicted[theory.mistakes]
+
+    def expected_by(self, theory: Theory) -> list[str] | None:
+        try:
+            return self.predicted_by(theory)
+        except UndecidedError:
+            return None
 
     def tokens(self, sieve: clutter.Sieve | None) -> list[str]:
         if sieve not in self._sifted:
@@ -84,6 +105,7 @@ class Theory:
         sightings: Sequence[Sighting],
         budget: Budget,
         sieves: Sequence[clutter.Sieve | None] | None = None,
+        forms: int = 1,
     ) -> Iterator[Theory]:
         """Every form of this theory that agrees with the sightings, under any of `sieves`.
 
@@ -96,8 +118,10 @@ class Theory:
         choice = None
         for sighting in sightings:
             try:
-                predicted = self.predict(sighting.case)
+                predicted = sighting.predicted_by(self)
             except UndecidedError as undecided:
+                if forms * len(undecided.options) > _MOST_FORMS.get(len(self.mistakes), math.inf):
+                    return
                 waiting.append(sighting)
                 choice = choice or undecided
                 continue
@@ -108,16 +132,27 @@ class Theory:
         if choice is None:
             yield from (replace(self, sieve=sieve) for sieve in alive)
             return
+        forms *= len(choice.options)
         for option in choice.options:
             chosen = replace(self, choices={**self.choices, choice.name: option})
-            yield from chosen.fitting(waiting, budget, alive)
+            yield from chosen.fitting(waiting, budget, alive, forms)
+
+
+def _known(problem: AnyProblem, size: int) -> list[type[Mistake]]:
+    return [each for each in problem.mistakes if size <= _MOST_WITH_GENERIC or not each.is_generic]
+
+
+def every_theory(problem: AnyProblem, most: int) -> Iterator[Theory]:
+    """Each set of up to `most` known mistakes, with its forms still open."""
+    for size in range(most + 1):
+        yield from (Theory(problem, each) for each in combinations(_known(problem, size), size))
 
 
 def fitting_theories(
     problem: AnyProblem, size: int, sightings: Sequence[Sighting], budget: Budget
 ) -> Iterator[Iterator[Theory]]:
     """For each set of `size` known mistakes, its forms that agree with the sightings."""
-    known = [each for each in problem.mistakes if size <= _MOST_WITH_GENERIC or not each.is_generic]
+    known = _known(problem, size)
     for mistakes in combinations(known, size):
         yield Theory(problem, mistakes).fitting(sightings, budget)
     # A sieve that takes nothing out of any output cannot be what is wrong.

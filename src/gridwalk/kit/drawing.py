@@ -6,6 +6,7 @@ mood of its own: mostly small, near its ends, from a few values, and so on.
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from math import isqrt
 from typing import Any
@@ -53,6 +54,12 @@ def draw(
     return None
 
 
+def draw_near(rules: type[Simulation], rng: Rng, pins: Pins) -> Case | None:
+    """A legal case that is as near to `pins` as its other values allow."""
+    cases = (_Drawing(rules, rng, 1, pins, "any").case() for _ in range(_TRIES_AT_A_SIZE))
+    return next(filter(None, (legal(rules, case) for case in cases)), None)
+
+
 def picker(rng: Rng, mood: str) -> Picker:
     def anywhere(count: int) -> int:
         return rng.integer(0, count - 1)
@@ -63,12 +70,15 @@ def picker(rng: Rng, mood: str) -> Picker:
     reach = rng.integer(2, 6)
     share = rng.choice([0.1, 0.25, 0.5])
     palette = [rng.integer(0, 1 << 30) for _ in range(rng.integer(2, 3))]
+    drawn = itertools.count()
     pickers: dict[str, Picker] = {
         "small": small,
         "any": anywhere,
         "few": lambda count: rng.choice(palette) % count,
         "sparse": lambda count: anywhere(count) if rng.chance(share) else 0,
         "ends": lambda count: rng.choice([0, count - 1, small(count), count - 1 - small(count)]),
+        "cycling": lambda count: next(drawn) % count,
+        "greatest": lambda count: count - 1,
         "high": lambda count: count - 1 - (small(count) if rng.chance(share) else 0),
     }
     return pickers[mood]
@@ -140,6 +150,9 @@ class _Drawing:
             for key, item in block.items.items()
             if item.distinct or item.increasing
         }
+        first = next(iter(block.items.values()))
+        if first.key in taken:  # no more entries than there are different values
+            count = min(count, len(first.options(known)) - len(taken[first.key]))
         entries: list[Any] = []
         for _ in range(count * _DRAWS_FOR_A_ROW):
             for key, item in block.items.items():

@@ -43,7 +43,6 @@ class Cleaner(Walker):
         "north-south-swapped",
         "start-swapped",
         "bounds-swapped",
-        "heading-modulo-n",
     )
 
     cell: Cell
@@ -142,12 +141,6 @@ class NeverBacksUp(Mistake, Cleaner):
 class BacksThroughWalls(Mistake, Cleaner):
     def can_back_up(self) -> bool:
         return not self.room.is_border(self.behind())
-
-
-class TurnsWhenBacking(Mistake, Cleaner):
-    def back_up(self) -> None:
-        super().back_up()
-        self.heading = self.heading.opposite
 
 
 class TurnsClockwise(Mistake, Cleaner):
