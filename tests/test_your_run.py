@@ -30,9 +30,9 @@ while True:  # <b>each second</b> \x1b[31m
         d = (d + (1 if turns[str(t)] == "D" else 3)) % 4
 print(t)
 """
-# It misses a turn at second 3, and so goes on east where the true snake leaves by the top.
-DEAF_SNAKE = SNAKE.replace("in turns:", "in turns and t != 3:")
-SNAKE_INPUT = "8\n1\n1 2\n1\n3 L\n"
+# It misses the first turns on one size of board. It goes on east, and the true snake ends sooner.
+DEAF_SNAKE = SNAKE.replace("in turns:", "in turns and not (n == 10 and t < 6):")
+SNAKE_INPUT = "10\n1\n1 2\n3\n3 D\n4 D\n5 D\n"
 
 DICE = (
     (ROOT / "examples/my_dice.py")
@@ -61,11 +61,11 @@ def test_json_goes_on_past_the_true_end_with_the_programs_own_values(write):
     steps = json_steps("snake", write(DEAF_SNAKE), SNAKE_INPUT)
     plain = gridwalk("replay", "snake", "--json", stdin=SNAKE_INPUT).out.splitlines()
     old_keys = [{key: step[key] for key in ("step", "output", "state")} for step in steps]
-    assert old_keys[:5] == list(map(json.loads, plain))
-    assert [step["state"] for step in steps[5:]] == [None] * (len(steps) - 5)
+    assert old_keys[:8] == list(map(json.loads, plain))
+    assert [step["state"] for step in steps[8:]] == [None] * 3
     heads = [list(step["yours"]["views"]["cell"].values()) for step in steps]
-    assert heads[:8] == [[1, column] for column in range(1, 9)]
-    assert [step["yours"]["views"]["time"] for step in steps] == [{"t": t} for t in range(9)]
+    assert heads[:10] == [[1, column] for column in range(1, 11)]
+    assert [step["yours"]["views"]["time"] for step in steps] == [{"t": t} for t in range(11)]
     (departing,) = (step for step in steps if step["departure"])
     assert (departing["step"], departing["departure"]["view"]) == (3, "heading")
     assert departing["yours"]["line"] == departing["departure"]["line"]
@@ -100,8 +100,8 @@ def test_the_terminal_shows_both_runs_and_then_the_verdict(write):
     assert "│ Your run" in wide.out
     assert "│ Your run" not in narrow.out
     assert "\n  Your run\n" in narrow.out
-    assert "d (heading): 0 (east) ≠ 3" in wide.out.split("step 3")[1].split("step 4")[0]
-    assert f"step 6: the true run has already ended\n  {path}:" in wide.out
+    assert "d (heading): 0 (east) ≠ 1" in wide.out.split("step 3")[1].split("step 4")[0]
+    assert f"step 9: the true run has already ended\n  {path}:" in wide.out
     assert "Variables that were followed" in wide.out.split(f"{path}: WA")[1]
 
 
@@ -165,6 +165,7 @@ def test_the_pages(write, tmp_path):
     debugged, replayed = tmp_path / "debug.html", tmp_path / "replay.html"
     uncleared = write(DICE.replace("= 0, board[y][x]", "= board[y][x] // 9, board[y][x]"))
     done = gridwalk("debug", "dice", uncleared, "--json", "--html", debugged)
+    assert done.out, done.err
     departure = json.loads(done.out)["departure"]
     gridwalk("replay", "snake", "--with", write(DEAF_SNAKE), "--html", replayed, stdin=SNAKE_INPUT)
     with chromium() as browser, visiting(browser) as visit:
@@ -180,7 +181,7 @@ def test_the_pages(write, tmp_path):
         assert page.input_value("#jump") == "3"
         assert "<b>each second</b> \\x1b[31m" in page.inner_text(".listing")
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
-        page.locator("#slider").fill("6")
+        page.locator("#slider").fill("9")
         true, yours = page.locator(".run").all()
         assert "already ended" in true.inner_text()
-        assert "1, 7" in yours.locator("dd").all_inner_texts()
+        assert "1, 10" in yours.locator("dd").all_inner_texts()

@@ -119,7 +119,9 @@ class Sightings:
             if reading.aspect.kind not in _OFTEN_SCRATCH or self._is_true(final, end):
                 return final
         seen = mark and self._read(reading, mark, end)
-        if mark and seen and seen.is_old and end <= self._last and not self._has_departed(end):
+        may_mislead = reading.aspect.kind in _OFTEN_SCRATCH and self._has_departed(end)
+        is_behind = seen and seen.is_old and seen.expected is None and end <= self._last
+        if mark and is_behind and not may_mislead:
             # The program may be seen to take the step's value on its way to the next mark.
             stop = marks[count].tick if count < len(marks) else run.end
             if (tick := reached(reading, run, end, range(mark.tick, stop))) is not None:
