@@ -2,11 +2,14 @@
 by the programs themselves."""
 
 import json
+import shlex
 import subprocess
 import sys
 
 import pytest
 
+from gridwalk import registry
+from gridwalk.reports.page import _replay_command
 from tests.browser import PHONE, chromium, visiting
 from tests.support import ROOT, example, gridwalk
 
@@ -185,3 +188,12 @@ def test_the_pages(write, tmp_path):
         true, yours = page.locator(".run").all()
         assert "already ended" in true.inner_text()
         assert "1, 10" in yours.locator("dd").all_inner_texts()
+
+
+def test_the_page_names_a_folders_problem_by_its_path():
+    folder = ROOT / "examples/sandpile"
+    assert shlex.split(_replay_command(registry.load(folder), "my file.py"))[2:] == [
+        str(folder),
+        *("failing.txt", "--with", "my file.py"),
+    ]
+    assert _replay_command(registry.load("dice"), None) == "gridwalk replay dice failing.txt"

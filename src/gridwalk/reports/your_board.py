@@ -42,7 +42,7 @@ def die_panels(truth: Truth, seen: Seen, language: str | None) -> Iterator[Grid]
 def _face(seen: Sighting | None, language: str | None) -> Tile:
     if seen is None:
         return _UNKNOWN
-    name = seen.reading.coding.signals[0].spelt(language)
+    name = seen.reading.coding.signals[0].spelt(language).rpartition(".")[2]
     note = name if len(name) <= _LONGEST_NOTE else f"…{name[1 - _LONGEST_NOTE :]}"
     return Tile(spelt(seen.value), "plain" if seen.expected is None else "wrong", note)
 
