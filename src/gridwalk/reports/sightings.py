@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from gridwalk.following.clocks import TurnClock
 from gridwalk.following.comparison import Comparison
-from gridwalk.following.departure import How, reached
+from gridwalk.following.departure import How
 from gridwalk.following.readings import Reading
 from gridwalk.following.truth import Aspect, Kind
 
@@ -124,8 +124,9 @@ class Sightings:
         if mark and is_behind and not may_mislead:
             # The program may be seen to take the step's value on its way to the next mark.
             stop = marks[count].tick if count < len(marks) else run.end
-            if (tick := reached(reading, run, end, range(mark.tick, stop))) is not None:
-                return self._read(reading, Mark(end, tick + 1, True), end)
+            for tick in reading.coding.writes(run, range(mark.tick, stop)):
+                if self._is_true(later := self._read(reading, Mark(end, tick + 1, True), end), end):
+                    return later
         return seen
 
     def _read(self, reading: Reading, mark: Mark, end: int) -> Sighting:
