@@ -17,10 +17,10 @@ from gridwalk.following.matching import Match, match
 from gridwalk.following.pointers import MOST_LINES, Pointer, Why
 from gridwalk.judging.examination import Version
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.judging.suite import Test
+from gridwalk.judging.suite import Test, small_tests
 from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
-from gridwalk.mending import Edit, find_mends
+from gridwalk.mending import Edit, Patient, find_mends
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.running.budget import Budget, OutOfTimeError
 from gridwalk.running.runner import Change, Solution
@@ -60,7 +60,7 @@ class Observation:
     """Undefined behaviour that did not make the program crash."""
 
     mends: tuple[Edit, ...] = ()
-    """Changes with which the program is right on every watched input."""
+    """Changes with which the program is right on every small test."""
 
     @property
     def pointers(self) -> list[Pointer]:
@@ -104,16 +104,24 @@ class Observer:
     def mends(
         self, version: Version, seen: Observation, found: Match, budget: Budget
     ) -> list[Edit]:
-        """Lines under suspicion are tried first, and then all others that have run."""
+        """Lines under suspicion are tried first, and then all others that could be at fault."""
         runs = [run for run in found.runs if run.outcome and run.outcome.verdict in _ENDED]
-        suspects = [
-            pointer.line for pointer in (seen.comparison.pointers if seen.comparison else ())
-        ]
-        suspects += sorted({line for run in runs for line in run.visits})
         outcomes = [run.outcome for run in runs if run.outcome]
+        outcomes.sort(key=lambda each: (not each.failed, len(each.test.input)))
+        pointers = seen.comparison.pointers if seen.comparison else ()
+        lines = range(1, len(seen.source.text.splitlines()) + 1)
+        # An edit cannot change a run that never reaches its line.
+        guarded = {line for line, statement in found.outline.items() if statement.guards}
+        failing = [run for run in runs if not run.is_right and run.trace.is_whole]
+        suspects = [
+            line
+            for line in dict.fromkeys([*(pointer.line for pointer in pointers), *lines])
+            if line not in guarded or all(line in run.visits for run in failing)
+        ]
         names = {variable.name for run in runs for variable in run.history}
-        lines = list(dict.fromkeys(suspects))
-        return find_mends(self.solution, version.change, outcomes, lines, names, budget)
+        tests = small_tests(self.problem)
+        patient = Patient(self.solution, version.change, outcomes, tests, suspects, names, budget)
+        return find_mends(patient)
 
     def observe(
         self,
@@ -142,12 +150,14 @@ class Observer:
             watcher = adapted(self.make_watcher(self.solution, version.change), version.adapters)
             share = budget.share(_WATCHING_SHARE * budget.left)
             runs = watch_around(self.problem, watcher, trials, outcome, share)
-            found = Match(runs, ()) if is_search else match(runs, watcher.outline, budget)
+            found = (
+                Match(runs, watcher.outline) if is_search else match(runs, watcher.outline, budget)
+            )
         except UnwatchableError as error:
             return replace(seen, unwatched=error.reason), None
         except OutOfTimeError:
             return replace(seen, unwatched=_OUT_OF_TIME), None
-        comparison = compare(found, runs[0], watcher.outline)
+        comparison = compare(found, runs[0])
         departure, loop = comparison.departure, None
         if departure and departure.how is How.RIGHT_TO_THE_END and outcome.verdict != Verdict.WA:
             comparison = replace(comparison, departure=None, pointers=())

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +12,6 @@ from gridwalk.following.pointers import Pointer
 from gridwalk.following.pointing import point
 from gridwalk.following.readings import Reading
 from gridwalk.following.watched import Watched
-from gridwalk.running.trace import Statement
 
 _ENDINGS = {
     How.STOPS_EARLY: ("goes on", "stops"),
@@ -49,10 +47,10 @@ class Comparison:
         }
 
 
-def compare(match: Match, run: Watched, outline: Mapping[int, Statement]) -> Comparison:
+def compare(match: Match, run: Watched) -> Comparison:
     """A run that ends in the right answer never departs: its program may have its own way."""
     departure = None if run.is_right else first_departure(match, run)
-    pointers = point(match, run, departure, outline) if departure else ()
+    pointers = point(match, run, departure) if departure else ()
     return Comparison(run, tuple(each.reading for each in match.fits), departure, tuple(pointers))
 
 

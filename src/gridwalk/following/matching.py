@@ -29,7 +29,8 @@ _NEARLY = 0.75
 @dataclass(frozen=True)
 class Match:
     runs: Sequence[Watched]
-    fits: Sequence[Fit]
+    outline: Mapping[int, Statement]
+    fits: Sequence[Fit] = ()
     """The first is the one that keeps time."""
 
 
@@ -41,9 +42,9 @@ def match(runs: Sequence[Watched], outline: Mapping[int, Statement], budget: Bud
     found = position_fits(runs, search.signals, outline) if has_walker else []
     if position := next((each for each in found[:_MOST_POSITIONS] if is_sure(each, runs)), None):
         others = search.fits(position.reading.clock, position)
-        return Match(runs, [position, *_distinct(others, runs, position.reading.lead)])
+        return Match(runs, outline, [position, *_distinct(others, runs, position.reading.lead)])
     fits = (each for clock in _turn_clocks(runs, outline) for each in search.fits(clock, None))
-    return Match(runs, _distinct(fits, runs, None))
+    return Match(runs, outline, _distinct(fits, runs, None))
 
 
 def _turn_clocks(runs: Sequence[Watched], outline: Mapping[int, Statement]) -> list[TurnClock]:

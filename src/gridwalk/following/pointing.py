@@ -49,10 +49,9 @@ class Spectrum:
         return failing / sqrt(max(1, self.failures * (failing + self.passing[line])))
 
 
-def point(
-    match: Match, run: Watched, departure: Departure, outline: Mapping[int, Statement]
-) -> list[Pointer]:
+def point(match: Match, run: Watched, departure: Departure) -> list[Pointer]:
     """Every line under suspicion, likeliest first."""
+    outline = match.outline
     right, spectrum = _still_right(match, run, departure), spectrum_of(match)
     found = Slice(run, departure, outline, right)
     for line in sorted(spectrum.in_turns.intersection(found.ran)):

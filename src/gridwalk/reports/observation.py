@@ -24,12 +24,12 @@ _LONGEST_CODE, _MOST_VALUES = 60, 8
 LINES = Text("Lines to look at, likeliest first", "살펴볼 줄 (가능성이 높은 순서)")
 BOARDS = Text("The cells that differ are in [ ]", "값이 다른 칸은 [ ]로 표시했습니다")
 _MEND = Text(
-    "With this change, it is right on every watched input",
-    "이렇게 바꾸면 추적한 입력을 모두 맞힙니다",
+    "With this change, it passes all the small tests",
+    "이렇게 바꾸면 작은 테스트를 모두 통과합니다",
 )
 _MENDS = Text(
-    "With either of these changes, it is right on every watched input",
-    "둘 중 하나만 이렇게 바꾸면 추적한 입력을 모두 맞힙니다",
+    "With either of these changes, it passes all the small tests",
+    "둘 중 하나만 이렇게 바꾸면 작은 테스트를 모두 통과합니다",
 )
 _TRUE, _YOURS = Text("should be", "올바른 값"), Text("is", "실제 값")
 _NOTE = Text("Note: {reason}.", "참고: {reason}.")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from gridwalk.running.syntax import BLOCKS, JUMPS, children, field, line, lines
 from gridwalk.watching.braces.effects import effects
-from gridwalk.watching.braces.syntax import BLOCKS, JUMPS, children, field, line, lines
 
 CASES = {"case_statement", "switch_case", "switch_default"}
 CASE_GROUPS = {"switch_block_statement_group", "switch_rule"}

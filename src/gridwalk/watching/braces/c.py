@@ -5,9 +5,9 @@ from __future__ import annotations
 import tree_sitter_c
 from tree_sitter import Node
 
+from gridwalk.running.syntax import children, field, text
 from gridwalk.watching.braces.declarators import ARRAY, CALL, POINTER, Declarator, declarators
 from gridwalk.watching.braces.native import Native
-from gridwalk.watching.braces.syntax import children, field, text
 
 _MOST_LINKS = 3
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import tree_sitter_cpp
 from tree_sitter import Node
 
+from gridwalk.running.syntax import children, field, has_word, own_nodes, text
 from gridwalk.watching.braces.declarators import ARRAY, CALL, Declarator, declarators
 from gridwalk.watching.braces.dialect import Declared
 from gridwalk.watching.braces.native import Native
-from gridwalk.watching.braces.syntax import children, field, has_word, own_nodes, text
 
 
 class Cpp(Native):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from gridwalk.watching.braces.syntax import children, field, text
+from gridwalk.running.syntax import children, field, text
 
 _NAMES = {
     *("identifier", "field_identifier", "type_identifier", "qualified_identifier"),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from tree_sitter import Language, Node, Parser
 
-from gridwalk.watching.braces.syntax import FUNCTIONS, all_nodes, function_name
+from gridwalk.running.syntax import FUNCTIONS, all_nodes, function_name
 from gridwalk.watching.wire import key
 
 

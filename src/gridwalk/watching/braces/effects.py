@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from gridwalk.watching.braces.syntax import CALLS, children, field, own_nodes, text
+from gridwalk.running.syntax import CALLS, children, field, own_nodes, text
 
 _NAMES = {"identifier", "this", "shorthand_property_identifier_pattern"}
 _READ_NAMES = {

@@ -7,8 +7,8 @@ from dataclasses import replace
 import tree_sitter_java
 from tree_sitter import Node
 
+from gridwalk.running.syntax import CLASS_BODIES, children, field, has_word, line, text
 from gridwalk.watching.braces.dialect import Declared, Dialect, Lookup, statements
-from gridwalk.watching.braces.syntax import CLASS_BODIES, children, field, has_word, line, text
 from gridwalk.watching.copies import runtime
 
 

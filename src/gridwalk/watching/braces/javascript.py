@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 import tree_sitter_javascript
 from tree_sitter import Node
 
+from gridwalk.running.syntax import children, field, text
 from gridwalk.watching.braces.dialect import Declared, Dialect, Lookup
 from gridwalk.watching.braces.effects import places
-from gridwalk.watching.braces.syntax import children, field, text
 from gridwalk.watching.copies import runtime
 
 # These must stay at the very start of a file.

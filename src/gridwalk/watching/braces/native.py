@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from tree_sitter import Node
 
+from gridwalk.running.syntax import children, field, has_word, line, text
 from gridwalk.watching.braces import macros
 from gridwalk.watching.braces.declarators import (
     ARRAY,
@@ -20,7 +21,6 @@ from gridwalk.watching.braces.declarators import (
     parameter_nodes,
 )
 from gridwalk.watching.braces.dialect import Declared, Dialect, Lookup
-from gridwalk.watching.braces.syntax import children, field, has_word, line, text
 from gridwalk.watching.copies import runtime
 
 # The runtime's lines are numbered from here, so that no message confuses them with the source's.

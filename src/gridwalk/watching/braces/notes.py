@@ -8,10 +8,10 @@ from typing import Literal
 
 from tree_sitter import Node
 
+from gridwalk.running.syntax import field, lines, text
 from gridwalk.running.trace import Statement
 from gridwalk.watching.braces.dialect import Declared, Dialect
 from gridwalk.watching.braces.effects import Effects, Target, effects
-from gridwalk.watching.braces.syntax import field, lines, text
 
 Kind = Literal["branch", "loop", "jump", "print", "other"]
 # How much is left out on a line that the compiler has refused.

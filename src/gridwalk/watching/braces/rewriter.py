@@ -7,11 +7,7 @@ from dataclasses import replace
 
 from tree_sitter import Node
 
-from gridwalk.watching.braces import blocks
-from gridwalk.watching.braces.dialect import Declared, Dialect, statements
-from gridwalk.watching.braces.effects import Effects, effects, places
-from gridwalk.watching.braces.notes import NO_TICKS, NO_VARIABLES, Context, Kind, Notes
-from gridwalk.watching.braces.syntax import (
+from gridwalk.running.syntax import (
     BLOCKS,
     CLASS_BODIES,
     DECLARATIONS,
@@ -26,6 +22,10 @@ from gridwalk.watching.braces.syntax import (
     line,
     text,
 )
+from gridwalk.watching.braces import blocks
+from gridwalk.watching.braces.dialect import Declared, Dialect, statements
+from gridwalk.watching.braces.effects import Effects, effects, places
+from gridwalk.watching.braces.notes import NO_TICKS, NO_VARIABLES, Context, Kind, Notes
 
 _TESTED_LOOPS = {"while_statement", "do_statement", "for_statement"}
 _EACH_LOOPS = {"for_range_loop", "enhanced_for_statement", "for_in_statement"}

@@ -1,0 +1,131 @@
+"""Try edits to a C, C++ or Java program with one build, known as a mutant schema.
+
+The copy holds every variant behind a switch, and reads which to take from the front of its input.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from importlib import import_module
+
+from tree_sitter import Language, Node, Parser
+
+from gridwalk.mending.edits import Edit
+from gridwalk.mending.patient import Patient
+from gridwalk.mending.variants import STATEMENTS, Variant, variants
+from gridwalk.running.runner import CompileError, Program
+from gridwalk.running.syntax import FUNCTIONS, all_nodes, field, function_name, text
+from gridwalk.running.verdicts import Verdict
+
+_GRAMMARS = {"C": "tree_sitter_c", "C++": "tree_sitter_cpp", "Java": "tree_sitter_java"}
+_MOST_VARIANTS, _MOST_BUILDS = 250, 2
+_TRYING_SECONDS = 2
+# Many edits make a loop endless. A run that takes this much longer than it did is one of those.
+_LEAST_WAIT = {"C": 0.03, "C++": 0.03, "Java": 0.2}
+_FAULT = re.compile(r"^.*?:(\d+)(?::\d+)?:\s+error", re.M)
+_NUMBER = re.compile(r"/\*variant (\d+)\*/")
+
+# Standard input is unbuffered, so that `cin` finds all of the rest.
+_C_SWITCH = """
+#include <stdio.h>
+int gridwalk_variant(void) {
+    static int chosen = -1;
+    if (chosen < 0) {
+        int digit;
+        setvbuf(stdin, 0, _IONBF, 0);
+        for (chosen = 0; (digit = getchar()) > '\\n';) chosen = 10 * chosen + digit - '0';
+    }
+    return chosen;
+}
+"""
+_JAVA_SWITCH = """
+class GridwalkVariant {
+    static int chosen = -1;
+    static int get() {
+        if (chosen < 0) try {
+            chosen = 0;
+            for (int digit; (digit = System.in.read()) > '\\n';) chosen = 10 * chosen + digit - '0';
+        } catch (java.io.IOException error) {}
+        return chosen;
+    }
+}
+"""
+
+
+def mends(patient: Patient) -> Iterator[Edit]:
+    language, source = str(patient.source.language), "\n".join(patient.lines).encode()
+    grammar = Language(import_module(_GRAMMARS[language]).language())
+    root = Parser(grammar).parse(source).root_node
+    found = variants(root, set(patient.suspects), patient.letters, language)
+    likeliest = patient.likeliest_first((odds, each.line, each) for odds, each in found)
+    numbered = dict(enumerate(likeliest[:_MOST_VARIANTS], 1))
+    program = _build(patient, root, source, numbered)
+    runner, wait = program.warm or program.fresh, _LEAST_WAIT[language]
+    first = patient.outcomes[0]
+    if runner.run(f"0\n{first.test.input}", seconds=program.limits.seconds).stdout != (
+        first.run.stdout
+    ):
+        return  # the copy does not behave as the program does
+    trying, mended = patient.budget.share(_TRYING_SECONDS), set()
+    for number, variant in numbered.items():
+        trying.check()
+        runs = (
+            runner.run(f"{number}\n{each.test.input}", seconds=wait).verdict(each.test.answer)
+            for each in patient.outcomes
+        )
+        is_right = variant.line not in mended and all(each is Verdict.AC for each in runs)
+        if is_right and patient.passes_suite(program, f"{number}\n"):
+            mended.add(variant.line)
+            yield variant.edit(source)
+
+
+def _build(patient: Patient, root: Node, source: bytes, numbered: dict[int, Variant]) -> Program:
+    """Variants that do not compile are taken out of `numbered`."""
+    is_java = patient.source.language == "Java"
+    for _ in range(_MOST_BUILDS - 1):
+        schema = _schema(root, source, numbered, is_java)
+        try:
+            return patient.build(schema)
+        except CompileError as error:
+            lines = schema.split("\n")
+            faulty = "".join(lines[int(at) - 1] for at in _FAULT.findall(str(error)))
+            if not (refused := set(map(int, _NUMBER.findall(faulty)))):
+                raise
+            for number in refused:
+                del numbered[number]
+    return patient.build(_schema(root, source, numbered, is_java))
+
+
+def _schema(root: Node, source: bytes, numbered: Mapping[int, Variant], is_java: bool) -> str:
+    switch = "GridwalkVariant.get()" if is_java else "gridwalk_variant()"
+    by_unit = defaultdict(list)
+    for number, variant in numbered.items():
+        by_unit[variant.unit].append((number, variant.code(source)))
+    patches = [
+        (unit.start_byte, unit.end_byte, _switched(unit, choices, switch))
+        for unit, choices in by_unit.items()
+    ]
+    for node in all_nodes(root):  # the number must be taken before the program reads its input
+        if (
+            node.type in FUNCTIONS
+            and function_name(node) == "main"
+            and (body := field(node, "body"))
+        ):
+            patches.append((body.start_byte, body.start_byte + 1, f"{{ {switch};"))
+    for start, stop, code in sorted(patches, reverse=True):
+        source = source[:start] + code.encode() + source[stop:]
+    if is_java:
+        return source.decode() + _JAVA_SWITCH
+    return f"int gridwalk_variant(void);\n{source.decode()}{_C_SWITCH}"
+
+
+def _switched(unit: Node, choices: Sequence[tuple[int, str]], switch: str) -> str:
+    """Each variant has a line of its own, so that a compiler's error says which is at fault."""
+    is_statement = unit.type in STATEMENTS
+    form = "if ({} == {}) {{ {} }} else" if is_statement else "{} == {} ? ({}) :"
+    lines = "".join(
+        f"\n/*variant {number}*/ {form.format(switch, number, code)}" for number, code in choices
+    )
+    return f"{{{lines}\n{text(unit)} }}" if is_statement else f"({lines}\n({text(unit)}))"
