@@ -44,13 +44,17 @@ def _size(problem: AnyProblem, test: Test) -> _Size:
     return _Size(steps, steps < _MOST_STEPS)
 
 
+def is_tiny(problem: AnyProblem, test: Test) -> bool:
+    return _size(problem, test).is_tiny
+
+
 def tiny_hang(
     problem: AnyProblem, trials: Trials, found: Outcome, seed: int, budget: Budget
 ) -> Outcome | None:
     """A tiny input on which the program is not quick, if `found` is one or one turns up."""
     tests = chain([found.test], islice(growing_tests(problem, f"hang {seed}"), _TINY_PROBES))
     for test in tests:
-        if _size(problem, test).is_tiny:
+        if is_tiny(problem, test):
             outcome = trials.probe(test, budget)
             if outcome.verdict is Verdict.TLE:
                 return outcome

@@ -22,6 +22,7 @@ _LONGEST_OUTPUT = 1 << 20
 _SHORT_INPUT, _SHORT_RUN = 200, 60
 # Some mix of several mistakes nearly always fits, by being undefined on most of the failures.
 _SHARE_FOR_SEVERAL = 0.25
+_REFUTATIONS, _OFTEN = 3, 1 / 3
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Evidence:
             has_answer = outcome.verdict in (Verdict.AC, Verdict.WA)
             if has_answer and test.input not in seen and len(output) <= _LONGEST_OUTPUT:
                 seen[test.input] = Sighting(
-                    test.case, output, outcome.failed, self.width, _is_dear(test)
+                    test.case, test.answer, output, outcome.failed, self.width, _is_dear(test)
                 )
         # Small failures refute a theory soonest, and a long run is the dearest to predict.
         order = sorted(seen, key=lambda t: (seen[t].is_dear, not seen[t].is_wrong, len(t)))
@@ -65,6 +66,21 @@ class Evidence:
         return [
             form for each in theories for form in self.explaining(each.fitting(sightings, budget))
         ]
+
+    def rules_out(self, mistake: Theory, budget: Budget) -> bool:
+        """Whether it need not be tried beside other mistakes, which is where the time goes.
+
+        Other mistakes may hide it on an input or two, but hardly on several.
+        """
+        sightings = self.sightings
+        if mistake.mistakes[0].is_generic and all(
+            s.expected_by(mistake) is None for s in sightings
+        ):
+            return True
+        right = [sighting for sighting in sightings if not sighting.is_wrong]
+        parts = (right[start::_REFUTATIONS] for start in range(_REFUTATIONS))
+        is_often_right = len(right) >= _OFTEN * len(sightings)
+        return is_often_right and not any(any(mistake.fitting(part, budget)) for part in parts)
 
     def forms_of(self, theory: Theory, budget: Budget) -> Iterator[Theory]:
         """Those that agree with the runs so far, with or without clutter."""

@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from gridwalk.debugging.cross_check import cross_checked
 from gridwalk.debugging.diagnosis import Finding
+from gridwalk.debugging.endless import is_tiny
 from gridwalk.debugging.observe import Observation, Observer
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.examination import Version
 from gridwalk.judging.hints import Hint
+from gridwalk.kit.search import Search
 from gridwalk.running.budget import Budget
-from gridwalk.running.verdicts import Verdict
+from gridwalk.running.verdicts import COSTLY, Verdict
 from gridwalk.text import Text
 
 _LEAST_SECONDS, _CHECKING_SECONDS = 5, 10
@@ -30,13 +32,23 @@ def look_inside(
     failure, naming = finding.failure, finding.naming
     seen, budget = Observation(observer.solution.source), budget.at_least(_LEAST_SECONDS)
     is_endless = any(hint.id == "endless-loop" for hint in finding.hints)
-    is_only_clutter = naming is not None and naming.theory.sieve is not None
+    is_only_clutter = bool(naming and naming.theory.sieve) and failure.verdict is Verdict.WA
     is_steady = failure.verdict in (Verdict.WA, Verdict.RE) and not finding.other_answer
-    if is_endless or (is_steady and not is_only_clutter):
+    is_runaway = failure.verdict in COSTLY and not failure.run.idle
+    is_runaway = is_runaway and is_tiny(observer.problem, failure.test)
+    if is_runaway or (is_steady and not is_only_clutter):
         trials = Trials(version.program, [*version.results.outcomes, failure])
-        seen, match = observer.observe(version, trials, failure, budget, is_endless=is_endless)
+        seen, match = observer.observe(version, trials, failure, budget, is_endless=is_runaway)
         if naming and match and (checked := cross_checked(naming, match)) != naming:
             finding = replace(finding, naming=checked, parting=None)
+        if (
+            is_endless
+            and not (seen.loop and seen.loop.period)
+            and issubclass(observer.problem.rules, Search)
+        ):
+            # A search with too many branches is slow on a tiny input too.
+            hints = tuple(hint for hint in finding.hints if hint.id != "endless-loop")
+            finding = replace(finding, hints=hints)
         if match and failure.verdict is Verdict.WA and not finding.naming:
             seen = replace(seen, mends=tuple(observer.mends(version, seen, match, budget)))
     if failure.verdict is Verdict.WA or finding.other_answer:

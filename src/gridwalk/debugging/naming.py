@@ -35,7 +35,7 @@ from gridwalk.text import Text, join
 MOST_MISTAKES = 3
 # Of the growing inputs, these 25 have sizes from 4 to 120.
 _FIRST_PROBES = (20, 120, 4)
-_BATCH = 6
+_FIRST_BATCH, _BATCH = 24, 6
 _RIVAL_PROBES, _TRIES_FOR_A_RIVAL = 100, 3
 # A mistake that seldom shows needs many inputs to find its witnesses among. Few are ever run.
 _SPARE_INPUTS, _SPARE_SIZES = 3000, (4, 40)
@@ -67,8 +67,10 @@ def name_mistakes(
     tests = small_tests(problem)
     probes = filter(_is_short, chain(tests, islice(pool, *_FIRST_PROBES)))
     evidence = Evidence(_width(tests)).including([*_short(trials), failure])
+    evidence = evidence.including(trials.probe(t, budget) for t in islice(probes, _FIRST_BATCH))
+    ruled_out = {m for m in problem.mistakes if evidence.rules_out(Theory(problem, (m,)), budget)}
     # A theory that is refuted stays so. Once all are, more runs could show nothing.
-    theories = every_theory(problem, MOST_MISTAKES)
+    theories = every_theory(problem, MOST_MISTAKES, ruled_out)
     untried = (form for theory in theories for form in evidence.forms_of(theory, budget))
     standing: list[Theory] = []
     while outcomes := [trials.probe(test, budget) for test in islice(probes, _BATCH)]:
@@ -79,7 +81,7 @@ def name_mistakes(
     if not any(sighting.is_wrong for sighting in evidence.sightings):
         return None
     for size in range(1, MOST_MISTAKES + 1):
-        found = fitting_theories(problem, size, evidence.sightings, budget)
+        found = fitting_theories(problem, size, ruled_out, evidence.sightings, budget)
         field = [form for forms in found for form in evidence.explaining(forms)]
         while field:
             lead, *field = field

@@ -161,6 +161,6 @@ class Observer:
         departure, loop = comparison.departure, None
         if departure and departure.how is How.RIGHT_TO_THE_END and outcome.verdict != Verdict.WA:
             comparison = replace(comparison, departure=None, pointers=())
-        if is_endless:
+        if is_endless and not runs[0].has_finished:
             loop = find_loop(runs[0], watcher.outline)
         return replace(seen, comparison=comparison, loop=loop), found

@@ -21,6 +21,7 @@ from gridwalk.running.verdicts import Verdict, tokens
 # Debugging text is on nearly every run. A stray answer now and then is a bug in the logic.
 _MOST_CLEAN = 0.25
 _ENOUGH_ANSWERS = 3
+_LONGEST_INPUT, _LONGEST_OUTPUT = 500, 20_000
 
 CLUTTER = Named(clutter.ID, clutter.EXPLANATION)
 
@@ -43,9 +44,13 @@ def behind_clutter(
     if failure is None or not _prints_too_much(failure):
         return None
     with suppress(OutOfTimeError):
-        for test in tests:
+        for test in (each for each in tests if len(each.input) <= _LONGEST_INPUT):
             trials.probe(test, budget)
-    ended = [each for each in trials.outcomes if each.verdict in (Verdict.AC, Verdict.WA)]
+    ended = [
+        each
+        for each in trials.outcomes
+        if each.verdict in (Verdict.AC, Verdict.WA) and len(each.run.stdout) <= _LONGEST_OUTPUT
+    ]
     if sum(not _prints_too_much(each) for each in ended) > _MOST_CLEAN * len(ended):
         return None
     width = max(len(test.answer.partition("\n")[0].split()) for test in tests) or 1

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import combinations, islice
@@ -30,6 +30,7 @@ class Sighting:
     """What the program printed for a case, on a run that ended normally."""
 
     case: Any
+    answer: str
     output: str
     is_wrong: bool
     width: int
@@ -41,6 +42,8 @@ class Sighting:
 
     def predicted_by(self, theory: Theory) -> list[str] | None:
         """Remembered unless a form was chosen: those are many, and few are asked for twice."""
+        if not theory.mistakes:
+            return tokens(self.answer)
         if theory.choices:
             return theory.predict(self.case)
         if theory.mistakes not in self._predicted:
@@ -138,24 +141,33 @@ class Theory:
             yield from chosen.fitting(waiting, budget, alive, forms)
 
 
-def _known(problem: AnyProblem, size: int) -> list[type[Mistake]]:
-    return [each for each in problem.mistakes if size <= _MOST_WITH_GENERIC or not each.is_generic]
+def _known(problem: AnyProblem, size: int, ruled_out: Set[type[Mistake]]) -> list[type[Mistake]]:
+    """The mistakes that may be part of a set of `size`."""
+    known = (each for each in problem.mistakes if size == 1 or each not in ruled_out)
+    return [each for each in known if size <= _MOST_WITH_GENERIC or not each.is_generic]
 
 
-def every_theory(problem: AnyProblem, most: int) -> Iterator[Theory]:
+def every_theory(problem: AnyProblem, most: int, ruled_out: Set[type[Mistake]]) -> Iterator[Theory]:
     """Each set of up to `most` known mistakes, with its forms still open."""
     for size in range(most + 1):
-        yield from (Theory(problem, each) for each in combinations(_known(problem, size), size))
+        sets = combinations(_known(problem, size, ruled_out), size)
+        yield from (Theory(problem, each) for each in sets)
 
 
 def fitting_theories(
-    problem: AnyProblem, size: int, sightings: Sequence[Sighting], budget: Budget
+    problem: AnyProblem,
+    size: int,
+    ruled_out: Set[type[Mistake]],
+    sightings: Sequence[Sighting],
+    budget: Budget,
 ) -> Iterator[Iterator[Theory]]:
     """For each set of `size` known mistakes, its forms that agree with the sightings."""
-    known = _known(problem, size)
+    known = _known(problem, size, ruled_out)
     for mistakes in combinations(known, size):
         yield Theory(problem, mistakes).fitting(sightings, budget)
     # A sieve that takes nothing out of any output cannot be what is wrong.
     sieves = [s for s in clutter.SIEVES if any(o.tokens(s) != o.tokens(None) for o in sightings)]
-    for mistakes in combinations(known, size - 1) if sieves else ():
+    # A sieve and a missing phase together fit nearly any program that prints little of use.
+    specific = [each for each in known if not each.is_generic]
+    for mistakes in combinations(specific, size - 1) if sieves else ():
         yield Theory(problem, mistakes).fitting(sightings, budget, sieves)

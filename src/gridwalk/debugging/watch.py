@@ -25,7 +25,7 @@ from gridwalk.text import Text
 _RIGHT_RUNS, _WRONG_RUNS, _ALL_RUNS = 16, 8, 24
 _MOST_WORK, _LONGEST_INPUT = 90, 500
 _DRAWS, _SIZES = 60, (4, 30)
-_MOST_HANGS = 3
+_MOST_HANGS, _MOST_PROBES = 3, 45
 _WATCHING_SECONDS = 10
 
 _DIFFERS = Text(
@@ -92,11 +92,12 @@ def _lessons(problem: AnyProblem, trials: Trials, budget: Budget) -> list[Outcom
     """Short runs in which much happens: mostly right ones, and some wrong."""
     right: list[Outcome] = []
     wrong: list[Outcome] = []
-    hangs = 0
+    hangs = probes = 0
     for test in _lively_tests(problem):
         if len(right) >= _RIGHT_RUNS and (len(wrong) >= _WRONG_RUNS or not trials.knows(test)):
             continue
-        if hangs < _MOST_HANGS or trials.knows(test):
+        if (hangs < _MOST_HANGS and probes < _MOST_PROBES) or trials.knows(test):
+            probes += not trials.knows(test)
             outcome = trials.probe(test, budget)
             hangs += outcome.verdict in COSTLY
             if outcome.verdict in (Verdict.AC, Verdict.WA, Verdict.RE):

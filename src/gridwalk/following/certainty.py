@@ -25,6 +25,7 @@ _ENOUGH_RUNS, _ENOUGH_STARTS = 3, 5
 # A variable that is the state differs in a run with a right answer only by luck.
 _MOST_LUCK, _MORE_OFTEN, _MOSTLY = 0.5, 1.5, 0.75
 _SELDOM = 0.4
+_NUMBERS, _CHANGES_FOR_A_DIFFERENCE = (Kind.COUNT, Kind.FACE, Kind.HEADING), 1.5
 _RECOVERY_MARKS, _MOST_RECOVERY = 4, 0.4
 
 
@@ -44,6 +45,9 @@ def is_sure(
         return True
     if len(wrong) < _ENOUGH_RUNS:
         return False
+    is_a_number = found.reading.aspect.kind in _NUMBERS
+    if is_a_number and found.changes < _CHANGES_FOR_A_DIFFERENCE * sum(differs):
+        return False  # among few values, a stranger is right about as often as it is wrong
     if mean(right) <= _MOST_LUCK and mean(wrong) > _MORE_OFTEN * mean(right):
         return True
     # Some bugs seldom reach the answer. Unlike a scratch value, a wrong state stays wrong.
@@ -74,7 +78,7 @@ def _starts_right(reading: Reading, run: Watched) -> bool:
 def _always_starts_right(found: Fit, runs: Sequence[Watched]) -> bool:
     reading = found.reading
     is_by_turns = isinstance(reading.clock, TurnClock)
-    if reading.aspect.kind in (Kind.COUNT, Kind.FACE, Kind.HEADING) or reading.lead:
+    if reading.aspect.kind in _NUMBERS or reading.lead:
         return False
     if is_by_turns == (reading.aspect == WALKER):  # too little is known to place a move in time
         return False
@@ -97,7 +101,11 @@ def _differs_by_itself(found: Fit, position: Fit | None) -> list[bool]:
     if position is None:
         return [each.differs for each in found.agreements]
     pairs = zip(found.agreements, position.agreements, strict=True)
-    return [own.differs and not (lead.differs and own.marks >= lead.marks) for own, lead in pairs]
+    early = found.reading.aspect.kind is Kind.HEADING  # it goes wrong a move before the position
+    return [
+        own.differs and not (lead.differs and own.marks + early >= lead.marks)
+        for own, lead in pairs
+    ]
 
 
 def _recovers(found: Fit, runs: Sequence[Watched]) -> bool:

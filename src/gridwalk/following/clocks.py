@@ -7,15 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
-from operator import eq
 
 from gridwalk.following.codings import Pair
 from gridwalk.following.truth import WALKER, Truth
 from gridwalk.following.watched import Watched
-
-# Variables often serve for reading the input before they become the position.
-_MOST_FALSE_STARTS = 250
 
 
 @dataclass(frozen=True)
@@ -42,6 +37,8 @@ class MoveClock:
     line: int | None
     first: int
     """1 if the position is first seen after the first move."""
+    setting_up: frozenset[int] = frozenset()
+    """Lines that count a loop or read input. They often borrow the position's variables."""
 
     def ticks(self, run: Watched) -> Sequence[int]:
         if (key := ("ticks", self)) not in run.memo:
@@ -66,13 +63,17 @@ class MoveClock:
                 cells.append(cell)
         if self.line is not None:
             return ticks
-        true = [self.position.ours(run.truth.values[WALKER][at]) for at in self.steps(run.truth)]
-        starts = [at for at, cell in enumerate(cells[1:_MOST_FALSE_STARTS]) if [cell] == true[:1]]
+        return ticks[self._start(run, ticks, cells[1:]) :]
 
-        def agreeing(start: int) -> int:
-            return sum(takewhile(bool, map(eq, cells[start + 1 :], true)))
-
-        return ticks[max(reversed(starts), key=agreeing) :] if starts else []
+    def _start(self, run: Watched, ticks: Sequence[int], cells: Sequence[object]) -> int:
+        """The first time at the true start, unless the variables then go on to read the input."""
+        steps = self.steps(run.truth)[:1]
+        true = [self.position.ours(run.truth.values[WALKER][at]) for at in steps]
+        for at, cell in enumerate(cells):
+            onward = [run.trace.lines[tick - 1] for tick in ticks[at + 1 : at + 2]]
+            if [cell] == true and self.setting_up.isdisjoint(onward):
+                return at
+        return len(ticks)
 
 
 Clock = TurnClock | MoveClock

@@ -18,6 +18,7 @@ from gridwalk.running.trace import Dictionary, Items, Statement, Value
 _STEPS = {heading.step((0, 0)): heading for heading in Heading}
 _LONGEST_TABLE = 5
 _UNITS = {-1, 0, 1}
+_ENOUGH_MOVES, _ENOUGH_HEADINGS, _NEARLY_ALWAYS = 20, 3, 0.98
 
 Table = dict[Any, Heading]
 
@@ -68,6 +69,41 @@ def by_its_table(
     if not way.codes or not tables or any(table != tables[0] for table in tables):
         return None
     return replace(reading, coding=replace(way, codes=tuple((h, c) for c, h in tables[0].items())))
+
+
+def by_its_moves(reading: Reading, runs: Sequence[Watched], position: Fit) -> Reading | None:
+    """With the codes that the program's own moves give it, however wrong those moves are."""
+    way, pair = reading.coding, position.reading.coding
+    assert isinstance(way, Way)
+    if (key := ("by its moves", way.signals, way.wraps, pair)) not in runs[0].memo:
+        moves = Counter(
+            (way.theirs(run, tick), heading)
+            for run in runs
+            for tick, heading in _moves(run, position)
+        )
+        table = {code: heading for (code, heading), _ in reversed(moves.most_common())}
+        obeyed = sum(moves[each] for each in table.items())
+        is_clear = (
+            obeyed >= max(_ENOUGH_MOVES, _NEARLY_ALWAYS * moves.total()) and None not in table
+        )
+        is_clear = is_clear and _ENOUGH_HEADINGS <= len(table) == len(set(table.values()))
+        runs[0].memo[key] = tuple((h, code) for code, h in table.items()) if is_clear else ()
+    codes = runs[0].memo[key]
+    return replace(reading, coding=replace(way, codes=codes)) if codes else None
+
+
+def _moves(run: Watched, position: Fit) -> list[tuple[int, Heading]]:
+    """Each tick at which the position takes one step, once the turns have begun."""
+    pair, start = position.reading.coding, position.reading.clock.ticks(run)[:1]
+    if (key := ("moves", pair)) not in run.memo:
+        run.memo[key] = []
+        for tick in pair.writes(run, range(start[0], run.end)) if start else ():
+            before, after = pair.theirs(run, tick), pair.theirs(run, tick + 1)
+            if before and after and all(isinstance(each, int) for each in (*before, *after)):
+                heading = _STEPS.get((after[0] - before[0], after[1] - before[1]))
+                run.memo[key] += [(tick, heading)] if heading else []
+    moves: list[tuple[int, Heading]] = run.memo[key]
+    return moves
 
 
 def _tables(held: Sequence[Value]) -> Iterator[Table]:

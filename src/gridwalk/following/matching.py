@@ -10,7 +10,7 @@ from statistics import mode
 from gridwalk.following import headings
 from gridwalk.following.certainty import is_sure
 from gridwalk.following.clocks import Clock, TurnClock
-from gridwalk.following.codings import Coding, Listed, Marked
+from gridwalk.following.codings import Coding, Listed, Marked, Pair, Way
 from gridwalk.following.guesses import Guesses, with_marks
 from gridwalk.following.position import position_fits
 from gridwalk.following.readings import Fit, Reading, fit
@@ -23,7 +23,7 @@ _MOST_CLOCKS, _MOST_POSITIONS = 6, 4
 # A line runs once a turn if it does so in this share of the runs.
 _USUALLY = 0.6
 # Readings with this share of the best one's evidence are told apart by other things.
-_NEARLY = 0.75
+_NEARLY, _HALF = 0.75, 0.5
 
 
 @dataclass(frozen=True)
@@ -75,34 +75,43 @@ class _Search:
         centre = position.reading.lead if position else 0
         around = range(centre - phases, centre + phases + 1) if position else range(phases + 1)
         leads = sorted(around, key=lambda lead: abs(lead - centre))
+        found: list[tuple[Fit, bool]] = []
         for aspect in dict.fromkeys(aspect for run in self.runs for aspect in run.truth.values):
             codings = guesses.codings(aspect.kind) if aspect != WALKER else ()
             for lead in self._telling(aspect, clock, leads):
                 self.budget.check()
                 readings = (Reading(aspect, coding, clock, lead) for coding in codings)
-                yield from filter(None, (self._sure_fit(each, position) for each in readings))
+                found += filter(None, (self._fit(each, position) for each in readings))
+        # A variable that follows one thing far better is not taken for another, nor the reverse.
+        most: dict[object, int] = defaultdict(int)
+        for each in [*(each for each, _ in found), *filter(None, [position])]:
+            for key in _claims(each):
+                most[key] = max(most[key], each.changes)
+        for each, is_known in found:
+            is_outdone = any(each.changes < _HALF * most[key] for key in _claims(each))
+            if not is_outdone and is_sure(each, self.runs, position, is_known=is_known):
+                yield each
 
-    def _sure_fit(self, reading: Reading, position: Fit | None) -> Fit | None:
-        runs, by_table = self.runs, None
+    def _fit(self, reading: Reading, position: Fit | None) -> tuple[Fit, bool] | None:
+        """Also whether the program's own table or moves show what the variable means."""
+        runs, known = self.runs, None
         if reading.aspect.kind is Kind.HEADING:
+            if position and {*reading.coding.signals} & {*position.reading.coding.signals}:
+                return None
             reading = headings.learned(reading, runs, position)
-            by_table = headings.by_its_table(reading, runs[0], self.signals, self.outline)
+            known = headings.by_its_table(reading, runs[0], self.signals, self.outline)
+            known = known or (position and headings.by_its_moves(reading, runs, position))
         elif reading.aspect.kind is Kind.BOARD:
             reading = with_marks(reading, runs)
-        is_known = bool(by_table and position)
-        is_a_guess = reading.aspect.kind is Kind.HEADING and not (by_table or position)
-        found = fit(by_table or reading, runs, is_known=is_known)
-        if (
-            found
-            and is_a_guess
-            and any(
-                seen.differs
-                for seen, run in zip(found.agreements, runs, strict=True)
-                if run.is_right
-            )
-        ):
-            return None  # any variable with a few values can be read as a heading for a while
-        return found if found and is_sure(found, runs, position, is_known=is_known) else None
+        is_known = bool(known and position)
+        if (found := fit(known or reading, runs, is_known=is_known)) is None:
+            return None
+        # Any variable with a few values can be read as a heading for a while.
+        is_a_guess = reading.aspect.kind is Kind.HEADING and not (known or position)
+        pairs = zip(found.agreements, runs, strict=True)
+        if is_a_guess and any(seen.differs for seen, run in pairs if run.is_right):
+            return None
+        return found, is_known
 
     def _telling(self, aspect: Aspect, clock: Clock, leads: Sequence[int]) -> Iterable[int]:
         """Of leads that expect the same values, only the first. Most phases change few things."""
@@ -151,6 +160,13 @@ def _distinct(fits: Iterable[Fit], runs: Sequence[Watched], centre: int | None) 
         if meanings.setdefault(_holder(each.reading.coding), each.reading.aspect)
         == each.reading.aspect
     ]
+
+
+def _claims(each: Fit) -> list[object]:
+    """What a reading competes for with others: its aspect, and its variables if they are numbers."""
+    aspect, coding = each.reading.aspect, each.reading.coding
+    is_plain = type(coding) in (Coding, Pair, Way)
+    return [aspect, *coding.signals] if is_plain else [aspect]
 
 
 def _holder(coding: Coding) -> object:

@@ -28,7 +28,6 @@ _A_BRANCH = 1.0
 _A_LOOP = 0.7
 _A_JUMP = 0.9
 _SETS_A_RIGHT_VALUE = 0.8
-_INPUT_WORDS = {"input", "readline", "readLine", "scanf", "cin", "nextInt", "nextToken", "split"}
 
 
 @dataclass
@@ -105,7 +104,7 @@ def _prior(line: int, outline: Mapping[int, Statement], right: set[str]) -> floa
     own = (each for each, other in outline.items() if other.scope == statement.scope)
     if statement.scope and line == min(own):
         return _A_HEADER
-    if _INPUT_WORDS & (statement.calls | statement.reads):
+    if statement.reads_input:
         return _READS_INPUT
     if statement.kind != "other":
         return {"branch": _A_BRANCH, "loop": _A_LOOP, "jump": _A_JUMP}.get(statement.kind, 1)

@@ -117,5 +117,6 @@ def _readings(
             yield Reading(WALKER, pair, TurnClock(line), lead)
         for first in (0, 1):
             yield Reading(WALKER, pair, MoveClock(pair, line, first))
+    setting_up = frozenset([*loops, *(line for line, each in outline.items() if each.reads_input)])
     for first in (0, 1):
-        yield Reading(WALKER, pair, MoveClock(pair, None, first))
+        yield Reading(WALKER, pair, MoveClock(pair, None, first, setting_up))

@@ -12,6 +12,7 @@ from importlib import import_module
 
 from tree_sitter import Language, Node, Parser
 
+from gridwalk.judging.suite import Test
 from gridwalk.mending.edits import Edit
 from gridwalk.mending.patient import Patient
 from gridwalk.mending.variants import STATEMENTS, Variant, variants
@@ -20,8 +21,10 @@ from gridwalk.running.syntax import FUNCTIONS, all_nodes, field, function_name, 
 from gridwalk.running.verdicts import Verdict
 
 _GRAMMARS = {"C": "tree_sitter_c", "C++": "tree_sitter_cpp", "Java": "tree_sitter_java"}
-_MOST_VARIANTS, _MOST_BUILDS = 250, 2
-_TRYING_SECONDS = 2
+_MOST_VARIANTS = {"C": 250, "C++": 250, "Java": 90}
+# A second mend is seldom found, so it gets few tries.
+_TRIES_FOR_ANOTHER = 25
+_MOST_BUILDS = 2
 # Many edits make a loop endless. A run that takes this much longer than it did is one of those.
 _LEAST_WAIT = {"C": 0.03, "C++": 0.03, "Java": 0.2}
 _FAULT = re.compile(r"^.*?:(\d+)(?::\d+)?:\s+error", re.M)
@@ -60,7 +63,7 @@ def mends(patient: Patient) -> Iterator[Edit]:
     root = Parser(grammar).parse(source).root_node
     found = variants(root, set(patient.suspects), patient.letters, language)
     likeliest = patient.likeliest_first((odds, each.line, each) for odds, each in found)
-    numbered = dict(enumerate(likeliest[:_MOST_VARIANTS], 1))
+    numbered = dict(enumerate(likeliest[: _MOST_VARIANTS[language]], 1))
     program = _build(patient, root, source, numbered)
     runner, wait = program.warm or program.fresh, _LEAST_WAIT[language]
     first = patient.outcomes[0]
@@ -68,16 +71,22 @@ def mends(patient: Patient) -> Iterator[Edit]:
         first.run.stdout
     ):
         return  # the copy does not behave as the program does
-    trying, mended = patient.budget.share(_TRYING_SECONDS), set()
+
+    def passes(number: int, test: Test, seconds: float) -> bool:
+        patient.budget.check()
+        run = runner.run(f"{number}\n{test.input}", seconds=seconds)
+        return run.verdict(test.answer) is Verdict.AC
+
+    mended: dict[int, int] = {}
     for number, variant in numbered.items():
-        trying.check()
-        runs = (
-            runner.run(f"{number}\n{each.test.input}", seconds=wait).verdict(each.test.answer)
-            for each in patient.outcomes
-        )
-        is_right = variant.line not in mended and all(each is Verdict.AC for each in runs)
-        if is_right and patient.passes_suite(program, f"{number}\n"):
-            mended.add(variant.line)
+        if number > min(mended.values(), default=number) + _TRIES_FOR_ANOTHER:
+            return
+        if (
+            variant.line not in mended
+            and all(passes(number, each.test, wait) for each in patient.outcomes)
+            and all(passes(number, test, program.limits.seconds) for test in patient.suite)
+        ):
+            mended[variant.line] = number
             yield variant.edit(source)
 
 

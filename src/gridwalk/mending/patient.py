@@ -15,7 +15,6 @@ from gridwalk.mending.edits import Odds
 from gridwalk.running.budget import Budget
 from gridwalk.running.runner import Change, Program, Solution
 from gridwalk.running.source import Source
-from gridwalk.running.verdicts import Verdict
 
 MOST_MENDS = 2
 # A line's rank counts for less than the kind of edit until it is this far down the list.
@@ -60,13 +59,3 @@ class Patient:
         ranks = {line: rank + _RANK_OFFSET for rank, line in enumerate(self.suspects)}
         ordered = sorted(edits, key=lambda edit: edit[0] * ranks[edit[1]])
         return list(dict.fromkeys(edit for _, _, edit in ordered))
-
-    def passes_suite(self, program: Program, prefix: str) -> bool:
-        """`prefix` goes before each input."""
-        runner = program.warm or program.fresh
-        for test in self.suite:
-            self.budget.check()
-            run = runner.run(prefix + test.input, seconds=program.limits.seconds)
-            if run.verdict(test.answer) is not Verdict.AC:
-                return False
-        return True

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Set
 from pathlib import Path
 
+from gridwalk.judging.outcomes import try_test
 from gridwalk.mending.edits import Edit, Odds, alike, stand_ins
 from gridwalk.mending.patient import MOST_MENDS, Patient
 
@@ -15,7 +16,7 @@ _FOUND = re.compile(r"^gridwalk-mend (\d+)", re.M)
 _TOKEN = re.compile(r"""#.*|\w+|'[^']*'|"[^"]*"|//|[-+*<>=!]=|\S""")
 _OWN_FAMILIES = ("if while", "if elif", "pop popleft", "append appendleft", "// / % *")
 _OPENERS = {"(", "[", ",", "=", ":"}
-_SECONDS, _GRACE_SECONDS = 1, 1
+_SECONDS, _GRACE_SECONDS = 1, 3
 
 
 def mends(patient: Patient) -> Iterator[Edit]:
@@ -25,14 +26,16 @@ def mends(patient: Patient) -> Iterator[Edit]:
         for odds, text in _edits(patient.lines[at - 1], patient.names, patient.letters)
     )
     tests = [(each.test.input, each.test.answer, each.run.stdout) for each in patient.outcomes]
-    arguments = ("\n".join(patient.lines), list(map(tuple, tried)), tests, _SECONDS, MOST_MENDS)
+    suite = [(test.input, test.answer) for test in patient.suite]
+    edits = list(map(tuple, tried))
+    arguments = ("\n".join(patient.lines), edits, tests, suite, _SECONDS, MOST_MENDS)
     trial = patient.build(f"{_TRIAL.read_text(encoding='utf-8')}\nrun(*{arguments!r})\n")
     run = trial.fresh.run("", seconds=_SECONDS + _GRACE_SECONDS)
     for edit in (tried[int(index)] for index in _FOUND.findall(run.stdout)):
         # The trial's process is shared, so a mend must also hold in one of its own.
         lines = [*patient.lines[: edit.line - 1], edit.text, *patient.lines[edit.line :]]
         mended = patient.build("\n".join(lines))
-        if patient.passes_suite(mended, ""):
+        if not try_test(mended.fresh, patient.outcomes[0].test, mended.limits.seconds).failed:
             yield edit
 
 

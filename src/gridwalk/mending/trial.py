@@ -3,17 +3,21 @@
 Starting a process for each of hundreds of changes would take too long.
 """
 
+from __future__ import annotations
+
 import builtins
 import contextlib
 import io
 import sys
 import time
 from types import CodeType, FrameType
-from typing import Any, List, Optional, Tuple  # noqa: UP035 (the interpreter may be old)
+from typing import Any
 
 # A change may make the program endless. It gets this much more work than the original did.
 _WORK_FACTOR, _LEAST_WORK, _MOST_WORK = 20, 3000, 200_000
 _DEEPEST = 900
+# A second mend is seldom found, so it gets little time.
+_SHARE_FOR_ANOTHER = 0.25
 
 
 class _Stopped(BaseException):
@@ -25,7 +29,7 @@ class _Output(io.TextIOWrapper):
         self.flush()
 
 
-def _run(code: CodeType, text: str, most_work: int) -> "Tuple[Optional[List[str]], int]":  # noqa: UP006, UP045
+def _run(code: CodeType, text: str, most_work: int) -> tuple[list[str] | None, int]:
     """What it printed, unless it crashed or was stopped, and how many lines it ran."""
     work, real_open, printed = 0, open, io.BytesIO()
 
@@ -56,25 +60,30 @@ def _run(code: CodeType, text: str, most_work: int) -> "Tuple[Optional[List[str]
     return printed.getvalue().decode(errors="replace").split(), work
 
 
-def run(source: str, edits: Any, tests: Any, seconds: float, most_lines: int) -> None:
-    """Print the index of each edit that makes every test pass, one for a line."""
-    out, lines, deadline = sys.stdout, source.split("\n"), time.process_time() + seconds
+def run(source: str, edits: Any, tests: Any, suite: Any, seconds: float, most_lines: int) -> None:
+    """Print the index of each edit that passes `tests` and then `suite`, one for a line."""
+    out, lines = sys.stdout, source.split("\n")
     sys.setrecursionlimit(_DEEPEST)
-    setattr(sys, "setrecursionlimit", lambda limit: None)  # noqa: B010
+    vars(sys)["setrecursionlimit"] = lambda limit: None
     original, checks = compile(source, "solution", "exec"), []
     for text, answer, actual in tests:
         printed, work = _run(original, text, _MOST_WORK)
         if printed != actual.split():
             return  # the program does not behave here as it does by itself
         checks.append((text, answer.split(), _LEAST_WORK + _WORK_FACTOR * work))
-    mended: "set[int]" = set()  # noqa: UP037
+    checks += [(text, answer.split(), _WORK_FACTOR * _MOST_WORK) for text, answer in suite]
+    mended: set[int] = set()
+    deadline = time.process_time() + seconds
     for index, (line, edited) in enumerate(edits):
         if time.process_time() > deadline or len(mended) == most_lines:
             return
+        text = "\n".join([*lines[: line - 1], edited, *lines[line:]])
         with contextlib.suppress(SyntaxError):
-            code = compile(
-                "\n".join([*lines[: line - 1], edited, *lines[line:]]), "solution", "exec"
-            )
-            if line not in mended and all(_run(code, t, most)[0] == a for t, a, most in checks):
+            if line not in mended and _passes(compile(text, "solution", "exec"), checks):
                 mended.add(line)
+                deadline = min(deadline, time.process_time() + _SHARE_FOR_ANOTHER * seconds)
                 print("gridwalk-mend", index, file=out, flush=True)
+
+
+def _passes(code: CodeType, checks: list[tuple[str, list[str], int]]) -> bool:
+    return all(_run(code, text, most_work)[0] == answer for text, answer, most_work in checks)

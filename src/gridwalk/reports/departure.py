@@ -19,7 +19,7 @@ from gridwalk.lattice.tiles import word_for
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, join
 
-_MOST_LISTED, _MOST_NAMED = 6, 5
+_MOST_LISTED = 6
 
 _UNTIL = Text(
     "Your program follows the true run until {turn}, with {names}.",
@@ -95,7 +95,7 @@ def followed_names(comparison: Comparison, language: str | None) -> Text:
         else _name(each.coding, language)
         for each in comparison.readings
     )
-    return _listed([Text(name) for name in dict.fromkeys(names)][:_MOST_NAMED])
+    return _listed([Text(name) for name in dict.fromkeys(names)])
 
 
 def differing_cells(departure: Departure) -> list[tuple[int, int]]:

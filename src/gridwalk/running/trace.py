@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple, Protocol
 from gridwalk.running.runner import Run
 from gridwalk.text import Text
 
+_INPUT_WORDS = {"input", "readline", "readLine", "scanf", "cin", "nextInt", "nextToken", "split"}
+
 
 class Record(NamedTuple):
     """An object or a struct."""
@@ -71,6 +73,10 @@ class Statement:
     """The lines of the branches and loops that decide whether it runs, innermost first."""
     body: range = range(0)
     """For a branch or a loop, the lines that run when its condition is true."""
+
+    @property
+    def reads_input(self) -> bool:
+        return not _INPUT_WORDS.isdisjoint(self.calls | self.reads)
 
 
 class Watcher(Protocol):
