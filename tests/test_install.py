@@ -67,5 +67,6 @@ def test_the_readmes_first_command_installs_only_the_product(clone):
     words = ["run", "--python", sys.executable, "gridwalk", "solve", "zigzag", example("zigzag")]
     assert call(*UV, *words, cwd=clone, CC="false", UV_PROJECT_ENVIRONMENT=".venv") == "25\n"
     installed = {path.name.partition("-")[0] for path in clone.glob(".venv/**/*.dist-info")}
-    own = {"gridwalk", "jinja2", "platformdirs", "psutil", "rich"}
+    own = {"gridwalk", "jinja2", "platformdirs", "psutil", "rich", "tree_sitter"}
+    own |= {f"tree_sitter_{language}" for language in ("c", "cpp", "java", "javascript")}
     assert own <= installed <= own | {"markupsafe", "markdown_it_py", "mdurl", "pygments"}

@@ -45,14 +45,20 @@ def is_sure(
         return True
     if len(wrong) < _ENOUGH_RUNS:
         return False
-    is_a_number = found.reading.aspect.kind in _NUMBERS
-    if is_a_number and found.changes < _CHANGES_FOR_A_DIFFERENCE * sum(differs):
-        return False  # among few values, a stranger is right about as often as it is wrong
+    if found.reading.aspect.kind in _NUMBERS and not (is_known or follows_well(found)):
+        return False
     if mean(right) <= _MOST_LUCK and mean(wrong) > _MORE_OFTEN * mean(right):
         return True
     # Some bugs seldom reach the answer. Unlike a scratch value, a wrong state stays wrong.
     is_linked = mean(wrong) > mean(right) or found.reading.aspect == WALKER
     return is_linked and mean(wrong) >= _MOSTLY and not _recovers(found, runs)
+
+
+def follows_well(found: Fit) -> bool:
+    """Among few values, a stranger is right about as often as it is wrong."""
+    differences = sum(agreement.differs for agreement in found.agreements)
+    enough = _ENOUGH_CHANGES[found.reading.aspect.kind]
+    return found.changes >= max(enough, _CHANGES_FOR_A_DIFFERENCE * differences)
 
 
 def _beats_chance(found: Fit, runs: Sequence[Watched]) -> bool:

@@ -165,7 +165,7 @@ def _ending(match: Match, index: int) -> Departure | None:
     """Whether the program ran for as many marks as it does when it is right."""
     run, reading = match.runs[index], match.fits[0].reading
     ticks, steps = reading.clock.ticks(run), reading.steps(run.truth)
-    if not ticks or not run.truth.is_whole:
+    if not ticks or not run.truth.is_whole or _sees_more_than_moves(match):
         return None
     usual, surplus, last = _usual_surplus(match), len(ticks) - len(steps), len(run.truth.steps) - 1
     if surplus > max(usual):
@@ -179,6 +179,14 @@ def _ending(match: Match, index: int) -> Departure | None:
         agreed, step = [*steps[len(ticks) - 1 :], last, last][:2]
         return Departure(How.STOPS_EARLY, reading, agreed, step, since)
     return Departure(How.RIGHT_TO_THE_END, reading, last, last, since) if len(usual) == 1 else None
+
+
+def _sees_more_than_moves(match: Match) -> bool:
+    """A clock that ticks at every write cannot count turns if a search borrows the variables."""
+    keeper = match.fits[0]
+    pairs = zip(keeper.agreements, match.runs, strict=True)
+    right = [agreement.differs for agreement, run in pairs if run.is_right]
+    return keeper.reading.clock.line is None and sum(right) > _NOT_RARE * len(right)
 
 
 def _usual_surplus(match: Match) -> set[int]:

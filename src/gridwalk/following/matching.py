@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from statistics import mode
 
 from gridwalk.following import headings
-from gridwalk.following.certainty import is_sure
+from gridwalk.following.certainty import follows_well, is_sure
 from gridwalk.following.clocks import Clock, TurnClock
 from gridwalk.following.codings import Coding, Listed, Marked, Pair, Way
 from gridwalk.following.guesses import Guesses, with_marks
@@ -20,6 +20,7 @@ from gridwalk.running.budget import Budget
 from gridwalk.running.trace import Statement
 
 _MOST_CLOCKS, _MOST_POSITIONS = 6, 4
+_ENOUGH_FACES = 2
 # A line runs once a turn if it does so in this share of the runs.
 _USUALLY = 0.6
 # Readings with this share of the best one's evidence are told apart by other things.
@@ -87,9 +88,20 @@ class _Search:
         for each in [*(each for each, _ in found), *filter(None, [position])]:
             for key in _claims(each):
                 most[key] = max(most[key], each.changes)
-        for each, is_known in found:
-            is_outdone = any(each.changes < _HALF * most[key] for key in _claims(each))
-            if not is_outdone and is_sure(each, self.runs, position, is_known=is_known):
+        standing = [
+            (each, is_sure(each, self.runs, position, is_known=is_known))
+            for each, is_known in found
+            if all(each.changes >= _HALF * most[key] for key in _claims(each))
+        ]
+        faces = {
+            each.reading.aspect
+            for each, sure in standing
+            if sure and each.reading.aspect.kind is Kind.FACE
+        }
+        for each, sure in standing:
+            # Where some faces of a die are beyond doubt, the rest are there too.
+            is_a_face = each.reading.aspect.kind is Kind.FACE and len(faces) >= _ENOUGH_FACES
+            if sure or (is_a_face and each.reading.aspect not in faces and follows_well(each)):
                 yield each
 
     def _fit(self, reading: Reading, position: Fit | None) -> tuple[Fit, bool] | None:
@@ -100,7 +112,8 @@ class _Search:
                 return None
             reading = headings.learned(reading, runs, position)
             known = headings.by_its_table(reading, runs[0], self.signals, self.outline)
-            known = known or (position and headings.by_its_moves(reading, runs, position))
+            if position and not known:
+                known = headings.by_its_moves(reading, runs, position)
         elif reading.aspect.kind is Kind.BOARD:
             reading = with_marks(reading, runs)
         is_known = bool(known and position)
@@ -163,7 +176,7 @@ def _distinct(fits: Iterable[Fit], runs: Sequence[Watched], centre: int | None) 
 
 
 def _claims(each: Fit) -> list[object]:
-    """What a reading competes for with others: its aspect, and its variables if they are numbers."""
+    """What readings compete for: an aspect, and variables that hold plain numbers."""
     aspect, coding = each.reading.aspect, each.reading.coding
     is_plain = type(coding) in (Coding, Pair, Way)
     return [aspect, *coding.signals] if is_plain else [aspect]

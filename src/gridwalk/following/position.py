@@ -38,8 +38,11 @@ def position_fits(
         differing = sum(
             a.differs for a, run in zip(each.agreements, runs, strict=True) if run.is_right
         )
+        # One that starts after the first move has followed that move too.
+        has_moved = reading.lead > 0 or getattr(reading.clock, "first", 0) > 0
+        changes = each.changes + has_moved * sum(a.marks > 0 for a in each.agreements)
         return (
-            each.changes * (_TURN_CLOCK_BONUS if counts_turns else 1)
+            changes * (_TURN_CLOCK_BONUS if counts_turns else 1)
             - _COST_OF_DIFFERING * differing,
             are_twins(*reading.coding.signals),
             each.changes > _FEW_CHANGES or not counts_turns,
