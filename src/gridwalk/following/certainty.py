@@ -24,7 +24,7 @@ _ENOUGH_CHANGES = {
 _ENOUGH_RUNS, _ENOUGH_STARTS = 3, 5
 # A variable that is the state differs in a run with a right answer only by luck.
 _MOST_LUCK, _MORE_OFTEN, _MOSTLY = 0.5, 1.5, 0.75
-_SELDOM = 0.4
+_SELDOM, _LEAST_CHANGES_FOR_A_DIFFERENCE = 0.4, 0.5
 _NUMBERS, _CHANGES_FOR_A_DIFFERENCE = (Kind.COUNT, Kind.FACE, Kind.HEADING), 1.5
 _RECOVERY_MARKS, _MOST_RECOVERY = 4, 0.4
 
@@ -69,6 +69,8 @@ def _beats_chance(found: Fit, runs: Sequence[Watched]) -> bool:
         return len(right) >= _ENOUGH_RUNS and not any(each.differs for each in right)
     if mean(each.differs for each in found.agreements) < _SELDOM:
         return True
+    if found.changes < _LEAST_CHANGES_FOR_A_DIFFERENCE * sum(a.differs for a in found.agreements):
+        return False
     others = zip(runs, [*runs[1:], runs[0]], strict=True)
     by_chance = sum(reading.compare(run.beside(other.truth)).changes for run, other in others)
     return found.changes > _MORE_OFTEN * by_chance

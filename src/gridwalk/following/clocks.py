@@ -67,12 +67,13 @@ class MoveClock:
 
     def _start(self, run: Watched, ticks: Sequence[int], cells: Sequence[object]) -> int:
         """The first time at the true start, unless the variables then go on to read the input."""
-        steps = self.steps(run.truth)[:1]
-        true = [self.position.ours(run.truth.values[WALKER][at]) for at in steps]
+        path = run.truth.values[WALKER]
+        true = [self.position.ours(path[at]) for at in run.truth.moves[: self.first + 1]]
         for at, cell in enumerate(cells):
             onward = [run.trace.lines[tick - 1] for tick in ticks[at + 1 : at + 2]]
-            if [cell] == true and self.setting_up.isdisjoint(onward):
-                return at
+            if cell in true and self.setting_up.isdisjoint(onward):
+                # If it holds the start after all, a later cell may be reached by a wrong way.
+                return at if true.index(cell) == self.first else len(ticks)
         return len(ticks)
 
 

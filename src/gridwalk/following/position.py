@@ -38,11 +38,11 @@ def position_fits(
         differing = sum(
             a.differs for a, run in zip(each.agreements, runs, strict=True) if run.is_right
         )
-        # One that starts after the first move has followed that move too.
-        has_moved = reading.lead > 0 or getattr(reading.clock, "first", 0) > 0
-        changes = each.changes + has_moved * sum(a.marks > 0 for a in each.agreements)
+        # A clock that ticks at every write also ticks when a search borrows the variables.
+        doubt = each.lively_runs if line is None and differing else 0
         return (
-            changes * (_TURN_CLOCK_BONUS if counts_turns else 1)
+            each.changes * (_TURN_CLOCK_BONUS if counts_turns else 1)
+            - doubt
             - _COST_OF_DIFFERING * differing,
             are_twins(*reading.coding.signals),
             each.changes > _FEW_CHANGES or not counts_turns,
