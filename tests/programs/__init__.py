@@ -28,9 +28,13 @@ class WrongProgram:
     name: str
     mistakes: tuple[str, ...]
     verdict: str | None
-    suffix: str
+    base: Path
     source: str = field(repr=False)
     witness: str | None = field(repr=False)
+
+    @property
+    def suffix(self) -> str:
+        return self.base.suffix
 
     def write(self, folder: Path) -> Path:
         """Write the source into `folder`, under a name that no other program has."""
@@ -83,5 +87,5 @@ def _edited(problem: str, entry: dict) -> WrongProgram:
         source = source.replace(old, new)
     mistakes, verdict = tuple(entry["mistakes"]), entry.get("verdict")
     return WrongProgram(
-        problem, entry["name"], mistakes, verdict, base.suffix, source, entry.get("witness")
+        problem, entry["name"], mistakes, verdict, base, source, entry.get("witness")
     )
