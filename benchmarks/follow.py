@@ -6,7 +6,6 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
-from os.path import commonprefix
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -50,7 +49,8 @@ def _drawn_from(base: Path, scratch: Path) -> Iterator[Result | None]:
 
 def _written(scratch: Path) -> Iterator[Result | None]:
     for slip in wrong_programs("slips"):
-        line = commonprefix([slip.source, slip.base.read_text("utf-8")]).count("\n") + 1
+        pairs = zip(slip.source.split("\n"), slip.base.read_text("utf-8").split("\n"), strict=False)
+        line = next(number for number, (new, old) in enumerate(pairs, 1) if new != old)
         yield _debugged(slip.problem, slip.write(scratch), line)
 
 

@@ -127,18 +127,25 @@ class _Search:
         return found, is_known
 
     def _telling(self, aspect: Aspect, clock: Clock, leads: Sequence[int]) -> Iterable[int]:
-        """Of leads that expect the same values, only the first. Most phases change few things."""
-        seen: dict[object, int] = {}
+        """Leave out a lead that expects nothing new. Most phases change few things."""
+        seen: dict[int, list[list[object]]] = {}
         for lead in leads:
             reading = Reading(aspect, Coding(()), clock, lead)
-            values = (
-                id(each[step]) if aspect.kind is Kind.BOARD else each[step]
+            expected = [
+                [
+                    id(each[step]) if aspect.kind is Kind.BOARD else each[step]
+                    for step in reading.steps(run.truth)
+                ]
                 for run in self.runs
                 if (each := run.truth.values.get(aspect))
-                for step in reading.steps(run.truth)
-            )
-            seen.setdefault(tuple(values), lead)
-        return seen.values()
+            ]
+            if not any(all(map(_begins, earlier, expected)) for earlier in seen.values()):
+                seen[lead] = expected
+        return seen
+
+
+def _begins(values: list[object], start: list[object]) -> bool:
+    return values[: len(start)] == start
 
 
 def _distinct(fits: Iterable[Fit], runs: Sequence[Watched], centre: int | None) -> list[Fit]:

@@ -48,6 +48,7 @@ def position_fits(
             each.changes > _FEW_CHANGES or not counts_turns,
             line in outline and outline[line or 0].kind == "loop",
             reading.lead == 0,
+            len(reading.coding.signals[0].path) <= 1,
             sum(map(reading.agrees_at_the_end, runs)),
             -sum(len(signal.path) for signal in reading.coding.signals),
         )

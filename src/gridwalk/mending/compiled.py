@@ -27,7 +27,7 @@ _TRIES_FOR_ANOTHER = 25
 _MOST_BUILDS = 2
 # Many edits make a loop endless. A run that takes this much longer than it did is one of those.
 _LEAST_WAIT = {"C": 0.03, "C++": 0.03, "Java": 0.2}
-_FAULT = re.compile(r"^.*?:(\d+)(?::\d+)?:\s+error", re.M)
+_FAULT = r":(\d+)(?::\d+)?:\s+error"
 _NUMBER = re.compile(r"/\*variant (\d+)\*/")
 
 # Standard input is unbuffered, so that `cin` finds all of the rest.
@@ -98,8 +98,9 @@ def _build(patient: Patient, root: Node, source: bytes, numbered: dict[int, Vari
         try:
             return patient.build(schema)
         except CompileError as error:
-            lines = schema.split("\n")
-            faulty = "".join(lines[int(at) - 1] for at in _FAULT.findall(str(error)))
+            lines = dict(enumerate(schema.split("\n"), 1))
+            places = re.findall(rf"{re.escape(patient.source.name)}{_FAULT}", str(error))
+            faulty = "".join(lines.get(int(at), "") for at in places)
             if not (refused := set(map(int, _NUMBER.findall(faulty)))):
                 raise
             for number in refused:

@@ -178,6 +178,6 @@ def _other_names(name: Node, types: dict[str, str]) -> Iterator[tuple[Odds, Node
         yield Odds.RARE if index else Odds.COMMON, name, other
     assert parent
     is_read = parent.type in ("binary_expression", "argument_list") or parent.type in _SUBSCRIPTS
-    is_read = (is_read and ">>" not in text(parent)) or name == field(parent, "right")
-    if types[word] == "int" and (is_read or name == field(parent, "value")):
+    is_read = is_read or name in (field(parent, "right"), field(parent, "value"))
+    if types[word] == "int" and is_read and ">>" not in text(parent):
         yield from ((Odds.RARE, name, f"({word} {sign} 1)") for sign in "+-")
