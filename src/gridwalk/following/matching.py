@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import mode
 
 from gridwalk.following import headings
@@ -127,25 +127,18 @@ class _Search:
         return found, is_known
 
     def _telling(self, aspect: Aspect, clock: Clock, leads: Sequence[int]) -> Iterable[int]:
-        """Leave out a lead that expects nothing new. Most phases change few things."""
-        seen: dict[int, list[list[object]]] = {}
+        """Of leads that expect the same values, only the first. Most phases change few things."""
+        seen: dict[object, int] = {}
         for lead in leads:
             reading = Reading(aspect, Coding(()), clock, lead)
-            expected = [
-                [
-                    id(each[step]) if aspect.kind is Kind.BOARD else each[step]
-                    for step in reading.steps(run.truth)
-                ]
+            values = (
+                id(each[step]) if aspect.kind is Kind.BOARD else each[step]
                 for run in self.runs
                 if (each := run.truth.values.get(aspect))
-            ]
-            if not any(all(map(_begins, earlier, expected)) for earlier in seen.values()):
-                seen[lead] = expected
-        return seen
-
-
-def _begins(values: list[object], start: list[object]) -> bool:
-    return values[: len(start)] == start
+                for step in reading.steps(run.truth)
+            )
+            seen.setdefault(tuple(values), lead)
+        return seen.values()
 
 
 def _distinct(fits: Iterable[Fit], runs: Sequence[Watched], centre: int | None) -> list[Fit]:
@@ -169,7 +162,8 @@ def _distinct(fits: Iterable[Fit], runs: Sequence[Watched], centre: int | None) 
         )
 
     best = []
-    for group in rivals.values():
+    for every in rivals.values():
+        group = [each for each in every if not any(_sees_more(o, each, centre or 0) for o in every)]
         enough = _NEARLY * max(each.evidence for each in group)
         best.append(max((each for each in group if each.evidence >= enough), key=merit))
     best.sort(key=lambda each: -each.evidence)
@@ -180,6 +174,14 @@ def _distinct(fits: Iterable[Fit], runs: Sequence[Watched], centre: int | None) 
         if meanings.setdefault(_holder(each.reading.coding), each.reading.aspect)
         == each.reading.aspect
     ]
+
+
+def _sees_more(one: Fit, other: Fit, centre: int) -> bool:
+    """A reading that looks a phase ahead has no mark in the last turn, and so misses it."""
+    is_nearer = abs(one.reading.lead - centre) < abs(other.reading.lead - centre)
+    is_same = replace(other.reading, lead=one.reading.lead) == one.reading
+    pairs = zip(one.agreements, other.agreements, strict=True)
+    return is_nearer and is_same and all(own.marks >= rival.marks for own, rival in pairs)
 
 
 def _claims(each: Fit) -> list[object]:
