@@ -95,13 +95,13 @@ def test_a_heading_departs_in_the_second_of_the_first_left_turn(planted):
 
 
 def test_a_board_is_drawn_with_the_cells_that_differ(planted):
-    found, report, line = planted("dice", DICE, "= 0, board[y][x]", "= 1, board[y][x]")
+    found, report, line = planted("dice", DICE, "[x] = bottom\n", "[x] = min(bottom, 8)\n")
     departure = found["departure"]
     assert (departure["view"], departure["variables"]) == ("board", ["board"])
     cells = zip(chain(*departure["expected"]), chain(*departure["actual"]), strict=True)
-    assert [pair for pair in cells if pair[0] != pair[1]] == [(0, 1)]
-    assert "[0]" in report
-    assert "[1]" in report
+    assert [pair for pair in cells if pair[0] != pair[1]] == [(9, 8)]
+    assert "[9]" in report
+    assert "[8]" in report
     assert found["lines"][0] == line
 
 
