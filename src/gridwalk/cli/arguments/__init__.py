@@ -1,0 +1,1 @@
+"""The arguments of each command, apart from its module so that parsing imports little."""
