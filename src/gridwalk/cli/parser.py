@@ -87,7 +87,7 @@ def _parsers(language: str) -> tuple[argparse.ArgumentParser, dict[str, argparse
             name, help=said, description=said, allow_abbrev=False
         )
         add = adding_to(command)
-        if name != "list":
+        if name not in ("list", "grade"):
             add("problem", metavar="PROBLEM", help=_PROBLEM)
         add_arguments(add)
         add("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=_LANGUAGE)
