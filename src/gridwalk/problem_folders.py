@@ -1,4 +1,4 @@
-"""A problem's folder: problem.py, text.md and solution.py."""
+"""A problem's folder: problem.py, text.md and solution.py, or only pairs of test files."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from gridwalk.front_matter import read_page
 from gridwalk.kit.assemble import assemble
 from gridwalk.kit.simulation import Simulation
 from gridwalk.problem.definition import AnyProblem
+from gridwalk.problem.pairs import holds_pairs, load_pairs
 from gridwalk.text import Text, UserError
 
 _PACKAGE = "_gridwalk_folder_"
@@ -24,6 +25,7 @@ _INCOMPLETE = Text(
     "{folder} is not a problem's folder: it has no {name}",
     "{folder} 폴더에 {name} 파일이 없어 문제 폴더가 아닙니다",
 )
+_NOR_TESTS = Text(", and no .in and .out files", ". .in과 .out 파일도 없습니다")
 _NO_RULES = Text(
     "{path} must define exactly one class with a `format`, derived from Simulation or Search",
     "{path}에는 Simulation이나 Search를 상속하고 `format`을 가진 클래스가 하나만 있어야 합니다",
@@ -54,9 +56,12 @@ def load_built_in(name: str) -> AnyProblem:
 @cache
 def load_folder(folder: Path) -> AnyProblem:
     """It is imported as a package, so that problem.py can import the files beside it."""
-    for name in ("text.md", "problem.py"):
-        if not (folder / name).is_file():
-            raise UserError(_INCOMPLETE.format(folder=folder, name=name))
+    if not (folder / "problem.py").is_file():
+        if holds_pairs(folder):
+            return load_pairs(folder)
+        raise UserError(_INCOMPLETE.format(folder=folder, name="problem.py") + _NOR_TESTS)
+    if not (folder / "text.md").is_file():
+        raise UserError(_INCOMPLETE.format(folder=folder, name="text.md"))
     read_page(str(folder / "text.md"))  # a folder of a later version is refused before it runs
     _in_use.append(folder)
     spec = ModuleSpec(f"{_PACKAGE}{len(_in_use)}", None, is_package=True)

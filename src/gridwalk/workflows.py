@@ -3,29 +3,48 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
+from gridwalk.crashes import explain_crash, undefined_behaviour
 from gridwalk.debugging.debug import debug
-from gridwalk.debugging.diagnosis import Diagnosis
+from gridwalk.debugging.diagnosis import Diagnosis, Finding, Tried, Unfinished
 from gridwalk.debugging.follow import Followed, follow
-from gridwalk.debugging.observe import Observer
+from gridwalk.debugging.inside import undefined_hints
+from gridwalk.debugging.observe import Observation, Observer
+from gridwalk.judging.examination import Version, examine
 from gridwalk.judging.judge import Judgement, judge
 from gridwalk.judging.outcomes import Progress
-from gridwalk.judging.suite import Test
+from gridwalk.judging.suite import Test, suite
 from gridwalk.problem.definition import AnyProblem
+from gridwalk.problem.pairs import Pairs
 from gridwalk.programs.options import Options
 from gridwalk.programs.solution import BUILD_SECONDS, SolutionFile
 from gridwalk.programs.workspace import workspace
 from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.runner import Limits
+from gridwalk.running.runner import Limits, Solution
+from gridwalk.running.verdicts import Verdict
 from gridwalk.watching import watcher
 
 # However small the budget, an ordinary compile must be able to finish.
 _LEAST_BUILD_SECONDS = 10
 # After Ctrl-C, quick runs may still confirm the best so far.
 _GRACE_SECONDS = 1
+
+
+@contextmanager
+def open_solution(
+    problem: AnyProblem,
+    path: Path | None,
+    options: Options,
+    waiting: Callable[[], None] = lambda: None,
+) -> Iterator[SolutionFile]:
+    """The solution, in a scratch folder that lasts as long as the block."""
+    with workspace(waiting, options.sandbox) as space:
+        yield SolutionFile(space, path, _limits(problem), options)
 
 
 def judge_file(
@@ -38,8 +57,7 @@ def judge_file(
     starting: Progress | None = None,
     waiting: Callable[[], None] = lambda: None,
 ) -> Judgement:
-    with workspace(waiting) as space:
-        solution = SolutionFile(space, path, _limits(problem), options)
+    with open_solution(problem, path, options, waiting) as solution:
         name = str(path or options.run_with)
         return judge(name, solution, tests, keep_going=keep_going, starting=starting)
 
@@ -68,12 +86,14 @@ def debug_file(
             if time.monotonic() > stopped_at + _GRACE_SECONDS:
                 raise OutOfTimeError
 
-    with workspace(heed_stop) as space:
+    with workspace(heed_stop, options.sandbox) as space:
         build_seconds = min(BUILD_SECONDS, max(seconds, _LEAST_BUILD_SECONDS))
         solution = SolutionFile(
             space, path, _limits(problem), options, build_seconds=build_seconds, ran=ran
         )
         name = str(path or options.run_with)
+        if isinstance(problem, Pairs):
+            return _debug_pairs(problem, name, solution, budget, start=start)
         return debug(problem, name, solution, budget, start=start, seed=seed, watch=watcher)
 
 
@@ -86,9 +106,50 @@ def follow_file(
     seconds: float,
     waiting: Callable[[], None] = lambda: None,
 ) -> Followed:
-    with workspace(waiting) as space:
-        solution = SolutionFile(space, path, _limits(problem), options)
+    with open_solution(problem, path, options, waiting) as solution:
         return follow(Observer(problem, solution, watcher), test, Budget().share(seconds))
+
+
+def _debug_pairs(
+    problem: Pairs, name: str, solution: Solution, budget: Budget, *, start: Test | None
+) -> Diagnosis:
+    """Without rules there is nothing to shrink or name, so the smallest failing test stands."""
+    tests = suite(problem)
+    found = examine(solution, [start] if start else tests, budget, more_evidence=tests)
+    version, seen = found.latest, Observation(solution.source)
+    failure = version.results.failure if version else None
+    unfinished: tuple[Unfinished, ...] = ()
+    if version and version.results.verdict:
+        seen = _observe(solution, version, budget)
+    elif version or found.verdict is None:
+        unfinished = (Unfinished.TESTING if version else Unfinished.BUILDING,)
+    return Diagnosis(
+        name,
+        failure.verdict if failure else found.verdict,
+        solution.runs,
+        Tried(0, len(version.results.outcomes) if version else 0, 0, start is not None),
+        Finding(failure) if failure else None,
+        compiler_message=None if failure else found.compiler_message,
+        obstacles=found.removed,
+        obstructed=found.written.results.failure if found.written and not failure else None,
+        hints=found.observed + undefined_hints(seen),
+        unfinished=unfinished,
+        interrupted=budget.stop.is_set(),
+        observation=seen,
+    )
+
+
+def _observe(solution: Solution, version: Version, budget: Budget) -> Observation:
+    """Crashes and undefined behaviour can be placed without knowing the rules."""
+    seen, failure = Observation(solution.source), version.results.failure
+    with suppress(OutOfTimeError):
+        if failure and failure.verdict is Verdict.RE:
+            return replace(seen, crash=explain_crash(solution, version.change, failure, budget))
+        if failure is None or failure.verdict is Verdict.WA:
+            tests = [failure.test] if failure else [each.test for each in version.results.outcomes]
+            if found := undefined_behaviour(solution, version.change, tests, budget):
+                return replace(seen, undefined=found[1])
+    return seen
 
 
 def _limits(problem: AnyProblem) -> Limits:

@@ -12,6 +12,8 @@ from gridwalk.running.verdicts import Verdict
 
 Progress = Callable[[int, Test], None]
 
+_LONGEST_KEPT = 1 << 16
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -20,6 +22,8 @@ class Outcome:
     test: Test
     run: Run
     verdict: Verdict
+    has_output: bool = True
+    """False if its output was dropped for its size."""
 
     @property
     def failed(self) -> bool:
@@ -68,8 +72,8 @@ def run_tests(
             outcome = try_test(program.fresh, test, program.limits.seconds)
         except OutOfTimeError:
             return Results(tuple(outcomes))
-        if has_failed:  # only the first failure is shown, and outputs can be huge
-            outcome = replace(outcome, run=replace(outcome.run, stdout=""))
+        if has_failed and len(outcome.run.stdout) > _LONGEST_KEPT:  # only the first is shown
+            outcome = replace(outcome, run=replace(outcome.run, stdout=""), has_output=False)
         outcomes.append(outcome)
         has_failed = has_failed or outcome.failed
     return Results(tuple(outcomes), ran_all=True)

@@ -64,32 +64,42 @@ def loaded(text: str) -> list[Entry]:
     return [Entry(**entry) for entry in json.loads(text)["tests"]]
 
 
+def cache_folder() -> Path:
+    from platformdirs import user_cache_path
+
+    return Path(os.environ.get("GRIDWALK_CACHE") or user_cache_path("gridwalk", appauthor=False))
+
+
+def remember(path: Path, text: str) -> None:
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(f"{digest(text)}\n{text}".encode())
+
+
+def recall(path: Path) -> str | None:
+    """None if the file is missing or damaged."""
+    with suppress(OSError, ValueError):
+        check, _, text = path.read_bytes().decode().partition("\n")
+        if check == digest(text):
+            return text
+    return None
+
+
 class Cache:
     """Whatever is missing or damaged is made again, so it is safe to delete at any time."""
 
     def __init__(self, folder: Folder) -> None:
         from importlib.metadata import version
 
-        from platformdirs import user_cache_path
-
-        root = os.environ.get("GRIDWALK_CACHE") or user_cache_path("gridwalk", appauthor=False)
-        self._folder, self._place = (
-            folder,
-            Path(root, version("gridwalk"), fingerprint(folder.path)),
-        )
+        self._folder = folder
+        self._place = cache_folder() / version("gridwalk") / fingerprint(folder.path)
 
     def entries(self) -> list[Entry]:
         return loaded(self.remembered("suite", self._derived))
 
     def remembered(self, name: str, make: Callable[[], str]) -> str:
-        with suppress(OSError, ValueError):
-            check, _, text = (self._place / name).read_bytes().decode().partition("\n")
-            if check == digest(text):
-                return text
-        text = make()
-        with suppress(OSError):
-            self._place.mkdir(parents=True, exist_ok=True)
-            (self._place / name).write_bytes(f"{digest(text)}\n{text}".encode())
+        if (text := recall(self._place / name)) is None:
+            remember(self._place / name, text := make())
         return text
 
     def _derived(self) -> str:

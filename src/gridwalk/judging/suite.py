@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from gridwalk import registry, solving
-from gridwalk.judging.stored import SHIPPED, Cache, Entry, digest, loaded
+from gridwalk.judging.stored import SHIPPED, Cache, Entry, digest, fingerprint, loaded
 from gridwalk.problem.definition import SIZES, AnyProblem, Folder
+from gridwalk.problem.pairs import ANSWER_SUFFIXES, Pair, Pairs, UnknownInputError, load_pairs
 from gridwalk.problem.rng import Rng
 from gridwalk.reading.decoding import clean
 from gridwalk.reading.errors import InputError
@@ -19,7 +20,6 @@ from gridwalk.running.verdicts import first_difference
 from gridwalk.text import Text, UserError
 
 _NO_TESTS = Text("{folder} holds no .in files", "{folder}에 .in 파일이 없습니다")
-_ANSWER_SUFFIXES = (".out", ".ans")
 _DISAGREES = Text(
     "{name} disagrees with gridwalk's answer, which is the one used. ",
     "{name} 파일이 gridwalk의 답과 다릅니다. 채점에는 gridwalk의 답을 씁니다. ",
@@ -49,6 +49,8 @@ class Test:
         return self._find_answer()
 
     def _find_answer(self) -> str:
+        if isinstance(self.problem, Pairs):
+            return self.problem.find(self.input).answer
         return solving.answer(self.problem, self.input)
 
     @cached_property
@@ -58,7 +60,7 @@ class Test:
     def is_valid(self) -> bool:
         try:
             return self.answer is not None
-        except InputError:
+        except (InputError, UnknownInputError):
             return False
 
 
@@ -94,9 +96,20 @@ class _StoredTest(Test):
         return self._cache.remembered(digest(self.input), find) if self._cache else find()
 
 
+class _GivenTest(Test):
+    def __init__(self, pair: Pair, problem: Pairs) -> None:
+        super().__init__(pair.name, pair.input, problem)
+        self._pair = pair
+
+    def _find_answer(self) -> str:
+        return self._pair.answer
+
+
 @cache
 def suite(problem: AnyProblem) -> Sequence[Test]:
     """The quick tests first, and the smallest of those first."""
+    if isinstance(problem, Pairs):
+        return [_GivenTest(pair, problem) for pair in problem.pairs]
     folder = problem.folder
     if folder is None or folder.rules is not problem.rules or problem.suite:
         cases = problem.suite() if problem.suite else _random_cases(problem)
@@ -106,6 +119,14 @@ def suite(problem: AnyProblem) -> Sequence[Test]:
     else:
         entries = (cache := Cache(folder)).entries()
     return [_StoredTest(entry, problem, folder, cache) for entry in entries]
+
+
+def suite_digest(problem: AnyProblem) -> str:
+    """It changes whenever a test or an answer does. No stored test is made for it."""
+    tests = suite(problem)
+    if problem.folder and (stored := [t.entry for t in tests if isinstance(t, _StoredTest)]):
+        return digest(repr([fingerprint(problem.folder.path), [each.digest for each in stored]]))
+    return digest(repr([(digest(test.input), digest(test.answer)) for test in tests]))
 
 
 def small_tests(problem: AnyProblem) -> list[Test]:
@@ -127,6 +148,8 @@ def tidy_test(
     problem: AnyProblem, name: str, chunks: Iterable[bytes], note: Callable[[Text], None]
 ) -> Test:
     """A user's input, held to the limits and put in the exact format, which programs rely on."""
+    if isinstance(problem, Pairs):
+        return _GivenTest(problem.find(b"".join(clean(chunks)).decode()), problem)
     reader = RecordingReader(chunks, within_limits=True, note=note)
     try:
         problem.load(reader)
@@ -139,9 +162,11 @@ def own_tests(problem: AnyProblem, folder: Path, note: Callable[[Text], None]) -
     paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".in")
     if not paths:
         raise UserError(_NO_TESTS.format(folder=folder))
+    if isinstance(problem, Pairs):  # which cannot supply the answers
+        return list(suite(load_pairs(folder)))
     tests = [tidy_test(problem, path.name, [path.read_bytes()], note) for path in paths]
     for path, test in zip(paths, tests, strict=True):
-        for given in filter(Path.is_file, map(path.with_suffix, _ANSWER_SUFFIXES)):
+        for given in filter(Path.is_file, map(path.with_suffix, ANSWER_SUFFIXES)):
             theirs = b"".join(clean([given.read_bytes()])).decode()
             if difference := first_difference(test.answer, theirs):
                 note(_DISAGREES.format(name=given.name) + difference.text)

@@ -2,6 +2,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gridwalk.programs.sandbox import Sandbox
+
 
 @dataclass(frozen=True)
 class Options:
@@ -11,3 +13,4 @@ class Options:
     run_with: str | None = None
     seconds: float | None = None
     megabytes: float | None = None
+    sandbox: Sandbox | None = None

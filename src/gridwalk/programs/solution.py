@@ -102,6 +102,8 @@ class SolutionFile:
             variables = python.with_recursion_limit(build, change.recursion_limit)
             launch = replace(launch, environment=variables)
         fresh = _Process(self, build, replace(launch, warm_imports=None))
+        if self._space.sandbox:  # runs that share a process would share their sandbox too
+            return Program(fresh, limits)
         if launch.warm_jvm:
             return Program(fresh, limits, _WarmJvm(fresh, launch.warm_jvm))
         warm = None if launch.warm_imports is None else _Process(self, build, launch)

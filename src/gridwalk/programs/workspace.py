@@ -13,7 +13,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gridwalk.programs.processes.job import MOST_OUTPUT, Job
+from gridwalk.programs.processes.job import MOST_OUTPUT, Ending, Job
+from gridwalk.programs.sandbox import Sandbox, disarm, true_status
 from gridwalk.programs.worker_link import WorkerLink
 from gridwalk.running.runner import Limits, Run
 from gridwalk.running.verdicts import Verdict
@@ -43,6 +44,10 @@ _NO_EXEC = Text(
     "임시 폴더에서 프로그램을 실행할 수 없습니다(noexec): {folder}. {variable}에 다른 폴더를 "
     "지정하세요",
 )
+_NOT_IN_SANDBOX = Text(
+    "{tool} does not work inside the sandbox: {said}",
+    "샌드박스 안에서 실행할 수 없습니다: {tool}: {said}",
+)
 
 
 @dataclass(frozen=True)
@@ -60,13 +65,15 @@ class Launch:
 
 
 @contextmanager
-def workspace(waiting: Callable[[], None] = lambda: None) -> Iterator[Workspace]:
+def workspace(
+    waiting: Callable[[], None] = lambda: None, sandbox: Sandbox | None = None
+) -> Iterator[Workspace]:
     try:
         with tempfile.TemporaryDirectory(prefix="gridwalk-", ignore_cleanup_errors=True) as folder:
             root = Path(folder).resolve()
             worker = WorkerLink(root, waiting)
             try:
-                yield Workspace(root, worker)
+                yield Workspace(root, worker, sandbox)
             finally:
                 worker.close()
     except OSError as error:
@@ -76,11 +83,14 @@ def workspace(waiting: Callable[[], None] = lambda: None) -> Iterator[Workspace]
 
 
 class Workspace:
-    def __init__(self, root: Path, worker: WorkerLink) -> None:
+    def __init__(self, root: Path, worker: WorkerLink, sandbox: Sandbox | None = None) -> None:
+        self.sandbox = sandbox
         self._root = root
         self._worker = worker
         self._run_folder = root / _RUN_FOLDER
         self._builds = 0
+        self._may_hold_links = False
+        """A sandboxed run was cut short, so its folder is left for the worker to remove."""
 
     def new_build_folder(self) -> Path:
         self._builds += 1
@@ -101,10 +111,14 @@ class Workspace:
     def run_tool(
         self, command: Sequence[str], folder: Path, seconds: float, variables: Mapping[str, str]
     ) -> Run:
-        """Run a compiler. It keeps the user's environment, which is how it finds its own files."""
+        """Run a compiler. Outside a sandbox it keeps the user's environment, to find its files."""
         limits = Limits(seconds, _COMPILER_MEGABYTES)
-        job = self._job(command, {**os.environ, **variables}, folder, limits)
-        run = self._execute(job._replace(patience=_COMPILER_PATIENCE, is_compiler=True), "")
+        environment = _clean_environment() if self.sandbox else os.environ
+        job = self._job(command, {**environment, **variables}, folder, limits)
+        job = job._replace(patience=_COMPILER_PATIENCE, is_compiler=True)
+        run = self._execute(job, "")
+        if self.sandbox and run.status and not run.exceeded:
+            self._try_tool(job)
         if run.status and (
             os.strerror(errno.ENOSPC) in run.stderr or self._room() < _ROOM_TO_COMPILE
         ):
@@ -132,10 +146,18 @@ class Workspace:
                 return replace(run, exceeded=Verdict.OLE)
             return self._with_files(run, supplied, stdin)
         finally:
-            for path in supplied:
-                with suppress(OSError):
-                    path.unlink()
-            _empty(self._run_folder)
+            if not self._may_hold_links:
+                for path in supplied:
+                    with suppress(OSError):
+                        path.unlink()
+                _empty(self._run_folder)
+
+    def _try_tool(self, job: Job) -> None:
+        """A compiler that cannot start in the sandbox is not the source's fault."""
+        tool = job.command[0]
+        question = "-version" if Path(tool).name == "javac" else "--version"
+        if (trial := self._execute(job._replace(command=[tool, question]), "")).status:
+            raise UserError(_NOT_IN_SANDBOX.format(tool=tool, said=trial.stderr.strip()))
 
     def _with_files(self, run: Run, supplied: list[Path], stdin: str) -> Run:
         output = run.stdout
@@ -169,7 +191,7 @@ class Workspace:
             with suppress(FileNotFoundError, PermissionError):
                 os.unlink(name)
             Path(name).write_bytes(content)
-        end = self._worker.run(job)
+        end = self._confined(job, self.sandbox) if self.sandbox else self._worker.run(job)
         return Run(
             stdout=_read_output(Path(job.stdout)),
             stderr=_decode(_both_ends(Path(job.stderr))),
@@ -181,6 +203,22 @@ class Workspace:
             writes=end.writes,
             read_input=end.read_input,
         )
+
+    def _confined(self, job: Job, sandbox: Sandbox) -> Ending:
+        folder = Path(job.folder)
+        job = job._replace(
+            command=sandbox.wrap(job.command, self._root, folder),
+            environment={**job.environment, "HOME": job.folder},
+        )
+        self._may_hold_links = True
+        end = self._worker.run(job)
+        disarm(folder)
+        self._may_hold_links = False
+        with open(job.stderr, "rb") as errors:
+            said = errors.readline(_KEPT_ERROR_OUTPUT)
+        if end.status == 1 and said.startswith(b"bwrap: "):
+            raise UserError(_NOT_IN_SANDBOX.format(tool=sandbox.bwrap, said=_decode(said).strip()))
+        return end._replace(status=true_status(end.status))
 
     def _room(self) -> int:
         return shutil.disk_usage(self._root).free

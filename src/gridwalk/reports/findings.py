@@ -9,6 +9,7 @@ from gridwalk.debugging.diagnosis import Diagnosis, Finding, Unfinished
 from gridwalk.debugging.naming import Named, Naming
 from gridwalk.judging.hints import Hint, ending
 from gridwalk.judging.outcomes import Outcome
+from gridwalk.problem.pairs import Pairs
 from gridwalk.running.verdicts import Verdict, first_difference
 from gridwalk.text import Text, join
 
@@ -28,6 +29,17 @@ BUILD_STOPPED = Text(
 _NO_FAILURE = Text(
     "No failure found on {suite} suite tests and {random} random inputs (seed {seed}).",
     "테스트 {suite}개와 무작위 입력 {random}개(시드 {seed})에서 틀린 곳을 찾지 못했습니다.",
+)
+_NO_FAILURE_IN_TESTS = Text(
+    "No failure found on the {suite} tests.", "테스트 {suite}개에서 틀린 곳을 찾지 못했습니다."
+)
+_WITHOUT_RULES = Text(
+    "This problem has only tests, so this is the smallest of them that fails. With a format and "
+    "rules in a problem.py (see docs/plugins.md), gridwalk would also shrink the input, name known "
+    "mistakes, and show the step at which the program goes wrong.",
+    "테스트만 있는 문제라서, 실패한 테스트 중 가장 작은 것을 보여 줍니다. problem.py에 입력 형식과 "
+    "규칙을 쓰면(docs/plugins.md 참고) 입력을 더 줄이고, 알려진 실수를 찾아내고, 프로그램이 틀리기 "
+    "시작하는 단계도 보여 줄 수 있습니다.",
 )
 _INPUT_PASSES = Text(
     "The program is right on this input. Without --input, gridwalk searches for a failing one.",
@@ -123,6 +135,8 @@ def nothing_failed(diagnosis: Diagnosis) -> list[Text]:
         return []
     if tried.is_users_input:
         return [_INPUT_PASSES]
+    if not tried.random:
+        return [_NO_FAILURE_IN_TESTS.format(suite=tried.tests)]
     return [_NO_FAILURE.format(suite=tried.tests, random=tried.random, seed=tried.seed)]
 
 
@@ -164,6 +178,8 @@ def loose_ends(diagnosis: Diagnosis) -> list[Text]:
     said = [
         _UNFINISHED[stage].format(tests=diagnosis.tried.tests) for stage in diagnosis.unfinished
     ]
+    if diagnosis.finding and _has_no_rules(diagnosis.finding):
+        said.append(_WITHOUT_RULES)
     if diagnosis.interrupted:
         return [*(text for text in said if text.en != BUILD_STOPPED.en), _INTERRUPTED]
     wants_time = any(stage is not Unfinished.BUILDING for stage in diagnosis.unfinished)
@@ -177,8 +193,12 @@ def _causes_of(finding: Finding, is_seen: bool) -> list[Text]:
     if finding.naming:
         said += _naming(finding.naming)
     elif finding.failure.verdict is Verdict.WA and Unfinished.NAMING not in finding.unfinished:
-        said += [] if is_seen else [_NO_MATCH]
+        said += [] if is_seen or _has_no_rules(finding) else [_NO_MATCH]
     return [*said, finding.costs.conclusion] if finding.costs else said
+
+
+def _has_no_rules(finding: Finding) -> bool:
+    return isinstance(finding.failure.test.problem, Pairs)
 
 
 def _naming(naming: Naming) -> list[Text]:

@@ -36,28 +36,8 @@ def _judge(add: Add) -> None:
     running(add)
 
 
-def _export(add: Add) -> None:
-    add(
-        "format",
-        choices=("icpc", "oj"),
-        help=Text("a Kattis package, or plain test pairs", "Kattis 패키지 또는 입출력 파일 쌍"),
-    )
-    add("folder", metavar="DIR", help=Text("a new or empty folder", "새 폴더나 빈 폴더"))
-    add(
-        "--zip",
-        action="store_true",
-        help=Text("also write DIR.zip, for uploading", "업로드용 DIR.zip도 만듦"),
-    )
-
-
 COMMANDS: Commands = {
     "judge": (Text("judge programs on the problem's suite", "프로그램 채점"), _judge),
-    "export": (
-        Text(
-            "write the problem for another judge or test runner", "다른 채점기용으로 문제 내보내기"
-        ),
-        _export,
-    ),
     "check": (
         Text("report what a problem's author should mend", "문제 작성자가 고칠 곳 검사"),
         nothing,

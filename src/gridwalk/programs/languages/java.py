@@ -51,6 +51,8 @@ def _build(build: Build) -> Launch:
     ]
     main = _main_class(classes, name)
     command = [*machine, "-cp", str(classes), main]
+    if build.options.sandbox:
+        return Launch(command)
     try:
         edited = edited_classes(build, classes)
     except UnshareableError:
@@ -62,7 +64,7 @@ def _build(build: Build) -> Launch:
 
 def _compile(build: Build, compiler: Sequence[str], files: Sequence[str]) -> None:
     """Trying javac out takes a JVM's start, so it is done only when javac itself is in doubt."""
-    archive = quick_start(compiler[0])
+    archive = [] if build.options.sandbox else quick_start(compiler[0])
     try:
         build.compile(*compiler, *archive, *files, variables=_UTF_8)
     except (CompileError, OSError) as error:

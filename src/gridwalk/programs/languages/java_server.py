@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from gridwalk.judging.stored import cache_folder
 from gridwalk.programs.languages.build import Build
 from gridwalk.programs.languages.class_files import for_a_warm_jvm
 from gridwalk.running.runner import CompileError
@@ -86,10 +87,7 @@ def _packed(folder: Path) -> Path:
 
 
 def _cache(javac: str) -> Path:
-    from platformdirs import user_cache_path
-
-    root = os.environ.get("GRIDWALK_CACHE") or user_cache_path("gridwalk", appauthor=False)
     compiler = Path(javac).resolve()
     identity = (compiler, compiler.stat().st_mtime_ns, os.environ.get("JAVA_HOME"))
     digest = hashlib.sha256(ascii(identity).encode() + _SOURCE.read_bytes()).hexdigest()
-    return Path(root, "java", digest[:_NAME_LENGTH])
+    return cache_folder() / "java" / digest[:_NAME_LENGTH]

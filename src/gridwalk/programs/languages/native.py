@@ -10,7 +10,7 @@ from pathlib import Path
 from gridwalk.programs.languages import checks
 from gridwalk.programs.languages.build import Build, Language
 from gridwalk.programs.processes.job import STACK_MEGABYTES
-from gridwalk.programs.tools import find_tool
+from gridwalk.programs.tools import find_tool, locate
 from gridwalk.programs.workspace import Launch
 from gridwalk.running.runner import CompileError
 
@@ -95,6 +95,9 @@ def _cpp(build: Build) -> Launch:
 
 def _rust(build: Build) -> Launch:
     rustc, version = find_tool(["rustc"], "Rust (rustup; Debian: apt install rustc)", "-vV")
+    if build.options.sandbox:  # rustup's stand-in needs the home folder to find the real one
+        sysroot = find_tool([rustc], "Rust", "--print", "sysroot")[1]
+        rustc = locate("rustc", [f"{sysroot}/bin"]) or rustc
     linking = [_MICROSOFT_STACK] if "msvc" in version else _stack_flags()
     flags = [
         *(_RUST_WITH_LINES if build.checked else ["-O"]),

@@ -1,0 +1,1 @@
+"""A class's solutions, judged into one table of person by problem."""
