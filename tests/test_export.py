@@ -1,15 +1,20 @@
+import json
+import re
+import shutil
 import subprocess
 import sys
 import zipfile
+from html import unescape
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 
 from gridwalk import registry
 from gridwalk.export import writing
 from gridwalk.export.bundle import validator_source
 from tests.programs import PROGRAMS, plain
-from tests.support import PROBLEMS, gridwalk, verifyproblem
+from tests.support import PROBLEMS, ROOT, gridwalk, verifyproblem
 
 
 def contents(folder):
@@ -46,6 +51,53 @@ def test_an_export_is_the_same_bytes_each_time(tmp_path):
     assert rb"\item 1 $\le$ K $\le$ 1,000" in packed["problem_statement/problem.en.tex"]
 
 
+def test_domjudge_gets_a_korean_statement_and_room_for_a_jvm(tmp_path):
+    assert gridwalk("export", "snake", "icpc", tmp_path / "snake", "--lang", "ko").returncode == 0
+    page, settings = (
+        (tmp_path / "snake" / name).read_text("utf-8") for name in ("problem.html", "problem.yaml")
+    )
+    assert ("<h1>자라는 뱀</h1>" in page, "<svg" in page, "<script" in page) == (True, True, False)
+    assert 'name: "자라는 뱀"' in settings
+    # DOMjudge's Java script keeps 64 MB for the machine and 64 MB for the stack.
+    assert int(re.search(r"memory: (\d+)", settings)[1]) - 64 - 64 == 128
+
+
+def test_dmojs_own_judge_grades_the_package(write, tmp_path):
+    assert gridwalk("export", "dice", "dmoj", tmp_path / "problems/dice").returncode == 0
+    compilers = dict.fromkeys(["g++", "g++17"], shutil.which("g++"))
+    settings = {"problem_storage_globs": [f"{tmp_path}/problems/*"], "runtime": compilers}
+    write("judge.yml", json.dumps({**settings, "compiler_time_limit": 100}))
+    shutil.copy(PROGRAMS / "right/dice/ordinary.cpp", tmp_path / "right.cpp")
+    write("silent.cpp", "int main() {}")
+    # Its shell grades on this machine, and connects to no site.
+    shell = [sys.executable, "-m", "dmoj.cli", "-c", "judge.yml", "--history", "history"]
+    done = subprocess.run(
+        [*shell, "--no-ansi", "--skip-self-test", "-e", "CPP17"],
+        input="submit dice CPP17 right.cpp\nsubmit dice CPP17 silent.cpp\n",
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+    count = len(list(tmp_path.glob("problems/dice/*.in")))
+    inputs = [(tmp_path / f"problems/dice/case.{n}.in").read_text() for n in range(1, count + 1)]
+    silent = ["WA" if plain("dice")(text).strip() else "AC" for text in inputs]
+    verdicts = re.findall(r"Test case +\d+ (\w+)", done.stdout)
+    assert count >= 40
+    assert verdicts == ["AC"] * count + silent, done.stdout + done.stderr
+
+
+def test_a_statement_stays_text_in_markdown(tmp_path, write):
+    folder = shutil.copytree(ROOT / "examples/sandpile", tmp_path / "sandpile")
+    words = r"# 1~9 or 2~3, a*b*c, <b>, [x](y), _z_, $$, \\( &amp;"
+    text = (folder / "text.md").read_text("utf-8")
+    write("sandpile/text.md", text.replace("### en\n", f"### en\n\n{words}\n\n", 1))
+    assert gridwalk("export", folder, "dmoj", tmp_path / "out").returncode == 0
+    markdown = (tmp_path / "out/problem.md").read_text("utf-8")
+    shown = re.search("<p>([^<]*)</p>", MarkdownIt().render(markdown))[1]
+    assert (unescape(shown), "~" in markdown) == (words, False)
+
+
 def test_online_judge_tools_reads_the_pairs(tmp_path):
     assert gridwalk("export", "dice", "oj", ".", cwd=tmp_path).returncode == 0
     files = contents(tmp_path)
@@ -58,7 +110,7 @@ def test_online_judge_tools_reads_the_pairs(tmp_path):
         "import onlinejudge_command.main as oj;oj.update_checking.run = lambda: True; oj.main()"
     )
     solution = f"{sys.executable} {PROGRAMS / 'plain/dice.py'}"
-    command = [sys.executable, "-c", script, "test", "-c", solution]
+    command = [sys.executable, "-c", script, "test", "-N", "-c", solution]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert f"{len(inputs)} cases" in done.stdout, done.stderr
     assert done.returncode == 0

@@ -14,6 +14,7 @@ from gridwalk.cli import files, running, streams
 from gridwalk.debugging.diagnosis import Diagnosis
 from gridwalk.judging.suite import Test, tidy_test
 from gridwalk.problem.definition import AnyProblem
+from gridwalk.problem.pairs import Pairs
 from gridwalk.programs.commands import named_files
 from gridwalk.reports.diagnosis import show_diagnosis
 from gridwalk.reports.screen import Screen
@@ -21,6 +22,10 @@ from gridwalk.text import Text, UserError
 from gridwalk.workflows import debug_file
 
 _WORKING = Text("runs so far", "지금까지의 실행 횟수")
+_NO_STEPS = Text(
+    "--html shows the steps of a run, and a folder of tests has no rules to give them",
+    "--html은 실행 단계를 보여 주는데, 테스트만 있는 폴더에는 단계를 만들 규칙이 없습니다",
+)
 _NOT_WRITTEN = Text(
     "there is no failing input, so {path} was not written",
     "실패한 입력이 없어 파일을 쓰지 않았습니다: {path}",
@@ -31,6 +36,8 @@ def run(arguments: Namespace) -> int:
     problem, language = registry.load(arguments.problem), arguments.lang
     if arguments.solution is None and arguments.run_with is None:
         raise UserError(running.NO_SOLUTION)
+    if arguments.html and isinstance(problem, Pairs):
+        raise UserError(_NO_STEPS)
     targets: list[tuple[str | None, files.Recogniser]] = [
         (arguments.save, partial(_is_input, problem)),
         (arguments.html, files.is_our_picture),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gridwalk import registry
 from gridwalk.cli import streams
-from gridwalk.export import icpc, oj
+from gridwalk.export import dmoj, icpc, oj
 from gridwalk.export.writing import check_free, write_package
 from gridwalk.text import Text
 
@@ -21,12 +21,14 @@ def run(arguments: Namespace) -> int:
     check_free(folder, archive)
     if arguments.format == "icpc":
         icpc.check_folder_name(problem, folder.name)
-    files = (
-        icpc.contents(problem, arguments.lang)
-        if arguments.format == "icpc"
-        else oj.contents(problem)
-    )
+        files = icpc.contents(problem, arguments.lang)
+    elif arguments.format == "dmoj":
+        files = dmoj.contents(problem, arguments.lang)
+    else:
+        files = oj.contents(problem)
     write_package(files, folder, archive)
     paths = ", ".join(str(path) for path in (folder, archive) if path)
     streams.tell(_WROTE.format(count=len(files), paths=paths), arguments.lang)
+    if arguments.format == "dmoj":
+        streams.note(dmoj.limits(problem), arguments.lang)
     return 0

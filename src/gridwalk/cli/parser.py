@@ -9,23 +9,31 @@ from importlib import import_module
 from typing import Any
 
 from gridwalk import __version__, registry
-from gridwalk.cli import streams
+from gridwalk.cli import left_out, streams
 from gridwalk.cli.argparse_words import speaking
-from gridwalk.cli.arguments import learning, problems, teaching
+from gridwalk.cli.arguments import exporting, learning, problems, teaching
 from gridwalk.cli.arguments.shared import Add
 from gridwalk.text import LANGUAGES, Text
 
-_COMMANDS = problems.COMMANDS | learning.COMMANDS | teaching.COMMANDS
+_COMMANDS = problems.COMMANDS | learning.COMMANDS | teaching.COMMANDS | exporting.COMMANDS
 _ABOUT = Text(
     "Solve, judge, debug and replay grid simulation problems, offline.",
     "격자 시뮬레이션 문제를 오프라인으로 풀고, 채점하고, 디버깅하고, 재생합니다.",
 )
 _START = Text(
-    "Start with `gridwalk list`, then `gridwalk show dice`.",
-    "`gridwalk list`와 `gridwalk show dice`부터 해 보세요.",
+    "Start with `gridwalk list`, `gridwalk show dice` and `gridwalk new dice dice.py`.",
+    "`gridwalk list`, `gridwalk show dice`, `gridwalk new dice dice.py`부터 해 보세요.",
 )
 _PROBLEM = Text(
     "a name, a number, or the path of a problem's folder", "이름, 번호 또는 문제 폴더의 경로"
+)
+_OR_LEFT_OUT = Text(
+    "; may be left out if SOLUTION's name or folder tells it",
+    ". SOLUTION의 이름이나 폴더로 알 수 있으면 생략 가능",
+)
+_NOTHING_GIVEN = Text(
+    "give a PROBLEM, or a SOLUTION that is named for one",
+    "PROBLEM을 주거나, 이름으로 문제를 알 수 있는 SOLUTION을 주세요",
 )
 _LANGUAGE = Text("default: the locale's", "기본값: 시스템 언어")
 
@@ -43,8 +51,17 @@ def parse(words: list[str]) -> argparse.Namespace:
             arguments = parsers[words[0]].parse_intermixed_args(words[1:], start)
         else:
             arguments = parser.parse_args(words)
-    arguments.run = import_module(f"gridwalk.cli.{arguments.command}").run
+        if arguments.command in left_out.SLOTS and arguments.problem is None:
+            parsers[arguments.command].error(_NOTHING_GIVEN.say(language))
+    arguments.run = _run
     return arguments
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    if arguments.command in left_out.SLOTS:
+        left_out.fill_in(arguments)
+    status: int = import_module(f"gridwalk.cli.{arguments.command}").run(arguments)
+    return status
 
 
 def _language_asked(words: list[str]) -> str:
@@ -87,7 +104,9 @@ def _parsers(language: str) -> tuple[argparse.ArgumentParser, dict[str, argparse
             name, help=said, description=said, allow_abbrev=False
         )
         add = adding_to(command)
-        if name not in ("list", "grade"):
+        if name in left_out.SLOTS:
+            add("problem", metavar="PROBLEM", nargs="?", help=_PROBLEM + _OR_LEFT_OUT)
+        elif name not in ("list", "grade"):
             add("problem", metavar="PROBLEM", help=_PROBLEM)
         add_arguments(add)
         add("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=_LANGUAGE)

@@ -1,4 +1,4 @@
-"""Print a problem's statement."""
+"""Print a problem's statement, or write it as a page."""
 
 from __future__ import annotations
 
@@ -6,9 +6,12 @@ from argparse import Namespace
 from textwrap import indent
 
 from gridwalk import registry, solving
+from gridwalk.cli import files
+from gridwalk.problem.definition import AnyProblem
+from gridwalk.problem.pairs import Pairs
 from gridwalk.problem.statement import sections
 from gridwalk.reports.layout import wrap
-from gridwalk.text import Text, printable
+from gridwalk.text import Text, UserError, printable
 
 _LIMITS = Text(
     "Time limit {seconds} s, memory limit {megabytes} MB",
@@ -18,30 +21,63 @@ _NO_STATEMENT = Text(
     "This problem has no statement. `gridwalk gen {name}` prints an input.",
     "이 문제에는 설명이 없습니다. 입력의 예를 보려면: `gridwalk gen {name}`",
 )
+_ONLY_TESTS = Text(
+    "This problem has no statement, only its tests ({count}).",
+    "이 문제에는 설명이 없고 테스트 {count}개만 있습니다.",
+)
 
 
 def run(arguments: Namespace) -> int:
-    problem, language = registry.load(arguments.problem), arguments.lang
+    problem = registry.load(arguments.problem)
+    if arguments.html:
+        files.check_targets([(arguments.html, files.is_our_picture)], [], force=arguments.force)
+        files.write(arguments.html, _page(problem, arguments.lang), arguments.lang)
+    else:
+        _print(problem, arguments.lang)
+    return 0
 
+
+def _page(problem: AnyProblem, language: str) -> str:
+    from gridwalk.replay.statement_page import statement_page  # Jinja is slow to import
+
+    if problem.statement is None:
+        raise UserError(_no_statement(problem))
+    facts = [Text(f"{_label(problem)} · ") + _limits(problem), problem.raised_allowance()]
+    return statement_page(problem, language, facts=list(filter(None, facts)), has_replays=True)
+
+
+def _print(problem: AnyProblem, language: str) -> None:
     def prose(text: Text) -> str:
         return "\n\n".join(
             paragraph if paragraph.startswith("    ") else wrap(paragraph.replace("`", ""))
             for paragraph in text.say(language).split("\n\n")
         )
 
-    number = f" ({problem.number})" if problem.number else ""
     title = f": {problem.title.say(language)}" if problem.title else ""
-    print(printable(f"{problem.name}{number}{title}"))
-    print(_LIMITS.format(seconds=f"{problem.seconds:g}", megabytes=problem.megabytes).say(language))
+    print(printable(f"{_label(problem)}{title}"))
+    print(_limits(problem).say(language))
     if raised := problem.raised_allowance():
         print(prose(raised))
     statement = problem.statement
     if statement is None:
-        print(_NO_STATEMENT.format(name=problem.name).say(language))
-        return 0
+        print(_no_statement(problem).say(language))
+        return
     for heading, body in sections(statement, lambda text: solving.answer(problem, text)):
         if isinstance(body, tuple):
             body = "\n".join(map(prose, body))
         shown = body if isinstance(body, str) else prose(body)
         print(printable(f"\n{heading.say(language)}\n{indent(shown.rstrip(), '  ')}"))
-    return 0
+
+
+def _label(problem: AnyProblem) -> str:
+    return f"{problem.name} ({problem.number})" if problem.number else problem.name
+
+
+def _limits(problem: AnyProblem) -> Text:
+    return _LIMITS.format(seconds=f"{problem.seconds:g}", megabytes=problem.megabytes)
+
+
+def _no_statement(problem: AnyProblem) -> Text:
+    if isinstance(problem, Pairs):
+        return _ONLY_TESTS.format(count=len(problem.pairs))
+    return _NO_STATEMENT.format(name=problem.name)

@@ -13,19 +13,21 @@ from gridwalk import registry
 from gridwalk.export.bundle import mistaken_source, validator_source
 from gridwalk.export.latex import statement_latex
 from gridwalk.export.oj import pairs
-from gridwalk.export.webpage import statement_html
 from gridwalk.judging.suite import small_tests, suite, tidy_test
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.mistake import Mistake, UndecidedError
 from gridwalk.problem.mistaken import NEVER_ENDS, prediction
+from gridwalk.replay.statement_page import statement_page
 from gridwalk.running.source import read_source
 from gridwalk.text import Text, UserError
 
 # Judges know a problem by its uuid, so this must never change.
 _NAMESPACE = uuid.UUID("7c1d3a52-60be-4f0e-9b47-3e5a8d92c614")
 _WRONG_SUBMISSIONS = 2
+# DOMjudge takes this much from the limit for a JVM's own use, and the heap gets what is left.
+_JVM_MEGABYTES = 128
 _OUR_RIGHTS = """source: gridwalk
-license: permission  # gridwalk's MIT licence
+license: educational  # The format has no word for the MIT licence, which allows this and more.
 rights_owner: The gridwalk authors
 """
 _OTHERS_RIGHTS = "license: unknown  # yours to choose, with a rights_owner\n"
@@ -60,11 +62,11 @@ def contents(problem: AnyProblem, language: str) -> dict[str, str]:
     secret = [test for test in suite(problem) if test.input not in shown]
     solution = read_source(folder.path / "solution.py", "Python").text
     return {
-        "problem.yaml": _configuration(problem, title.en),
+        "problem.yaml": _configuration(problem, title, language),
         # The legacy format has no place for a time limit, so DOMjudge reads it from here.
         # It holds for every language, so it must leave room for the Python solution below.
         "domjudge-problem.ini": f"timelimit={problem.python_seconds or problem.seconds:g}\n",
-        "problem.html": statement_html(problem, language),
+        "problem.html": statement_page(problem, language),
         "problem_statement/problem.en.tex": statement_latex(title.en, statement),
         "input_validators/validate.py": validator_source(folder.rules),
         "submissions/accepted/solution.py": "#!/usr/bin/env python3\n" + solution,
@@ -89,13 +91,13 @@ def _plainly_wrong(problem: AnyProblem) -> Iterator[type[Mistake]]:
                     yield mistake
 
 
-def _configuration(problem: AnyProblem, title: str) -> str:
+def _configuration(problem: AnyProblem, title: Text, language: str) -> str:
     is_ours = registry.is_ours(problem)
-    identity = problem.name if is_ours else f"{problem.name}/{title}"
+    identity = problem.name if is_ours else f"{problem.name}/{title.en}"
     return (
-        f"name: {json.dumps(title, ensure_ascii=False)}\n"
+        f"name: {json.dumps(title.say(language), ensure_ascii=False)}\n"
         f"uuid: {uuid.uuid5(_NAMESPACE, identity)}\n"
         f"{_OUR_RIGHTS if is_ours else _OTHERS_RIGHTS}"
         "limits:\n"
-        f"  memory: {problem.megabytes}\n"
+        f"  memory: {problem.megabytes + _JVM_MEGABYTES}\n"
     )

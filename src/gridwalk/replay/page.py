@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib.resources import files
-
-from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from gridwalk.replay.excerpts import input_pieces, source_lines
 from gridwalk.replay.film import Film, film
@@ -14,9 +11,10 @@ from gridwalk.replay.finding import Finding
 from gridwalk.replay.overview import Length, Overview, survey
 from gridwalk.replay.recording import WINDOW, Input, past_end
 from gridwalk.replay.runs import ShownRun, true_run
+from gridwalk.replay.templates import part, render
 from gridwalk.scene.markup import script_json
 from gridwalk.scene.svg import stylesheet
-from gridwalk.text import Text, printable, say
+from gridwalk.text import Text, printable
 
 WIDEST_WINDOW = 3000
 MOST_BYTES = 5_000_000
@@ -48,12 +46,13 @@ def page(
     *,
     beside: ShownRun | None = None,
     may_stretch: bool = False,
+    is_embedded: bool = False,
     note: Callable[[Text], None] = lambda text: None,
 ) -> str:
     """As much of `window` as fits, with the run `beside` next to the true one.
 
     With `may_stretch`, the window takes in the run's end if that is near. `note` is told when
-    the page holds fewer steps than were asked for.
+    the page holds fewer steps than were asked for. An embedded page is for a frame in another.
     """
     widest = range(window.start, window.start + WIDEST_WINDOW + 1)
     is_too_wide, window = window.stop > widest.stop, window[: len(widest)]
@@ -62,14 +61,14 @@ def page(
         window = widest
     runs = [true_run(source), *filter(None, [beside])]
     opening = finding.opening if finding and finding.opening in window else window.start
-    render = partial(_render, source, name, language, finding, overview, runs, opening)
+    fill = partial(_render, source, name, language, finding, overview, runs, opening, is_embedded)
 
     room = MOST_BYTES - _USUAL_REST
     while True:
         held = _film_with(opening, runs, window, language, room)
         if not held.commands:
             raise past_end(window.start, overview.length.last_step)
-        html = render(held)
+        html = fill(held)
         excess = len(html.encode(errors="replace")) - MOST_BYTES
         if excess <= 0 or room <= 0:
             break
@@ -113,6 +112,7 @@ def _render(
     overview: Overview,
     runs: Sequence[ShownRun],
     opening: int,
+    is_embedded: bool,
     held: Film,
 ) -> str:
     trail = _trail(overview, held)
@@ -125,19 +125,12 @@ def _render(
         "trail": trail,
         **held.tables,
     }
-    environment = Environment(
-        loader=FunctionLoader(_part),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: say(value, language) if isinstance(value, Text) else value,
-    )
-    return environment.get_template("page.html.jinja").render(
-        t=Text,
+    return render(
+        "page.html.jinja",
+        language,
+        is_embedded=is_embedded,
         printable=printable,
         source_lines=source_lines,
-        language=language,
         problem=source.problem,
         name=printable(name),
         finding=finding,
@@ -148,13 +141,9 @@ def _render(
         has_trail=bool(trail),
         excerpt=input_pieces(source, held.commands),
         data=script_json(data),
-        styles=stylesheet() + "".join(map(_part, _STYLES)),
-        script="\n".join(map(_part, _SCRIPTS)),
+        styles=stylesheet() + "".join(map(part, _STYLES)),
+        script="\n".join(map(part, _SCRIPTS)),
     )
-
-
-def _part(name: str) -> str:
-    return files("gridwalk.replay").joinpath("page_parts", name).read_text(encoding="utf-8")
 
 
 def _trail(overview: Overview, held: Film) -> list[tuple[int, str, str]]:

@@ -9,7 +9,6 @@ from gridwalk.cli.arguments.shared import (
     input_file,
     interpreter,
     limits,
-    nothing,
     positive,
     running,
 )
@@ -33,6 +32,47 @@ def _step_range(word: str) -> tuple[int, int | None] | Text:
         if stop is None or start <= stop:
             return start, stop
     return _NOT_STEPS
+
+
+def _show(add: Add) -> None:
+    add(
+        "--html",
+        metavar="FILE",
+        help=Text(
+            "write a page to read or print, with a replay of each example",
+            "읽거나 인쇄할 페이지를 만듦 (예제마다 재생 포함)",
+        ),
+    )
+    force(add)
+
+
+def _new(add: Add) -> None:
+    add(
+        "file",
+        metavar="FILE",
+        help=Text(
+            "a new file; its extension chooses the language", "새 파일. 확장자에 따라 언어가 정해짐"
+        ),
+    )
+
+
+def _run(add: Add) -> None:
+    add("solution", metavar="SOLUTION", nargs="?", help=Text("a source file", "소스 파일"))
+    add(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        help=Text(
+            "your own input, or - for standard input (default: the examples)",
+            "직접 만든 입력. -는 표준 입력 (기본값: 예제)",
+        ),
+    )
+    add(
+        "--watch",
+        action="store_true",
+        help=Text("run again on each save", "저장할 때마다 다시 실행"),
+    )
+    running(add)
 
 
 def _debug(add: Add) -> None:
@@ -120,7 +160,18 @@ def _replay(add: Add) -> None:
 
 
 COMMANDS: Commands = {
-    "show": (Text("print a problem's statement", "문제 설명 출력"), nothing),
+    "show": (Text("print a problem's statement", "문제 설명 출력"), _show),
+    "new": (
+        Text("write a starter that reads the input", "입력을 읽는 시작 코드 만들기"),
+        _new,
+    ),
+    "run": (
+        Text(
+            "run a program on the examples, and show what it prints",
+            "예제로 프로그램을 실행하고 출력 보기",
+        ),
+        _run,
+    ),
     "debug": (
         Text(
             "find a small input on which a program fails, and why",

@@ -2,9 +2,11 @@
 function createAddress() {
   const SOONEST_AGAIN = 60;
   let waiting = null, timer = null;
+  // A page that is written inside another has no address to change.
+  const hasAddress = location.protocol !== "about:";
 
   function flush() {
-    if (waiting === null) return;
+    if (waiting === null || !hasAddress) return;
     try {
       history.replaceState(null, "", `#step=${waiting}`);
       waiting = null;

@@ -1,0 +1,62 @@
+"""Write a starter, and the examples beside it."""
+
+from __future__ import annotations
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from gridwalk import registry
+from gridwalk.cli import streams
+from gridwalk.cli.next_step import suggest
+from gridwalk.practice.examples import examples
+from gridwalk.practice.starter import starter
+from gridwalk.text import Text, UserError
+
+_EXISTS = Text("{path} exists; nothing was written", "이미 있어서 아무것도 쓰지 않았습니다: {path}")
+_KEPT = Text(
+    "{path} exists and holds something else, so example {number} was not written",
+    "내용이 다른 파일이 이미 있어 예제 {number}번은 쓰지 않았습니다: {path}",
+)
+_WROTE = Text("wrote {paths}", "만든 파일: {paths}")
+_NEXT = Text("To run it on the examples", "예제로 실행하려면")
+
+
+def run(arguments: Namespace) -> int:
+    problem, path, language = registry.load(arguments.problem), Path(arguments.file), arguments.lang
+    files = {path: starter(problem, path, language)}
+    if os.path.lexists(path):
+        raise UserError(_EXISTS.format(path=path))
+    for number, test in enumerate(examples(problem), 1):
+        stem = f"{problem.name}-{number}"
+        pair = {path.parent / f"{stem}.in": test.input, path.parent / f"{stem}.out": test.answer}
+        if clashes := [name for name, text in pair.items() if _holds_other_than(name, text)]:
+            streams.note(_KEPT.format(path=clashes[0], number=number), language)
+        else:
+            files |= {name: text for name, text in pair.items() if not name.exists()}
+    _create(files)
+    streams.tell(_WROTE.format(paths=", ".join(map(str, files))), language)
+    suggest(_NEXT, "run", arguments.problem, arguments.file, language=language)
+    return 0
+
+
+def _holds_other_than(path: Path, text: str) -> bool:
+    """An editor or git may have changed the ends of its lines."""
+    if not os.path.lexists(path):
+        return False
+    return not path.is_file() or path.read_bytes().split() != text.encode().split()
+
+
+def _create(files: dict[Path, str]) -> None:
+    """All of them or none. Mode "x" also refuses a file that has appeared since we looked."""
+    made = []
+    try:
+        for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(text.encode())
+    except BaseException:
+        for path in made:
+            path.unlink()
+        raise

@@ -1,0 +1,152 @@
+"""What `run` shows: each input, and the program's output beside the right answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text as Styled
+
+from gridwalk.judging.hints import ending
+from gridwalk.judging.tryout import Attempt, Tryout
+from gridwalk.reports.findings import BUILD_STOPPED
+from gridwalk.reports.screen import ERRORS, Screen
+from gridwalk.running.verdicts import COSTLY, Verdict, first_difference
+from gridwalk.text import Text, printable
+
+# A learner wants to see every print, so only a flood is cut.
+_MOST_LINES, _MOST_FLOOD_LINES, _LONGEST_LINE = 400, 30, 2000
+_WIDEST_ANSWER = 60
+_GAP = 3
+
+_INPUT = Text("Input", "입력")
+_EXPECTED = Text("Expected", "정답")
+_ACTUAL = Text("Actual", "프로그램의 출력")
+_NOTHING = Text("(nothing)", "(없음)")
+_AMONG_OTHERS = Text(
+    "The lines of the answer are all there, among others (marked +). If those are for debugging, "
+    "print them to standard error, which a judge ignores.",
+    "정답의 줄은 모두 있지만 다른 줄(+ 표시)이 섞여 있습니다. 디버깅용 출력이라면 채점기가 "
+    "보지 않는 표준 오류로 보내세요.",
+)
+_NO_ANSWER = Text(
+    "This input is none of the problem's tests, so its answer is not known.",
+    "문제의 테스트에 없는 입력이라 정답을 알 수 없습니다.",
+)
+_SUPPLIED = Text(
+    "For these runs, gridwalk supplied the input under that name; your own file was not used.",
+    "이번 실행에서는 gridwalk가 그 이름으로 입력을 대신 넣어 주었고, 원래 파일은 쓰지 않았습니다.",
+)
+_MENDED = Text("These runs had that changed.", "이번 실행은 그 부분을 바꿔서 했습니다.")
+_PASSED = Text("{passed} of {total} examples passed.", "예제 {total}개 중 {passed}개 통과.")
+_STOPPED = Text("The rest were not run.", "나머지는 실행하지 않았습니다.")
+
+Row = tuple[str, str, str]
+"""A line of the answer, a mark, and a line of the output."""
+
+
+def show_tryout(screen: Screen, name: str, tryout: Tryout) -> None:
+    if not tryout.attempts:
+        screen.title(name, tryout.verdict)
+        if tryout.compiler_message is None:
+            screen.paragraph(BUILD_STOPPED)
+        else:
+            screen.compiler_message(tryout.compiler_message, is_explained=bool(tryout.hints))
+    for index, attempt in enumerate(tryout.attempts):
+        if index:
+            screen.line()
+        _show_attempt(screen, attempt)
+    if tryout.supplied:
+        screen.paragraph(*(hint.text for hint in tryout.supplied), _SUPPLIED)
+    for hint in tryout.mended:
+        screen.paragraph(hint.text, _MENDED)
+    for hint in tryout.hints:
+        screen.paragraph(hint.text)
+    if tryout.attempts and tryout.total > 1:
+        passed = sum(attempt.verdict is Verdict.AC for attempt in tryout.attempts)
+        stopped = [_STOPPED] if len(tryout.attempts) < tryout.total else []
+        screen.paragraph(_PASSED.format(passed=passed, total=tryout.total), *stopped)
+
+
+def _show_attempt(screen: Screen, attempt: Attempt) -> None:
+    run, verdict = attempt.run, attempt.verdict
+    screen.title(attempt.test.name, verdict)
+    screen.block(_INPUT, attempt.test.input)
+    most = _MOST_FLOOD_LINES if verdict in COSTLY else _MOST_LINES
+    if attempt.answer is None:
+        _show_lines(screen, _ACTUAL, run.stdout, most)
+        screen.paragraph(_NO_ANSWER)
+    else:
+        _show_outputs(screen, attempt.answer, attempt, most)
+    if run.stderr.strip():
+        _show_lines(screen, ERRORS, run.stderr, most)
+    if verdict is Verdict.RE:
+        screen.paragraph(ending(run.status))
+
+
+def _show_outputs(screen: Screen, answer: str, attempt: Attempt, most: int) -> None:
+    expected, actual = _lines(answer), _lines(attempt.run.stdout)
+    difference = first_difference(answer, attempt.run.stdout)
+    aligned = _among_others(expected, actual) if difference and expected else None
+    nothing = [_NOTHING.say(screen.language)]
+    pairs = zip_longest(expected or nothing, actual or nothing, fillvalue="")
+    rows = aligned or [
+        (one, "≠" if difference and one.split() != other.split() else " ", other)
+        for one, other in pairs
+    ]
+    first_marked = next((index for index, row in enumerate(rows) if row[1] != " "), 0)
+    rows = [(_EXPECTED.say(screen.language), " ", _ACTUAL.say(screen.language))] + [
+        (_shown(one, _WIDEST_ANSWER), mark, _shown(other, _LONGEST_LINE))
+        for one, mark, other in _cut(rows, most, first_marked)
+    ]
+    width = max(cell_len(row[0]) for row in rows) + _GAP
+    console = screen.console()
+    screen.line()
+    for index, (one, mark, other) in enumerate(rows):
+        margin = "  " if index else ""
+        line = f"{set_cell_size(margin + one, width)} {mark} {margin}{other}".rstrip()
+        console.print(Styled(line, {"≠": "red", "+": "yellow"}.get(mark, "")), soft_wrap=True)
+    if difference and attempt.verdict is Verdict.WA:
+        screen.paragraph(_AMONG_OTHERS if aligned else difference.text)
+
+
+def _among_others(expected: list[str], actual: list[str]) -> list[Row] | None:
+    """The output's lines beside the answer's, if it has them all and in order.
+
+    The match runs backward, since prints for debugging come before the answer that they explain.
+    """
+    waiting, rows = list(expected), []
+    for line in reversed(actual):
+        is_next = waiting and waiting[-1].split() == line.split()
+        rows.append((waiting.pop(), " ", line) if is_next else ("", "+", line))
+    return None if waiting else rows[::-1]
+
+
+def _show_lines(screen: Screen, heading: Text, output: str, most: int) -> None:
+    lines = _lines(output) or [_NOTHING.say(screen.language)]
+    screen.line(Text("\n") + heading)
+    for _, _, line in _cut([("", "", line) for line in lines], most):
+        screen.line(f"  {_shown(line, _LONGEST_LINE)}".rstrip())
+
+
+def _cut(rows: list[Row], most: int, wanted: int = 0) -> Iterator[Row]:
+    """At most `most` rows: those around the one that is wanted, and the last."""
+    half = most // 2
+    start = 0 if len(rows) <= most or wanted < half else wanted - half // 2
+    kept = {*range(len(rows))[start : start + half], *range(len(rows))[-half:]}
+    reached = 0
+    for index in sorted(kept):
+        if index > reached:
+            yield "", " ", f"... (+{index - reached:,})"
+        yield rows[index]
+        reached = index + 1
+
+
+def _lines(output: str) -> list[str]:
+    return output.replace("\r\n", "\n").rstrip().split("\n") if output.strip() else []
+
+
+def _shown(line: str, longest: int) -> str:
+    extra = f"... (+{len(line) - longest:,})" if len(line) > longest else ""
+    return printable(line[:longest].expandtabs(4)) + extra
