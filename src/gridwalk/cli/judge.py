@@ -6,6 +6,7 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from gridwalk import interrupts, registry
@@ -25,7 +26,6 @@ _EMPTY = Text("{folder} holds no solutions", "{folder}에 풀이 파일이 없�
 _NEXT = Text("\nTo find out why: {command}", "\n원인을 찾으려면: {command}")
 _NOT_RUN = Text("not run", "실행하지 못함")
 _SKIPPED = Text("skipped", "건너뜀")
-_WORST_FIRST = (running.BAD_USAGE, running.NO_VERDICT, running.NOT_ACCEPTED, running.ACCEPTED)
 _COMPILER_LINES = 40
 
 
@@ -33,6 +33,7 @@ def run(arguments: Namespace) -> int:
     problem, screen = registry.load(arguments.problem), Screen(sys.stdout, arguments.lang)
     found = _entries(arguments)
     tests = _tests(problem, arguments)
+    options = _options(arguments)
     is_table = sum(not isinstance(entry, Skipped) for entry in found) > 1
     rows: dict[str, Judgement | Text] = {}
     statuses = {running.ACCEPTED}
@@ -44,7 +45,7 @@ def run(arguments: Namespace) -> int:
                 streams.note(Text(f"{entry.path}: ") + reason, arguments.lang)
             continue
         try:
-            judgement = _judge(problem, entry, tests, arguments)
+            judgement = _judge(problem, entry, tests, options, arguments)
         except UserError as error:
             if not is_table:
                 raise
@@ -58,10 +59,11 @@ def run(arguments: Namespace) -> int:
             _print_json(judgement, arguments.lang)
         elif not is_table:
             show_judgement(screen, judgement, every_test=arguments.all)
-            _suggest_debug(screen, judgement, arguments)
+            if options == Options():  # `debug` would not run it in the same way
+                _suggest_debug(screen, judgement, arguments)
     if is_table and not arguments.json:
         show_table(screen, rows)
-    return min(statuses, key=_WORST_FIRST.index)
+    return running.worst(statuses)
 
 
 def _entries(arguments: Namespace) -> list[Path | Skipped | None]:
@@ -85,6 +87,15 @@ def _entries(arguments: Namespace) -> list[Path | Skipped | None]:
     return list(dict.fromkeys(found)) or [None]
 
 
+def _options(arguments: Namespace) -> Options:
+    options = running.options(arguments)
+    if not arguments.sandbox:
+        return options
+    paths = map(Path, filter(None, [*arguments.solutions, arguments.tests]))
+    folders = [path if path.is_dir() else path.parent for path in paths]
+    return replace(options, sandbox=running.sandbox([arguments.problem], folders))
+
+
 def _why_skipped(entry: Skipped) -> Text:
     return (_NOT_RUN if entry.may_hold_work else _SKIPPED) + Text(": ") + entry.reason
 
@@ -98,7 +109,11 @@ def _tests(problem: AnyProblem, arguments: Namespace) -> Sequence[Test]:
 
 
 def _judge(
-    problem: AnyProblem, path: Path | None, tests: Sequence[Test], arguments: Namespace
+    problem: AnyProblem,
+    path: Path | None,
+    tests: Sequence[Test],
+    options: Options,
+    arguments: Namespace,
 ) -> Judgement:
     label = path.name if path else ""
     with interrupts.like_ctrl_c(), running.progress(len(tests), arguments.lang) as meter:
@@ -106,7 +121,7 @@ def _judge(
             problem,
             path,
             tests,
-            running.options(arguments),
+            options,
             keep_going=arguments.all,
             starting=lambda index, test: meter.update(index, f"{label}  {test.name}"),
             waiting=meter.tick,
@@ -122,7 +137,7 @@ def _print_json(judgement: Judgement, language: str) -> None:
 
 
 def _suggest_debug(screen: Screen, judgement: Judgement, arguments: Namespace) -> None:
-    if judgement.failure and running.options(arguments) == Options():
+    if judgement.failure:
         words = ["gridwalk", "debug", arguments.problem, judgement.solution]
         if arguments.lang != streams.default_language():
             words += ["--lang", arguments.lang]

@@ -1,16 +1,20 @@
-"""What `judge` and `debug` share: their options, their progress bar and their exit status."""
+"""What commands that run programs share: options, a progress bar and an exit status."""
 
 from __future__ import annotations
 
+import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from gridwalk import registry
 from gridwalk.cli import streams
 from gridwalk.programs.options import Options
+from gridwalk.programs.sandbox import Sandbox, open_sandbox
 from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text, printable
 
@@ -32,6 +36,19 @@ def options(arguments: Namespace) -> Options:
     )
 
 
+def sandbox(problems: Iterable[str], folders: Iterable[Path]) -> Sandbox:
+    """One that hides these problems' files, and these folders."""
+    places = [registry.resolve(problem) for problem in problems]
+    homes = [Path(place) for place in places if os.path.isabs(place)]
+    homes += [problem.folder.path for problem in map(registry.load, places) if problem.folder]
+    return open_sandbox([*homes, *folders])
+
+
+def worst(statuses: Iterable[int]) -> int:
+    order = (BAD_USAGE, NO_VERDICT, NOT_ACCEPTED, ACCEPTED)
+    return min(statuses, key=order.index, default=ACCEPTED)
+
+
 def exit_status(verdict: Verdict | None) -> int:
     return NO_VERDICT if verdict is None else ACCEPTED if verdict is Verdict.AC else NOT_ACCEPTED
 
@@ -45,10 +62,10 @@ class Meter:
         self._drawn = 0.0
         self._note_due: float | None = None if bar else monotonic() + _LONG_BUILD_SECONDS
 
-    def update(self, done: int, label: str) -> None:
+    def update(self, done: int, label: str, total: int | None = None) -> None:
         self._note_due = None
         if self._bar and self._task is not None:
-            self._bar.update(self._task, completed=done, description=printable(label))
+            self._bar.update(self._task, total=total, completed=done, description=printable(label))
         self.tick()
 
     def tick(self) -> None:

@@ -14,7 +14,7 @@ _OTHER_LANGUAGES = (".kt", ".kts", ".go", ".cs", ".swift", ".rb", ".ts", ".scala
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".egg", ".alz")
 _TOOLS_OWN = ("__pycache__", "__init__.py", "__MACOSX", "node_modules")
 
-_NEEDS_RUN = Text("its language needs --run", "--run이 필요한 언어")
+NEEDS_RUN = Text("its language needs --run", "--run이 필요한 언어")
 _ARCHIVE = Text("an archive; unpack it first", "압축 파일이므로 먼저 풀어야 함")
 _NOT_SOURCE = Text("not a source file", "소스 파일이 아님")
 _EMPTY = Text("a folder with nothing to judge", "채점할 파일이 없는 폴더")
@@ -45,7 +45,7 @@ def entries(folder: Path, *, any_suffix: bool) -> Iterator[Path | Skipped]:
         elif any_suffix or suffix in LANGUAGES:
             yield path
         elif suffix in _OTHER_LANGUAGES + _ARCHIVES:
-            yield Skipped(path, _ARCHIVE if suffix in _ARCHIVES else _NEEDS_RUN, may_hold_work=True)
+            yield Skipped(path, _ARCHIVE if suffix in _ARCHIVES else NEEDS_RUN, may_hold_work=True)
         else:
             yield Skipped(path, _NOT_SOURCE)
 

@@ -69,6 +69,9 @@ class Sandbox:
             words += ["--remount-ro", str(place)]
         return [*words, "--chdir", str(writable), "--", *_FIRST_PROCESS, *command]
 
+    def hiding(self, *paths: Path) -> Sandbox:
+        return Sandbox(self.bwrap, tuple(sorted({*self.hidden, *map(Path.resolve, paths)})))
+
     def _covers(self, shown: Path) -> Iterator[Path]:
         real = shown.resolve()
         for path in self.hidden:
@@ -83,7 +86,7 @@ def open_sandbox(hidden: Iterable[Path]) -> Sandbox:
     if (bwrap := locate("bwrap")) is None:
         raise UserError(_REFUSED.format(reason=_MISSING))
     always = (Path(os.path.expanduser("~")), _PACKAGE, cache_folder())
-    sandbox = Sandbox(bwrap, tuple(sorted({path.resolve() for path in (*always, *hidden)})))
+    sandbox = Sandbox(bwrap, ()).hiding(*always, *hidden)
     _try_out(sandbox)
     return sandbox
 

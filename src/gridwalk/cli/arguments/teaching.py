@@ -5,10 +5,15 @@ from __future__ import annotations
 from gridwalk.cli.arguments.shared import (
     Add,
     Commands,
+    force,
+    interpreter,
+    limits,
     nothing,
     running,
 )
 from gridwalk.text import Text
+
+_NOT_A_COUNT = Text("expected a whole number above 0, found {word}", "자연수여야 합니다: {word}")
 
 
 def _judge(add: Add) -> None:
@@ -33,11 +38,70 @@ def _judge(add: Add) -> None:
         action="store_true",
         help=Text("print one JSON object for each solution", "풀이마다 JSON 객체 하나를 출력"),
     )
+    _sandbox(add)
     running(add)
+
+
+def _grade(add: Add) -> None:
+    add(
+        "folder",
+        metavar="DIR",
+        help=Text("a folder or a zip archive of solutions", "풀이가 든 폴더나 zip 파일"),
+    )
+    add(
+        "--problem",
+        metavar="PROBLEM",
+        dest="problems",
+        action="append",
+        help=Text(
+            "grade this problem; may be repeated (default: those that the files name)",
+            "채점할 문제. 여러 번 쓸 수 있음 (기본값: 파일 이름에 나오는 문제)",
+        ),
+    )
+    add("--csv", metavar="FILE", help=Text("write the table for Excel", "표를 Excel용 파일로 저장"))
+    add(
+        "--json",
+        action="store_true",
+        help=Text("print one JSON object for each solution", "풀이마다 JSON 객체 하나를 출력"),
+    )
+    _sandbox(add)
+    add(
+        "--jobs",
+        metavar="N",
+        type=_count,
+        help=Text("judge this many at once (default: all cores)", "동시 채점 수 (기본값: 코어 수)"),
+    )
+    add(
+        "--no-cache",
+        action="store_true",
+        help=Text("judge unchanged files again too", "바뀌지 않은 파일도 다시 채점"),
+    )
+    interpreter(add)
+    limits(add)
+    force(add)
+
+
+def _sandbox(add: Add) -> None:
+    add(
+        "--sandbox",
+        action="store_true",
+        help=Text(
+            "keep programs from your files and the network (Linux, with bubblewrap)",
+            "프로그램이 내 파일과 네트워크에 닿지 못하게 격리 (Linux, bubblewrap 필요)",
+        ),
+    )
+
+
+def _count(word: str) -> int | Text:
+    return int(word) if word.isdecimal() and int(word) else _NOT_A_COUNT
 
 
 COMMANDS: Commands = {
     "judge": (Text("judge programs on the problem's suite", "프로그램 채점"), _judge),
+    "grade": (
+        Text("judge a whole class into one table", "여러 사람의 풀이를 표 하나로 채점"),
+        _grade,
+    ),
     "check": (
         Text("report what a problem's author should mend", "문제 작성자가 고칠 곳 검사"),
         nothing,
