@@ -54,6 +54,12 @@ class Gradebook:
                 cells[entry.submission.person, entry.submission.problem].append(entry)
         return dict(cells)
 
+    @cached_property
+    def in_doubt(self) -> set[str | None]:
+        """Those who handed in something whose problem is not known."""
+        handed_in = (entry.submission for entry in self.entries if entry.submission.is_work)
+        return {each.person for each in handed_in if each.problem is None}
+
     def best(self, person: str, problem: str) -> Entry | None:
         return next(iter(self.cells.get((person, problem), ())), None)
 
@@ -79,7 +85,8 @@ class Gradebook:
     def unexplained(self) -> int:
         """How many marks in the table are failures with no known cause."""
         marks = (best.mark for best, *_ in self.cells.values() if best.mark)
-        return sum(mark.verdict not in (None, Verdict.AC) and not mark.causes for mark in marks)
+        plain = (None, Verdict.AC, Verdict.CE)
+        return sum(mark.verdict not in plain and not mark.causes for mark in marks)
 
     def to_json(self) -> Iterator[dict[str, Any]]:
         """The objects that `gridwalk grade --json` prints."""

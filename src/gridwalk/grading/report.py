@@ -22,8 +22,10 @@ _COMMONEST = Text("\nCommonest mistakes", "\n자주 나온 실수")
 _COUNT = Text("{count} in {problem}: {id} ({people})", "{problem}에서 {count}명: {id} ({people})")
 _RARER = Text("Rarer mistakes, not shown: {count}.", "이보다 드문 실수 {count}가지는 생략했습니다.")
 _UNEXPLAINED = Text(
-    "Failing solutions with no known cause: {count}. `gridwalk debug` looks further into one.",
-    "원인을 알아내지 못한 풀이는 {count}개입니다. `gridwalk debug`로 하나씩 더 살펴볼 수 있습니다.",
+    "Failing solutions with no known cause: {count}. `gridwalk debug` looks further into one, "
+    "with no sandbox.",
+    "원인을 알아내지 못한 풀이는 {count}개입니다. `gridwalk debug`로 하나씩 더 살펴볼 수 "
+    "있지만, 샌드박스 없이 실행됩니다.",
 )
 _SEVERAL = Text(
     "\n* The best of several solutions, which is listed first",
@@ -106,7 +108,7 @@ def _table(screen: Screen, book: Gradebook, problems: list[str]) -> Table:
 
 def _cell(screen: Screen, book: Gradebook, person: str, problem: str) -> Styled:
     if (best := book.best(person, problem)) is None:
-        return Styled("-")
+        return Styled("?", style="yellow") if person in book.in_doubt else Styled("-")
     star = "*" if len(book.cells[person, problem]) > 1 else ""
     colour = "green" if best.verdict is Verdict.AC else "red" if best.verdict else "yellow"
     return Styled(_score(book, best).say(screen.language) + star, style=colour)
@@ -126,8 +128,8 @@ def _show_mistakes(screen: Screen, book: Gradebook) -> None:
         heading = _COUNT.format(
             count=len(people), problem=problem, id=cause.id, people=", ".join(people)
         )
-        for text, margin in ((heading, "  "), (cause.text, "    ")):
-            screen.line(indent(wrap(printable(text.say(screen.language))), margin))
+        screen.paragraph(heading)
+        screen.line(indent(wrap(printable(cause.text.say(screen.language))), "  "))
     rarer, unexplained = len(common[_MOST_MISTAKES:]), book.unexplained()
     counts = ((_RARER, rarer), (_UNEXPLAINED, unexplained))
     if said := [text.format(count=count) for text, count in counts if count]:

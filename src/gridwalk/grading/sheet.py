@@ -30,9 +30,10 @@ def sheet(book: Gradebook, language: str) -> str:
     writer.writerow(_as_text(title.say(language)) for title in [*header, SOLVED])
     for person in book.people:
         row: list[str | int] = [_as_text(person)]
+        missing = "?" if person in book.in_doubt else ""
         for best in (book.best(person, problem) for problem in book.totals):
             row.append(best.mark.passed if best and best.mark and best.verdict else "")
-            row.append(verdict_of(best).say(language) if best else "")
+            row.append(verdict_of(best).say(language) if best else missing)
         writer.writerow([*row, book.solved(person)])
     return _UTF_8_MARK + file.getvalue()
 

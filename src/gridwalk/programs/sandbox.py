@@ -13,7 +13,9 @@ import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from gridwalk.judging.stored import cache_folder
 from gridwalk.programs.tools import locate
@@ -58,12 +60,10 @@ class Sandbox:
 
     def wrap(self, command: Sequence[str], scratch: Path, writable: Path) -> list[str]:
         """The command, made to run in `writable`. It can read the rest of `scratch`."""
-        shown = {*_system(), *_needed_by(command, scratch)}
-        shown = {path for path in shown if path.resolve() not in self.hidden}
-        covers = {cover for path in shown for cover in self._covers(path)}
+        mounts, covers = _view(self, tuple(command), scratch)
         words = [self.bwrap, *_ISOLATION, "--proc", "/proc", "--dev", "/dev"]
-        for path in _mounts(shown, covers):
-            words += ["--tmpfs", f"{path}"] if path in covers else _binding("--ro-bind", path)
+        for path in mounts:
+            words += ["--tmpfs", str(path)] if path in covers else _binding("--ro-bind", path)
         words += [*_binding("--ro-bind", scratch), *_binding("--bind", writable)]
         for place in (*sorted(covers), "/proc", "/dev", "/"):
             words += ["--remount-ro", str(place)]
@@ -72,12 +72,6 @@ class Sandbox:
     def hiding(self, *paths: Path) -> Sandbox:
         return Sandbox(self.bwrap, tuple(sorted({*self.hidden, *map(Path.resolve, paths)})))
 
-    def _covers(self, shown: Path) -> Iterator[Path]:
-        real = shown.resolve()
-        for path in self.hidden:
-            if path.is_relative_to(real) and path.is_dir():
-                yield shown / path.relative_to(real)
-
 
 def open_sandbox(hidden: Iterable[Path]) -> Sandbox:
     """Raises UserError unless bubblewrap is seen to work. gridwalk's own answers are hidden too."""
@@ -85,7 +79,7 @@ def open_sandbox(hidden: Iterable[Path]) -> Sandbox:
         raise UserError(_REFUSED.format(reason=_NOT_LINUX))
     if (bwrap := locate("bwrap")) is None:
         raise UserError(_REFUSED.format(reason=_MISSING))
-    always = (Path(os.path.expanduser("~")), _PACKAGE, cache_folder())
+    always = (_home(), _PACKAGE, cache_folder())
     sandbox = Sandbox(bwrap, ()).hiding(*always, *hidden)
     _try_out(sandbox)
     return sandbox
@@ -110,8 +104,6 @@ def disarm(folder: Path) -> None:
 
 
 def _try_out(sandbox: Sandbox) -> None:
-    from tempfile import TemporaryDirectory
-
     with TemporaryDirectory(prefix="gridwalk-") as name:
         folder = Path(name).resolve()
         command = sandbox.wrap(["true"], folder, folder)
@@ -134,6 +126,22 @@ def _try_out(sandbox: Sandbox) -> None:
 
 def _binding(option: str, path: Path) -> list[str]:
     return [option, str(path), str(path)]
+
+
+@lru_cache(maxsize=1)  # each test runs the same command
+def _view(
+    sandbox: Sandbox, command: tuple[str, ...], scratch: Path
+) -> tuple[list[Path], set[Path]]:
+    """What to mount, in order, and which of those are empty folders that cover something."""
+    wanted = {path: path.resolve() for path in (*_system(), *_needed_by(command, scratch))}
+    shown = {path for path, real in wanted.items() if real not in sandbox.hidden}
+    covers = {
+        path / hidden.relative_to(wanted[path])
+        for path in shown
+        for hidden in sandbox.hidden
+        if hidden.is_relative_to(wanted[path]) and hidden.is_dir()
+    }
+    return _mounts(shown, covers), covers
 
 
 def _mounts(shown: set[Path], covers: set[Path]) -> list[Path]:
@@ -159,8 +167,9 @@ def _needed_by(command: Sequence[str], scratch: Path) -> Iterator[Path]:
     for path in _links(Path(command[0])):
         if path.is_absolute() and not path.is_relative_to(scratch):
             yield path
-            if path.parent.name == "bin":
-                yield from _existing(path.parent.parent, _INSTALLED)
+            prefix = path.parent.parent
+            if path.parent.name == "bin" and prefix not in (Path("/"), _home()):
+                yield from _existing(prefix, _INSTALLED)
 
 
 def _links(path: Path) -> Iterator[Path]:
@@ -173,6 +182,10 @@ def _links(path: Path) -> Iterator[Path]:
             break
         path = Path(os.path.normpath(path.parent.resolve() / path.readlink()))
     yield path.resolve()
+
+
+def _home() -> Path:
+    return Path(os.path.expanduser("~"))
 
 
 def _existing(folder: Path, patterns: Sequence[str]) -> Iterator[Path]:
