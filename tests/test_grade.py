@@ -74,8 +74,8 @@ def test_scores_are_over_the_whole_suite_and_everyone_is_listed(grade, write):
 def test_work_that_cannot_be_placed_is_not_shown_as_missing(grade, write):
     write("class/kim/double.py", DOUBLES)
     write("class/lee.zip", "cut short")
-    done = grade("--csv", "-")
-    assert done.out.splitlines()[1:] == ['"kim",3,"AC",1', '"lee","","?",0']
+    done = grade("--csv", "-", "--problem", "dice")
+    assert done.out.splitlines()[1:] == ['"kim",3,"AC","","",1', '"lee","","?","","?",0']
     assert (done.returncode, "lee.zip: not run: a damaged archive" in done.err) == (2, True)
 
 

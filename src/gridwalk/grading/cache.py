@@ -9,9 +9,10 @@ import sys
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 
-from gridwalk import __version__, registry
+from gridwalk import registry
 from gridwalk.grading.marks import Cause, Mark, Task
 from gridwalk.judging.stored import cache_folder, recall, remember
 from gridwalk.judging.suite import suite_digest
@@ -34,7 +35,7 @@ def key(task: Task) -> str | None:
         return None
     options = task.options
     how = (options.seconds, options.megabytes, bool(options.sandbox), _tools(options.python))
-    facts = (__version__, _problem(task.problem), how, task.path.suffix, text)
+    facts = (_problem(task.problem), how, task.path.suffix, text)
     return sha256(ascii(facts).encode()).hexdigest()
 
 
@@ -60,7 +61,7 @@ def _problem(name: str) -> object:
     problem = registry.load(name)
     limits = (problem.seconds, problem.python_seconds, problem.megabytes)
     mistakes = [(each.id, each.explanation) for each in problem.mistakes]
-    return suite_digest(problem), limits, mistakes
+    return version("gridwalk"), suite_digest(problem), limits, mistakes
 
 
 @cache

@@ -167,7 +167,8 @@ def _people(
 
 def _wrapping(found: Sequence[_Found], *, is_archive: bool) -> tuple[str, ...]:
     """An archive that holds all of the work is the class's, and so is a lone folder inside it."""
-    work, wrapping = [each for each in found if each.is_work], []
+    work = [each for each in found if each.is_work]
+    wrapping: list[str] = []
     for depth in range(1 if is_archive else 2):
         inside = [each for each in work if len(each.parts) > depth]
         names = {each.parts[depth] for each in inside}
