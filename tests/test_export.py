@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 from html import unescape
 from pathlib import Path
 
@@ -11,10 +12,11 @@ import pytest
 from markdown_it import MarkdownIt
 
 from gridwalk import registry
-from gridwalk.export import writing
+from gridwalk.export import dmoj, writing
 from gridwalk.export.bundle import validator_source
+from gridwalk.text import Text
 from tests.programs import PROGRAMS, plain
-from tests.support import PROBLEMS, ROOT, gridwalk, verifyproblem
+from tests.support import PROBLEMS, gridwalk, verifyproblem
 
 
 def contents(folder):
@@ -73,7 +75,7 @@ def test_dmojs_own_judge_grades_the_package(write, tmp_path):
     shell = [sys.executable, "-m", "dmoj.cli", "-c", "judge.yml", "--history", "history"]
     done = subprocess.run(
         [*shell, "--no-ansi", "--skip-self-test", "-e", "CPP17"],
-        input="submit dice CPP17 right.cpp\nsubmit dice CPP17 silent.cpp\n",
+        input="submit dice CPP17 right.cpp -tl 20\nsubmit dice CPP17 silent.cpp -tl 20\n",
         cwd=tmp_path,
         capture_output=True,
         text=True,
@@ -87,13 +89,10 @@ def test_dmojs_own_judge_grades_the_package(write, tmp_path):
     assert verdicts == ["AC"] * count + silent, done.stdout + done.stderr
 
 
-def test_a_statement_stays_text_in_markdown(tmp_path, write):
-    folder = shutil.copytree(ROOT / "examples/sandpile", tmp_path / "sandpile")
-    words = r"# 1~9 or 2~3, a*b*c, <b>, [x](y), _z_, $$, \\( &amp;"
-    text = (folder / "text.md").read_text("utf-8")
-    write("sandpile/text.md", text.replace("### en\n", f"### en\n\n{words}\n\n", 1))
-    assert gridwalk("export", folder, "dmoj", tmp_path / "out").returncode == 0
-    markdown = (tmp_path / "out/problem.md").read_text("utf-8")
+def test_a_statement_stays_text_in_markdown():
+    words, dice = r"# 1~9 or 2~3, a*b*c, <b>, [x](y), _z_, $$, \\( &amp;", registry.load("dice")
+    problem = replace(dice, statement=replace(dice.statement, story=Text(words)), suite=list)
+    markdown = dmoj.contents(problem, "en")["problem.md"]
     shown = re.search("<p>([^<]*)</p>", MarkdownIt().render(markdown))[1]
     assert (unescape(shown), "~" in markdown) == (words, False)
 

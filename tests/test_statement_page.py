@@ -19,10 +19,11 @@ def test_each_example_steps_by_itself_and_prints_as_a_picture(browser, tmp_path)
     path = tmp_path / "dice.html"
     assert gridwalk("show", "dice", "--html", path, "--lang", "ko").returncode == 0
     with visiting(browser) as visit:
-        page = visit(path, **PHONE)
+        page = visit(path, **PHONE, color_scheme="dark")
         inputs = page.locator("pre.input").all_text_contents()
         answers = page.locator("pre.output").all_text_contents()
         assert answers == list(map(plain("dice"), inputs))
+        assert page.locator("main > p > code").all_text_contents() == ["1", "2", "3", "4"]
         first, second = page.frames[1:]
         second.click("#last")
         assert second.inner_text("#result").split() == answers[1].split()
@@ -32,6 +33,8 @@ def test_each_example_steps_by_itself_and_prints_as_a_picture(browser, tmp_path)
         assert page.locator("figure:visible").count() == 0
         page.emulate_media(media="print")
         assert [page.locator(f"{tag}:visible").count() for tag in ("figure", "iframe")] == [2, 0]
+        paper = page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+        assert paper == "rgb(255, 255, 255)"
 
 
 def test_an_authors_markup_stays_text(browser, tmp_path):

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from html import escape
 from textwrap import dedent
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from gridwalk import solving
 from gridwalk.problem.definition import AnyProblem
@@ -19,6 +20,8 @@ from gridwalk.replay.still import still_picture
 from gridwalk.replay.templates import part, render
 from gridwalk.scene.svg import stylesheet
 from gridwalk.text import Text
+
+_THE_RUN = Text("The run", "실행 과정")
 
 
 class _Shown(NamedTuple):
@@ -41,7 +44,8 @@ def statement_page(
         if has_replays:
             replay = page(source, "", language, range(WINDOW + 1), is_embedded=True)
         answer = solving.answer(problem, example.input)
-        return _Shown(example.input, answer, example.note, still_picture(source, language), replay)
+        picture = still_picture(source, language, _THE_RUN)
+        return _Shown(example.input, answer, example.note, picture, replay)
 
     return render(
         "statement.html.jinja",

@@ -37,7 +37,7 @@ _SPANS = Text("The path spans {across} × {down}.", "경로의 범위: {across} 
 _STEP = Text("Step {number}", "{number}단계")
 
 
-def still_picture(source: Input, language: str) -> str:
+def still_picture(source: Input, language: str, heading: Text | None = None) -> str:
     overview = survey(source)
     last_step, has_ended = overview.length
     summary = (_STEPS if has_ended else _FIRST_STEPS).format(steps=f"{last_step:,}")
@@ -60,7 +60,7 @@ def still_picture(source: Input, language: str) -> str:
     else:
         drawing = _first_and_last(source, overview, language)
 
-    title = say(source.problem.title or source.problem.name, language)
+    title = say(heading or source.problem.title or source.problem.name, language)
     below = _HEADER + drawing.height
     lines = [("heading", _TITLE_AT, title), ("caption", _SUMMARY_AT, summary.say(language))]
     lines += [
