@@ -48,7 +48,7 @@ EVERYTHING = Format(
     Rows("links", "N", a=Int(0, 9), b=Int(0, 10**12)),
     Table("board", "2 ** (N - 1)", 3, Int(0, 9)),
     Table("maze", "N", 3, Letter(".#")),
-    Line(last=Int(0, 99)),
+    Line(last=Word("1", "-1")),
 )
 INPUT = """2 0 2 1 999999999999999999
 right 1 y
@@ -69,7 +69,7 @@ abba
 4 5 6
 ..#
 #.#
-77
+-1
 """
 # What each expression holds once INPUT is read. A field is written `.name/index`.
 READ = {
@@ -89,7 +89,7 @@ READ = {
     "links[1].b/1": "123456789012",
     "board[1][0]": "4",
     "maze[1][0]": "#",
-    "last": "77",
+    "last + 2": "1",
 }
 
 

@@ -14,6 +14,7 @@ from gridwalk.formats.format import Format, Guarantee
 from gridwalk.formats.items import Code, Int, Item, Letter, Place, String, Word, evaluate
 
 _LARGEST_INT = 2**31 - 1
+_SMALL_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
 
 
@@ -33,7 +34,7 @@ class Variable:
 @dataclass(frozen=True)
 class Size:
     code: str
-    """An expression over earlier variables. All but its `//` is the same in every language."""
+    """An expression over earlier variables. Only its `//` differs between the languages."""
     least: int
     most: int
     uses: tuple[str, ...]
@@ -129,22 +130,22 @@ class _Planner:
         values = [evaluate(bound, dict(zip(keys, corner, strict=True))) for corner in corners]
         return Size(code, min(values), max(values), tuple(self._numbers[key][0] for key in keys))
 
-    def _code(self, node: ast.expr, *, is_inner: bool = False) -> str:
+    def _code(self, node: ast.expr) -> str:
         match node:
             case ast.Constant(int(value)):
                 return str(value)
             case ast.Name(key) if key in self._numbers:
                 return self._numbers[key][0]
             case ast.BinOp(ast.Constant(2), ast.Pow(), power):
-                # The brackets stay, since `<<` binds loosely and in C++ is also output.
-                return f"(1 << {self._code(power, is_inner=True)})"
+                return f"1 << {self._operand(power)}"
             case ast.BinOp(base, ast.Pow(), ast.Constant(2)):
-                return self._code(ast.BinOp(base, ast.Mult(), base), is_inner=is_inner)
+                return f"{self._operand(base)} * {self._operand(base)}"
             case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:
-                one, other = (self._code(side, is_inner=True) for side in (left, right))
-                code = f"{one} {_OPERATORS[type(operator)]} {other}"
-                return f"({code})" if is_inner else code
+                return f"{self._operand(left)} {_OPERATORS[type(operator)]} {self._operand(right)}"
         raise _UnknownError
+
+    def _operand(self, node: ast.expr) -> str:
+        return f"({self._code(node)})" if isinstance(node, ast.BinOp) else self._code(node)
 
 
 def _variables(key: str, item: Item, taken: set[str]) -> Iterator[Variable]:
@@ -157,6 +158,8 @@ def _variables(key: str, item: Item, taken: set[str]) -> Iterator[Variable]:
         raise _UnknownError
     elif isinstance(item, Int):
         yield Variable(_fresh(key, taken), largest=max(-item.field.low, item.field.high))
+    elif isinstance(item, Word) and all(map(_SMALL_NUMBER.fullmatch, item.options({}))):
+        yield Variable(_fresh(key, taken))
     elif isinstance(item, Word | Letter):
         longest = max(len(word.encode()) for word in item.options({}))
         yield Variable(_fresh(key, taken), longest)
