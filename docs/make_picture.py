@@ -1,4 +1,4 @@
-"""Redraw the README's picture: the page that `debug` writes for examples/my_dice.py."""
+"""Redraw the README's picture: the page that `debug` writes for examples/my_snake.py."""
 
 import tempfile
 from pathlib import Path
@@ -10,7 +10,7 @@ WIDTH, MARGIN = 1400, 8
 
 with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
     path = Path(scratch, "debug.html")
-    gridwalk("debug", "dice", ROOT / "examples/my_dice.py", "--html", path)
+    gridwalk("debug", "snake", ROOT / "examples/my_snake.py", "--html", path)
     page = browser.new_page(viewport={"width": WIDTH, "height": WIDTH})
     page.goto(path.as_uri())
     run = page.locator(".run").first.bounding_box()
