@@ -90,3 +90,7 @@ def test_solve_imports_nothing_heavy(problem):
     loaded = set(subprocess.run(command, capture_output=True, text=True).stderr.split())
     assert f"gridwalk.problems.{problem}._kernel" in loaded
     assert not loaded & {"argparse", "dataclasses", "enum", "pathlib", "re", "rich", "typing"}
+
+
+def test_a_korean_usage_line_names_the_command_whole():
+    assert gridwalk("export", "dice", "--lang", "ko").err.startswith("사용법: gridwalk export ")

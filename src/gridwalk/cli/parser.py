@@ -48,7 +48,10 @@ def parse(words: list[str]) -> argparse.Namespace:
         if words[0] in parsers:
             # Plain parsing would refuse a FILE that comes after an option.
             start = argparse.Namespace(lang=streams.default_language())
-            arguments = parsers[words[0]].parse_intermixed_args(words[1:], start)
+            command = parsers[words[0]]
+            # Left to itself, argparse cuts off as many letters as the English "usage: " has.
+            command.usage = command.format_usage().partition(": ")[2].replace("%", "%%")
+            arguments = command.parse_intermixed_args(words[1:], start)
         else:
             arguments = parser.parse_args(words)
         if arguments.command in left_out.SLOTS and arguments.problem is None:
