@@ -8,8 +8,22 @@ from gridwalk.text import Text, UserError, unreadable
 VERSION = 1
 """Of the problem folder. A release opens every version up to its own."""
 
+TOPICS = {
+    "walking": Text("walking", "이동"),
+    "actors": Text("actors", "여러 개체"),
+    "regions": Text("regions", "영역"),
+    "paths": Text("paths", "최단 경로"),
+    "lines": Text("lines", "배열 조작"),
+    "search": Text("search", "완전 탐색"),
+}
+LEVELS = ("1", "2", "3", "4", "5")
+"""From easy to hard."""
+
 _FENCE = "---"
-_KEYS = ("version", "title", "title-ko", "number", "seconds", "megabytes")
+_KEYS = (
+    *("version", "title", "title-ko", "aliases", "number", "topic", "level"),
+    *("seconds", "python-seconds", "megabytes"),
+)
 _PLACE = Text("{path}, line {line}: ", "{path} {line}행: ")
 _NO_FRONT = Text(
     "it must begin with `---`, `version: {version}` and `---`, each on a line",
@@ -24,6 +38,7 @@ _UNKNOWN_KEY = Text(
     "`키: 값` 꼴이어야 합니다. 가능한 키: {keys}",
 )
 _NOT_A_NUMBER = Text("{key} must be a number above 0", "{key} 값은 0보다 큰 수여야 합니다")
+_NOT_A_CHOICE = Text("{key} must be one of {choices}", "{key} 값은 {choices} 중 하나여야 합니다")
 
 
 class FrontMatter:
@@ -45,11 +60,22 @@ class FrontMatter:
         self.title = Text(en or ko, ko or en) if en or ko else None
         self.has_both_titles = bool(en and ko)
         self.number = int(self._number("number", 0)) or None
+        aliases = map(str.strip, self._word("aliases").split(","))
+        self.aliases = tuple(alias.strip('"') for alias in aliases if alias)
+        self.topic = self._choice("topic", tuple(TOPICS)) or None
+        self.level = int(self._choice("level", LEVELS) or 0) or None
         self.seconds = self._number("seconds", 1)
+        self.python_seconds = self._number("python-seconds", 0) or None
         self.megabytes = int(self._number("megabytes", 256))
 
     def _word(self, key: str) -> str:
         return self._found.get(key, (0, ""))[1]
+
+    def _choice(self, key: str, choices: tuple[str, ...]) -> str:
+        if key in self._found and self._word(key) not in choices:
+            reason = _NOT_A_CHOICE.format(key=key, choices=", ".join(choices))
+            raise fault(self._path, self._found[key][0], reason)
+        return self._word(key)
 
     def _number(self, key: str, default: float) -> float:
         if key not in self._found:

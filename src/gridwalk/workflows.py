@@ -92,4 +92,4 @@ def follow_file(
 
 
 def _limits(problem: AnyProblem) -> Limits:
-    return Limits(problem.seconds, problem.megabytes)
+    return Limits(problem.seconds, problem.megabytes, problem.python_seconds)

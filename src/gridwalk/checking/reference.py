@@ -11,6 +11,7 @@ from gridwalk.checking.faults import Fault
 from gridwalk.judging.suite import suite
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.programs.options import Options
+from gridwalk.running.runner import Limits
 from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text
 from gridwalk.workflows import judge_file
@@ -37,8 +38,8 @@ _SLOW = Text(
 )
 _RULES = Text("Running the rules", "규칙 실행")
 _SPEED_UP = Text(
-    "Make it faster, with a Draft for a board that changes a lot, or raise `seconds`.",
-    "많이 바뀌는 판에는 Draft를 쓰는 식으로 더 빠르게 만들거나, `seconds`를 늘리세요.",
+    "Make it faster, with a Draft for a board that changes a lot, or raise `python-seconds`.",
+    "많이 바뀌는 판에는 Draft를 쓰는 식으로 더 빠르게 만들거나, `python-seconds`를 늘리세요.",
 )
 
 
@@ -59,7 +60,7 @@ def disagreements(problem: AnyProblem, folder: Path) -> Iterator[Fault]:
 
 
 def slow_rules(problem: AnyProblem) -> Iterator[Fault]:
-    limit = 3 * problem.seconds + 2
+    limit = Limits(problem.seconds, problem.megabytes, problem.python_seconds).cpython_seconds
     for test in suite(problem)[-_TIMED_TESTS:]:
         began = time.process_time()
         solving.answer(problem, test.input)

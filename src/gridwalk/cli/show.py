@@ -33,6 +33,8 @@ def run(arguments: Namespace) -> int:
     title = f": {problem.title.say(language)}" if problem.title else ""
     print(printable(f"{problem.name}{number}{title}"))
     print(_LIMITS.format(seconds=f"{problem.seconds:g}", megabytes=problem.megabytes).say(language))
+    if raised := problem.raised_allowance():
+        print(prose(raised))
     statement = problem.statement
     if statement is None:
         print(_NO_STATEMENT.format(name=problem.name).say(language))

@@ -62,7 +62,8 @@ def contents(problem: AnyProblem, language: str) -> dict[str, str]:
     return {
         "problem.yaml": _configuration(problem, title.en),
         # The legacy format has no place for a time limit, so DOMjudge reads it from here.
-        "domjudge-problem.ini": f"timelimit={problem.seconds:g}\n",
+        # It holds for every language, so it must leave room for the Python solution below.
+        "domjudge-problem.ini": f"timelimit={problem.python_seconds or problem.seconds:g}\n",
         "problem.html": statement_html(problem, language),
         "problem_statement/problem.en.tex": statement_latex(title.en, statement),
         "input_validators/validate.py": validator_source(folder.rules),

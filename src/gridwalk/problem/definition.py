@@ -19,6 +19,11 @@ from gridwalk.text import Text
 SIZES = {"small": 8, "medium": 100, "max": 10**9}
 """What `gen --size` asks of a generator. A generator clamps the size to its limits."""
 
+_RAISED = Text(
+    "CPython's limit is raised to {seconds} s here. PyPy keeps the usual allowance.",
+    "이 문제는 CPython의 시간 제한을 {seconds}초로 늘렸습니다. PyPy의 추가 시간은 그대로입니다.",
+)
+
 Suite = Callable[[], Iterable[tuple[str, object]]]
 
 
@@ -75,6 +80,10 @@ class Problem(Generic[CaseT, StateT]):
 
     # The kit fills in the fields below, which are not public.
     number: int | None = None
+    topic: str | None = None
+    level: int | None = None
+    python_seconds: float | None = None
+    """The time that CPython is allowed, where its usual allowance is too little."""
     statement: Statement | None = None
     passes: Sequence[Callable[[Shrinker[CaseT]], None]] = ()
     prefix: Callable[[CaseT, int], object] | None = None
@@ -95,6 +104,10 @@ class Problem(Generic[CaseT, StateT]):
 
     def run(self, case: CaseT) -> Iterator[Step[StateT]]:
         return self.rules(case).run()
+
+    def raised_allowance(self) -> Text | None:
+        """What to say beside the time limit."""
+        return _RAISED.format(seconds=f"{self.python_seconds:g}") if self.python_seconds else None
 
 
 AnyProblem = Problem[Any, Any]

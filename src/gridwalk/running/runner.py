@@ -13,6 +13,16 @@ from gridwalk.running.verdicts import Verdict, first_difference
 class Limits:
     seconds: float
     megabytes: float
+    python_seconds: float | None = None
+    """The time that a problem gives CPython, if it sets one."""
+
+    @property
+    def usual_python_seconds(self) -> float:
+        return 3 * self.seconds + 2
+
+    @property
+    def cpython_seconds(self) -> float:
+        return self.python_seconds or self.usual_python_seconds
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,9 @@ def _build(build: Build) -> Launch:
 def _allowance(limits: Limits, options: Options) -> Limits:
     kind = "pypy" if "pypy" in (options.run_with or "") else _interpreter(options.python)[0]
     spare = _SPARE_MEGABYTES.get(kind, _SPARE_MEGABYTES["cpython"])
-    return Limits(3 * limits.seconds + 2, 2 * limits.megabytes + spare)
+    # PyPy does not need a raised limit, which would let too slow a method pass.
+    seconds = limits.usual_python_seconds if kind == "pypy" else limits.cpython_seconds
+    return Limits(seconds, 2 * limits.megabytes + spare)
 
 
 def with_recursion_limit(build: Build, limit: int) -> dict[str, str]:
