@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from gridwalk.lattice.heading import Cell
+from gridwalk.lattice.heading import Cell, Heading
 
 _SIDES = ((-1, 0), (0, 1), (1, 0), (0, -1))
 _SIDES_AND_CORNERS = (*_SIDES, (-1, 1), (1, 1), (1, -1), (-1, -1))
@@ -70,20 +70,61 @@ class Area:
                     queue.append(neighbour)
         return found
 
+    def shortest_routes(
+        self,
+        start: Cell,
+        is_open: Callable[[Cell], bool],
+        is_goal: Callable[[Cell], bool],
+        *,
+        order: Iterable[Heading] = Heading,
+    ) -> list[list[Cell]]:
+        """A route over open cells to each of the nearest goals, with both of its ends.
+
+        They are listed as a breadth-first search finds them, if it tries headings in `order`.
+        """
+        offsets, height, width = [way.step((0, 0)) for way in order], self._height, self._width
+        came_from, frontier = {start: start}, [start]
+        while frontier and not any(map(is_goal, frontier)):
+            nearer, frontier = frontier, []
+            for cell in nearer:
+                for down, across in offsets:
+                    row, column = onward = cell[0] + down, cell[1] + across
+                    is_new = 0 <= row < height and 0 <= column < width and onward not in came_from
+                    if is_new and is_open(onward):
+                        came_from[onward] = cell
+                        frontier.append(onward)
+        return [_traced_back(goal, came_from) for goal in filter(is_goal, frontier)]
+
     def flood(
         self, starts: Iterable[Cell], is_open: Callable[[Cell], bool], *, corners: bool = False
     ) -> set[Cell]:
         """`starts`, and every cell that can be reached from them over open cells."""
         return set(self.distances(starts, is_open, corners=corners))
 
+    def figure(self, marks: Mapping[Cell, object]) -> str:
+        """The area as indented text for a statement, with a dot on each cell that has no mark."""
+        texts = {cell: str(marks.get(cell, ".")) for cell in self}
+        widest = max(map(len, texts.values()))
+        return "\n".join(
+            "    " + " ".join(texts[row, column].rjust(widest) for column in range(self._width))
+            for row in range(self._height)
+        )
+
+
+def _traced_back(goal: Cell, came_from: Mapping[Cell, Cell]) -> list[Cell]:
+    route = [goal]
+    while came_from[route[-1]] != route[-1]:
+        route.append(came_from[route[-1]])
+    return route[::-1]
+
 
 def _fold(at: int, length: int) -> tuple[int, bool]:
     """A mover that ends on an edge has not turned back there yet."""
     last = length - 1
-    if 0 <= at <= last or not last:
-        return min(max(at, 0), last), False
-    beyond = at - last if at > last else -at
-    turns_after_first, steps = divmod(beyond - 1, last)
-    is_reversed = turns_after_first % 2 == 0
-    comes_from_last = (at > last) == is_reversed
-    return (last - steps - 1 if comes_from_last else steps + 1), is_reversed
+    if 0 <= at <= last:
+        return at, False
+    if not last:
+        return 0, False
+    place = at % (2 * last)
+    is_reversed = not 0 < place <= last if at > 0 else place >= last
+    return (place if place <= last else 2 * last - place), is_reversed

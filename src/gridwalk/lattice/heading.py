@@ -36,10 +36,10 @@ class Heading(Enum):
         """One unit this way on the plane, as (dx, dy)."""
         return _VECTOR[self]
 
-    def step(self, cell: Cell) -> Cell:
-        """The neighbour of (row, column) in this direction."""
+    def step(self, cell: Cell, distance: int = 1) -> Cell:
+        """The cell that lies `distance` from (row, column) in this direction."""
         dx, dy = _VECTOR[self]
-        return cell[0] - dy, cell[1] + dx
+        return cell[0] - dy * distance, cell[1] + dx * distance
 
     def __repr__(self) -> str:
         return f"Heading.{self.name}"
