@@ -7,12 +7,14 @@ mood of its own: mostly small, near its ends, from a few values, and so on.
 from __future__ import annotations
 
 import itertools
+import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from math import isqrt
 from typing import Any
 
 from gridwalk.formats.blocks import Line, Series, Table
-from gridwalk.formats.format import Case
+from gridwalk.formats.format import Case, Format
 from gridwalk.formats.items import Item, String, evaluate
 from gridwalk.kit.editing import dimensions, fitted, legal
 from gridwalk.kit.simulation import Simulation
@@ -91,6 +93,15 @@ def draw_item(item: Item, known: dict[str, Any], rng: Rng, pick: Picker) -> Any:
     return options[pick(len(options))] if len(options) else None
 
 
+@cache
+def _in_formulas(format: Format) -> tuple[str, ...]:
+    """The numbers that size a list or a table through a formula, such as the N of "N * N"."""
+    sizes = [series.count for series in format.series.values()]
+    sizes += [side for table in format.tables.values() for side in table.sides]
+    formulas = " ".join(str(size) for size in sizes if size not in format.header)
+    return tuple(name for name in re.findall(r"\w+", formulas) if name in format.header)
+
+
 class _Drawing:
     def __init__(
         self, rules: type[Simulation], rng: Rng, size: int, pins: Pins, mood: str | None
@@ -128,6 +139,7 @@ class _Drawing:
             pin = self._pins[key]
             return lambda count: min(pin, count - 1) % count
         sides, counts = dimensions(self._format)
+        sides += _in_formulas(self._format)
         if key not in (*sides, *counts, self._format.turns):
             return self._picker(key)
         if self._size >= SIZES["max"]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gridwalk.lattice.heading import Cell
-from gridwalk.scene.shapes import Actor, Tile
+from gridwalk.scene.shapes import Actor, Grid, Tile
 
 
 @dataclass(frozen=True)
@@ -26,3 +26,5 @@ class Legend:
     """From the state: actors that stand on cells, and tiles that replace them."""
     first: int = 0
     """The number that the statement gives the first row and column."""
+    layout: Callable[[Grid], Grid] = lambda grid: grid
+    """Rearranges the drawn board, where the story's thing is no rectangle, such as a ring."""

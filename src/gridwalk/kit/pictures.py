@@ -130,7 +130,7 @@ class LegendPicture(Picture[Case, Any]):
             return tiles
 
         first = self.legend.first
-        return Grid(
+        grid = Grid(
             self.words.get("board", _BOARD),
             Lazy(board.height, lru_cache(maxsize=None)(row)),
             row_labels=Lazy(board.height, lambda index: str(index + first)),
@@ -138,6 +138,7 @@ class LegendPicture(Picture[Case, Any]):
             focus=walking.get("walker") or next((cell for cell in noted if cell in board), None),
             **walking,
         )
+        return self.legend.layout(grid)
 
     def _marks(self, state: Any) -> dict[int, dict[int, list[Actor | Tile]]]:
         placed: dict[Cell, list[Actor | Tile]] = {}

@@ -78,7 +78,7 @@ class YourBoard:
         if heading and isinstance(way := heading.reading.coding, Way):
             facing = toward(way.meaning(heading.value))
         differing = ((number, column) for number in sorted(wrong) for column, _ in wrong[number])
-        return Grid(
+        grid = Grid(
             self._truth.prose.entries["Words"].get("board", _BOARD),
             Lazy(height, lru_cache(maxsize=None)(row)),
             walker=walker,
@@ -87,6 +87,7 @@ class YourBoard:
             column_labels=Lazy(width, lambda index: str(index + first)),
             focus=walker or next(differing, None),
         )
+        return self._legend.layout(grid)
 
     def _placed(
         self, seen: Seen
