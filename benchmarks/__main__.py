@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-SECTIONS = ("solve", "kit", "judge", "debug", "shrink", "replay", "mutation", "slips")
+SECTIONS = ("solve", "start", "kit", "judge", "debug", "shrink", "replay", "mutation", "slips")
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support import FIRST_SIX, PROBLEMS, example, gridwalk, started
+from tests.support import FIRST_SIX, example, gridwalk, started
 
 
 def test_solve_reads_a_file_or_standard_input():
@@ -29,7 +29,7 @@ def test_bad_input_under_a_megabyte_prints_no_partial_answer():
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["solve", "chess"], "unknown problem 'chess'; choose from"),
+        (["solve", "sudoku"], "unknown problem 'sudoku'; choose from"),
         (["solve", "dice", "absent.txt"], "cannot read absent.txt"),
         (["validate", "dice", "."], "cannot read ."),
         (["gen", "dice", "--size", "huge"], "invalid choice"),
@@ -57,8 +57,7 @@ def test_narrow_encodings_do_not_crash(encoding, expected):
     assert expected in done.stdout.decode(encoding)
 
 
-def test_list_and_version():
-    assert [line.split()[0] for line in gridwalk("list").out.splitlines()] == PROBLEMS
+def test_version():
     assert gridwalk("--version").out.endswith("(compiled)\n")
 
 
@@ -80,13 +79,25 @@ def test_a_closed_pipe_ends_quietly():
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
-@pytest.mark.parametrize("problem", ["turns", "dice", "zigzag"])
-def test_solve_imports_nothing_heavy(problem):
+def imported_by(*words):
     script = (
         "import sys; before = set(sys.modules); from gridwalk.cli import main;"
         "main(sys.argv[1:]); print(*set(sys.modules) - before, file=sys.stderr)"
     )
-    command = [sys.executable, "-c", script, "solve", problem, example(problem)]
-    loaded = set(subprocess.run(command, capture_output=True, text=True).stderr.split())
+    command = [sys.executable, "-c", script, *words]
+    return set(subprocess.run(command, capture_output=True).stderr.decode().split())
+
+
+def test_list_imports_no_problem_and_no_kit():
+    loaded = imported_by("list")
+    assert "gridwalk.cli.list" in loaded
+    assert not loaded & {"gridwalk.problems", "gridwalk.kit"}
+
+
+@pytest.mark.parametrize(
+    ("word", "problem"), [("turns", "turns"), ("dice", "dice"), ("3101", "zigzag")]
+)
+def test_solve_imports_nothing_heavy(word, problem):
+    loaded = imported_by("solve", word, example(problem))
     assert f"gridwalk.problems.{problem}._kernel" in loaded
     assert not loaded & {"argparse", "dataclasses", "enum", "pathlib", "re", "rich", "typing"}

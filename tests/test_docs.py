@@ -11,7 +11,7 @@ import pytest
 from gridwalk import authoring
 from tests.support import ROOT, gridwalk
 
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 
 
 def blocks(page, kind):
@@ -49,10 +49,11 @@ def test_the_plug_in_page_has_every_public_name_and_fault():
     assert wanted <= set(re.findall(r"[\w-]+", " ".join(re.findall("`([^`\n]+)`", manual))))
 
 
-def test_the_page_of_problems_is_fresh():
-    page = runpy.run_path(str(ROOT / "scripts/document_problems.py"))["page"]()
-    stored = (ROOT / "docs/problems.md").read_text(encoding="utf-8")
-    assert stored == page, "run scripts/document_problems.py"
+def test_the_pages_of_problems_are_fresh():
+    pages = runpy.run_path(str(ROOT / "scripts/document_problems.py"))["pages"]()
+    paths = [ROOT / "docs/problems.md", *ROOT.glob("docs/mistakes/*.md")]
+    stored = {path.relative_to(ROOT / "docs").as_posix(): path.read_text("utf-8") for path in paths}
+    assert stored == pages, "run scripts/document_problems.py"
 
 
 def test_ci_runs_the_readmes_test_command():

@@ -8,18 +8,20 @@ from gridwalk.text import Text, UserError, unreadable
 VERSION = 1
 """Of the problem folder. A release opens every version up to its own."""
 
+# In the order in which to practise them.
 TOPICS = {
     "walking": Text("walking", "이동"),
+    "lines": Text("lines", "배열 조작"),
     "actors": Text("actors", "여러 개체"),
     "regions": Text("regions", "영역"),
     "paths": Text("paths", "최단 경로"),
-    "lines": Text("lines", "배열 조작"),
     "search": Text("search", "완전 탐색"),
 }
 LEVELS = ("1", "2", "3", "4", "5")
 """From easy to hard."""
 
 _FENCE = "---"
+_LONGEST_FRONT = 1024  # in bytes
 _KEYS = (
     *("version", "title", "title-ko", "aliases", "number", "topic", "level"),
     *("seconds", "python-seconds", "megabytes"),
@@ -60,8 +62,8 @@ class FrontMatter:
         self.title = Text(en or ko, ko or en) if en or ko else None
         self.has_both_titles = bool(en and ko)
         self.number = int(self._number("number", 0)) or None
-        aliases = map(str.strip, self._word("aliases").split(","))
-        self.aliases = tuple(alias.strip('"') for alias in aliases if alias)
+        aliases = (alias.strip().strip('"') for alias in self._word("aliases").split(","))
+        self.aliases = tuple(filter(None, aliases))
         self.topic = self._choice("topic", tuple(TOPICS)) or None
         self.level = int(self._choice("level", LEVELS) or 0) or None
         self.seconds = self._number("seconds", 1)
@@ -99,6 +101,13 @@ def read_page(path: str) -> tuple[FrontMatter, list[tuple[int, str]]]:
     if len(fences) < 2 or any(line for _, line in lines[: fences[0]]):
         raise fault(path, 1, _NO_FRONT.format(version=VERSION))
     return FrontMatter(path, lines[fences[0] + 1 : fences[1]]), lines[fences[1] + 1 :]
+
+
+def read_built_in(path: str) -> FrontMatter:
+    """Our own pages are UTF-8 and begin with the fence, so only their top need be read."""
+    with open(path, "rb", buffering=0) as file:
+        top = file.read(_LONGEST_FRONT).split(_FENCE.encode(), 2)[1]
+    return FrontMatter(path, list(enumerate(top.decode().splitlines(), 1))[1:])
 
 
 def fault(path: str, line: int, reason: Text) -> UserError:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import traceback
 from importlib.metadata import EntryPoint, entry_points
+from typing import TYPE_CHECKING
 
-from gridwalk import problem_folders
-from gridwalk.kit.assemble import assemble
-from gridwalk.kit.simulation import Simulation
-from gridwalk.problem.definition import AnyProblem, Problem
 from gridwalk.text import Text, UserError
+
+# `list` asks only for names unless there is a plug-in, so the kit is imported when it is needed.
+if TYPE_CHECKING:
+    from gridwalk.problem.definition import AnyProblem
 
 _BROKEN = Text(
     "the plug-in '{name}' ({target}) is broken: {reason}",
@@ -29,6 +30,10 @@ def names() -> list[str]:
 
 
 def load(name: str) -> AnyProblem:
+    from gridwalk.kit.assemble import assemble
+    from gridwalk.kit.simulation import Simulation
+    from gridwalk.problem.definition import Problem
+
     try:
         problem = _entries()[name].load()
     except (Exception, SystemExit) as error:
@@ -53,6 +58,8 @@ def blame(error: Exception) -> UserError | None:
 
     Failing that, a plug-in in use has probably returned something that the tools cannot use.
     """
+    from gridwalk import problem_folders
+
     if blamed := problem_folders.blame(error):
         return blamed
     packages = {entry.module.partition(".")[0]: name for name, entry in _entries().items()}

@@ -1,4 +1,4 @@
-"""Names, numbers and paths to problems. Nothing is imported until it is asked for."""
+"""Names, numbers, titles and paths to problems. Nothing is imported until it is asked for."""
 
 from __future__ import annotations
 
@@ -22,6 +22,13 @@ _UNKNOWN = Text(
     "unknown problem '{name}'; choose from {names}, or give the path of a problem's folder",
     "알 수 없는 문제입니다: '{name}'. 문제 폴더의 경로를 주거나 다음 중에서 고르세요: {names}",
 )
+_MISTYPED = Text(
+    "unknown problem '{name}'; did you mean {names}? `gridwalk list` shows them all",
+    "알 수 없는 문제입니다: '{name}'. 비슷한 문제: {names}. 전체 목록은 `gridwalk list`로 보세요",
+)
+_MOST_SUGGESTIONS = 5
+_LEAST_LIKENESS = 0.7
+_SHORTEST_PART = 3
 
 
 def built_in() -> list[str]:
@@ -30,9 +37,19 @@ def built_in() -> list[str]:
 
 
 def front_matter(name: str) -> FrontMatter:
-    from gridwalk.front_matter import read_page
+    from gridwalk.front_matter import read_built_in
 
-    return read_page(_text_of(name))[0]
+    return read_built_in(_text_of(name))
+
+
+def in_practice_order() -> dict[str, FrontMatter]:
+    """The built-in problems from easy to hard, with those of one topic together at each level."""
+    from gridwalk.front_matter import TOPICS
+
+    fronts = {name: front_matter(name) for name in built_in()}
+    topics = [None, *TOPICS]
+    order = sorted(fronts, key=lambda n: (fronts[n].level or 0, topics.index(fronts[n].topic)))
+    return {name: fronts[name] for name in order}
 
 
 def resolve(wanted: Name) -> str:
@@ -49,12 +66,13 @@ def resolve(wanted: Name) -> str:
 
             if word.lower() in plugins.names():
                 return word.lower()
+            # A folder of solutions may well have a problem's title, and must not hide the problem.
+            is_a_problem_folder = os.path.isfile(os.path.join(word, "text.md"))
+            if not is_a_problem_folder and (titled := _titles().get(_folded(word))):
+                return titled[0]
     if os.path.isdir(word):
         return os.path.abspath(word)
-    from gridwalk import plugins
-
-    listed = ", ".join(dict.fromkeys([*built_in(), *plugins.names()]))
-    raise UserError(_UNKNOWN.format(name=printable(word), names=listed))
+    raise _unknown(word)
 
 
 def load(wanted: Name) -> AnyProblem:
@@ -88,6 +106,47 @@ def kernel(name: str) -> Callable[[Reader], Iterator[bytes]] | None:
         return None
     solve: Callable[[Reader], Iterator[bytes]] = sys.modules[path].solve
     return solve
+
+
+def _folded(title: str) -> str:
+    """Only its letters and digits. Hangul is taken apart, so one wrong key is a small change."""
+    from unicodedata import normalize
+
+    return "".join(filter(str.isalnum, normalize("NFKD", title).casefold()))
+
+
+def _titles() -> dict[str, tuple[str, str]]:
+    """For all that a built-in problem is called, folded: its name, and that title as written."""
+    found = {}
+    for name in built_in():
+        front = front_matter(name)
+        own = (front.title.en, front.title.ko) if front.title else ()
+        found.update({_folded(title): (name, title) for title in (*own, *front.aliases, name)})
+    return found
+
+
+def _unknown(word: str) -> UserError:
+    from gridwalk import plugins
+
+    if os.path.basename(word) == word and (similar := _similar(word, plugins.names())):
+        return UserError(_MISTYPED.format(name=printable(word), names=", ".join(similar)))
+    listed = ", ".join(dict.fromkeys([*built_in(), *plugins.names()]))
+    return UserError(_UNKNOWN.format(name=printable(word), names=listed))
+
+
+def _similar(word: str, plugin_names: list[str]) -> list[str]:
+    """The problems with a title that holds `word`, or else with one that is nearly it."""
+    from difflib import get_close_matches
+
+    typed = _folded(word)
+    titles = {_folded(name): (name, name) for name in plugin_names} | _titles()
+    matches = [key for key in titles if typed in key] if len(typed) >= _SHORTEST_PART else []
+    matches.sort(key=len)
+    shown: dict[str, str] = {}
+    for key in matches or get_close_matches(typed, titles, cutoff=_LEAST_LIKENESS):
+        name, title = titles[key]
+        shown.setdefault(name, name if title == name else f"{name} ({title})")
+    return list(shown.values())[:_MOST_SUGGESTIONS]
 
 
 def _text_of(name: str) -> str:
