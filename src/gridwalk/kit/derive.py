@@ -20,7 +20,7 @@ from gridwalk.problem.rng import Rng
 Recipe = Callable[[], Case | None]
 
 # At an effort of 1, each of these takes about a second.
-_SMALL_SEARCH, _LARGE_SEARCH = 150_000, 150_000
+_SMALL_SEARCH, _LARGE_SEARCH, _PLAY_SEARCH = 150_000, 150_000, 75_000
 _LARGE_WORK, _LARGE_BYTES = 30_000, 12_000
 # A test within this is quick enough for `debug` to try many theories on.
 _QUICK_WORK = 10_000
@@ -132,10 +132,15 @@ def _chosen(archive: Archive) -> Iterator[tuple[str, Case]]:
 
 def _long_plays(rules: type[Simulation], effort: int) -> list[tuple[str, Case]]:
     """A search can get round a fault by another play as good, so it takes many long ones."""
-    rng = Rng("long plays")
-    cases = (generate(rules, rng, rng.choice(_PLAY_SIZES)) for _ in range(effort * _PLAYS_DRAWN))
-    seen = [(survey(rules(case), _QUICK_WORK), case) for case in cases]
-    plays = [(len(each.meetings()), case) for each, case in seen if each]
+    rng, budget = Rng("long plays"), effort * _PLAY_SEARCH
+    plays: list[tuple[int, Case]] = []
+    for _ in range(effort * _PLAYS_DRAWN):
+        case = generate(rules, rng, rng.choice(_PLAY_SIZES))
+        if seen := survey(rules(case), _QUICK_WORK):
+            plays.append((len(seen.meetings()), case))
+        budget -= seen.work if seen else _QUICK_WORK
+        if budget <= 0:
+            break
     plays.sort(key=lambda play: -play[0])
     return [(f"long-play-{n}", case) for n, (_, case) in enumerate(plays[:_PLAYS_KEPT], 1)]
 

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
+from math import inf
 from typing import Any, ClassVar
 
 from gridwalk.kit.simulation import Simulation
 from gridwalk.problem.rules import Event
+
+
+class TooWideError(Exception):
+    """A search has tried more moves than its survey can afford."""
 
 
 class Search(Simulation):
@@ -20,7 +25,9 @@ class Search(Simulation):
     """The first play with a score is the best, as when the fewest moves are asked for."""
 
     _moves_tried = 0
-    _events_tried: list[Event]
+    _most_moves_tried = inf
+    _events_tried: list[Event] | None = None
+    """A survey puts a list here, to get the events of every play that is tried."""
 
     def moves(self) -> Iterable[Any]:
         """What may be chosen in the present state."""
@@ -36,11 +43,13 @@ class Search(Simulation):
         return state
 
     def turns(self) -> tuple[int, Iterable[Any]]:
-        at_start, start = self._events, self._saved()
-        self._events = self._events_tried = []
+        at_start, was_watched, start = self._events, self.is_watched, self._saved()
+        self.is_watched = self._events_tried is not None
+        self._events = [] if self._events_tried is None else self._events_tried
         play = self._best_play(start)
         self._restore(start, 0)
         self._events: list[Event] = at_start
+        self.is_watched = was_watched
         return len(play), play
 
     def _best_play(self, start: dict[str, Any]) -> tuple[Any, ...]:
@@ -66,6 +75,8 @@ class Search(Simulation):
     def _try(self, state: dict[str, Any], turn: int) -> None:
         self._restore(state, turn)
         self._moves_tried += 1
+        if self._moves_tried > self._most_moves_tried:
+            raise TooWideError
         for name in self.phases:
             if not self._is_over:
                 getattr(self, name)()

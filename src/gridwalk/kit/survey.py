@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise, product
 from typing import Any
 
-from gridwalk.kit.search import Search
+from gridwalk.kit.search import Search, TooWideError
 from gridwalk.kit.simulation import Simulation
 from gridwalk.lattice.draft import Draft
 from gridwalk.problem.rules import Event
@@ -70,6 +70,17 @@ class Survey:
 
 def survey(simulation: Simulation, most_work: float) -> Survey | None:
     """None if the run would cost more than `most_work`."""
+    if isinstance(simulation, Search):
+        simulation.start()
+        simulation._events_tried = []
+        simulation._most_moves_tried = most_work / _cost_of_a_turn(simulation)
+    try:
+        return _survey(simulation, most_work)
+    except TooWideError:
+        return None
+
+
+def _survey(simulation: Simulation, most_work: float) -> Survey | None:
     simulation.is_watched = True
     turns: list[frozenset[str]] = []
     names: set[str] = set()
@@ -93,7 +104,7 @@ def survey(simulation: Simulation, most_work: float) -> Survey | None:
             if work > most_work:
                 return None
     if isinstance(simulation, Search):
-        latest.update((event.name, event) for event in simulation._events_tried)
+        latest.update((event.name, event) for event in simulation._events_tried or ())
         moves_tried = simulation._moves_tried
         work += moves_tried * _cost_of_a_turn(simulation)
     gaps = {name: {*e.values, *(["cell"] if e.cells else [])} for name, e in latest.items()}
