@@ -24,6 +24,9 @@ _ROW, _COLUMN = Text("a row", "행"), Text("a column", "열")
 _A_CELL = Text("the cell ({row}, {column})", "칸 ({row}, {column})")
 _ANOTHER_CELL = Text("another cell, since this one is taken", "아직 쓰이지 않은 다른 칸")
 _ANOTHER = Text("a value of {name} that has not come yet", "아직 나오지 않은 {name} 값")
+_ONE_OF = Text("{name}: one of {values}", "{name}: {values} 중 하나")
+# This many of a long list show its pattern.
+_LISTED = 5
 _LETTERS = Text("{low} to {high} letters", "문자 {low}~{high}개")
 
 
@@ -81,6 +84,7 @@ class Int(Item):
 
     `also` holds values outside that range which have a meaning of their own, and are never
     drawn. `solve` and `replay` take the pair `relaxed` for the range, if it is given.
+    If only some numbers of the range are allowed, `among` lists them in increasing order.
     """
 
     def __init__(
@@ -92,9 +96,10 @@ class Int(Item):
         distinct: bool = False,
         also: Sequence[int] = (),
         relaxed: tuple[int, int] | None = None,
+        among: Sequence[int] = (),
     ) -> None:
         self.low, self.high, self.also, self._relaxed = low, high, also, relaxed
-        self.increasing, self.distinct = increasing, distinct
+        self.increasing, self.distinct, self.among = increasing, distinct, among
 
     def bind(self, key: str, name: Text, lows: Known, highs: Known) -> None:
         super().bind(key, name, lows, highs)
@@ -109,8 +114,9 @@ class Int(Item):
             most if isinstance(self.high, int) else LARGEST_NUMBER,
         )
         self.field = Field(name, least, most, relaxed=relaxed)
-        self.is_plain = isinstance(self.low, int) and isinstance(self.high, int)
-        rules = [] if self.is_plain else [self._inequality()]
+        is_fixed = isinstance(self.low, int) and isinstance(self.high, int)
+        self.is_plain = is_fixed and not self.among
+        rules = [] if is_fixed else [self._inequality()]
         rules += [_INCREASING.format(name=name)] if self.increasing else []
         self._why = _SINCE.format(rule=join("; ", rules)) if rules else None
 
@@ -120,24 +126,34 @@ class Int(Item):
         if self.increasing and self.key in known:
             low = known[self.key] + 1
         value = reader.integer(self.field, low=low, high=high, why=self._why)
-        if self.also and value not in self.also and value not in self.options(known):
+        has_gaps = self.also or self.among
+        if has_gaps and value not in self.also and value not in self.options(known):
             reader.reject(Text(f"'{value}'"), self.limits()[0])
         if self.distinct and not self._is_new(value, known):
             reader.reject(Text(f"'{value}'"), _ANOTHER.format(name=self.name))
         return value
 
     def options(self, known: Known) -> Sequence[int]:
-        return range(evaluate(self.low, known), evaluate(self.high, known) + 1)
+        return self.among or range(evaluate(self.low, known), evaluate(self.high, known) + 1)
 
     def nearest(self, value: int, known: Known) -> int:
         if value in self.also:
             return value
+        if self.among:
+            return max((each for each in self.among if each <= value), default=self.among[0])
         return max(evaluate(self.low, known), min(value, evaluate(self.high, known)))
 
     def limits(self) -> list[Text]:
         others = ", ".join(map(spell, self.also))
         also = Text(", or it is {others}", " (또는 {others})").format(others=others)
-        return [self._inequality() + (also if self.also else Text(""))]
+        allowed = self._listing() if self.among else self._inequality()
+        return [allowed + (also if self.also else Text(""))]
+
+    def _listing(self) -> Text:
+        values = list(map(spell, self.among))
+        if len(values) > _LISTED + 2:
+            values[_LISTED:-1] = ["…"]
+        return _ONE_OF.format(name=self.name, values=", ".join(values))
 
     def _inequality(self) -> Text:
         return Text(f"{spell(self.low)} ≤ {{name}} ≤ {spell(self.high)}").format(name=self.name)
