@@ -104,10 +104,19 @@ def read_page(path: str) -> tuple[FrontMatter, list[tuple[int, str]]]:
 
 
 def read_built_in(path: str) -> FrontMatter:
-    """Our own pages are UTF-8 and begin with the fence, so only their top need be read."""
+    lines = _top_of(path).decode().splitlines()
+    return FrontMatter(path, list(enumerate(lines[1:], 2)))
+
+
+def has_number(path: str, number: str) -> bool:
+    """For a built-in problem. Only a page that mentions the number is worth parsing."""
+    return number.encode() in _top_of(path) and number == str(read_built_in(path).number)
+
+
+def _top_of(path: str) -> bytes:
+    """Our own pages are UTF-8 and begin with the fence, so little of them need be read."""
     with open(path, "rb", buffering=0) as file:
-        top = file.read(_LONGEST_FRONT).split(_FENCE.encode(), 2)[1]
-    return FrontMatter(path, list(enumerate(top.decode().splitlines(), 1))[1:])
+        return file.read(_LONGEST_FRONT).split(_FENCE.encode(), 2)[1]
 
 
 def fault(path: str, line: int, reason: Text) -> UserError:

@@ -58,9 +58,8 @@ def resolve(wanted: Name) -> str:
     if isinstance(wanted, str | int):
         if _is_built_in(word.lower()):
             return word.lower().replace("_", "-")
-        for name in built_in() if word.isdecimal() else ():
-            if word == str(front_matter(name).number):
-                return name
+        if word.isdecimal() and (numbered := _numbered(word)):
+            return numbered
         if os.path.basename(word) == word:
             from gridwalk import plugins
 
@@ -106,6 +105,12 @@ def kernel(name: str) -> Callable[[Reader], Iterator[bytes]] | None:
         return None
     solve: Callable[[Reader], Iterator[bytes]] = sys.modules[path].solve
     return solve
+
+
+def _numbered(number: str) -> str | None:
+    from gridwalk.front_matter import has_number
+
+    return next((name for name in built_in() if has_number(_text_of(name), number)), None)
 
 
 def _folded(title: str) -> str:
