@@ -15,6 +15,7 @@ from gridwalk.authoring import (
     Code,
     Draft,
     Format,
+    Guarantee,
     Heading,
     Int,
     Legend,
@@ -26,6 +27,7 @@ from gridwalk.authoring import (
 )
 
 HEADINGS = [Heading.NORTH, Heading.SOUTH, Heading.EAST, Heading.WEST]
+SIZES = range(1, 10_001)
 
 
 class Shark(NamedTuple):
@@ -33,6 +35,15 @@ class Shark(NamedTuple):
     speed: int
     heading: Heading
     size: int
+
+
+def all_different(values: list[Any], options: Iterable[Any]) -> Iterator[Any]:
+    """The values, with each repeat replaced by an option that is not among them."""
+    unseen = dict.fromkeys(values, True)
+    spare = (option for option in options if option not in unseen)
+    for value in values:
+        yield value if unseen[value] else next(spare)
+        unseen[value] = False
 
 
 def fins(state: Any) -> Iterator[tuple[Cell, Actor]]:
@@ -46,11 +57,14 @@ class Fishing(Simulation):
         Rows(
             "given",
             "M",
-            cell=Place("R", "C", first=1, distinct=True),
+            cell=Place("R", "C", first=1),
             s=Int(0, 1000),
             d=Code(HEADINGS, first=1),
-            z=Int(1, 10_000, distinct=True),
+            z=Int(SIZES[0], SIZES[-1]),
         ),
+        # Drawing 10,000 rows that differ in two items takes seconds, and repairing them does not.
+        Guarantee("cells", lambda case: len({each.cell for each in case.given}) == case.M),
+        Guarantee("sizes", lambda case: len({each.z for each in case.given}) == case.M),
     )
     phases = ("catch", "swim", "eat")
     legend = Legend(("R", "C"), marks=fins, first=1)
@@ -116,6 +130,13 @@ class Fishing(Simulation):
         for shark in state.sharks:
             sizes[shark.cell] = max(sizes[shark.cell], shark.size)
         return {"sharks": state.sharks, "sizes": Board(sizes.rows), "caught": state.caught}
+
+    @classmethod
+    def repair(cls, case: Case) -> Case:
+        cells = all_different([each.cell for each in case.given], Area(case.R, case.C))
+        sizes = all_different([each.z for each in case.given], SIZES)
+        rows = zip(cells, case.given, sizes)
+        return case.replace(given=[(cell, each.s, each.d, size) for cell, each, size in rows])
 
     @classmethod
     def figures(cls) -> dict[str, str]:
