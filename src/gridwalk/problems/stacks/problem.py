@@ -43,11 +43,16 @@ class Piece(NamedTuple):
 
 def top_first(state: Any) -> Iterator[tuple[Cell, Actor]]:
     for number, piece in sorted(enumerate(state.pieces, 1), key=lambda each: -each[1].height):
-        yield piece.cell, Actor(str(number), piece.heading.step((0, 0)), "green")
+        is_acting = number - 1 == state.mover
+        facing = piece.heading.step((0, 0))
+        yield piece.cell, Actor(str(number), facing, "yellow" if is_acting else "green")
 
 
 class Stacks(Simulation):
-    """Each piece's move is a step of its own, so K of the kit's turns make one of the game's."""
+    """Each piece's move is a step of its own, so K of the kit's turns make one of the game's.
+
+    Events name no cells, since a highlighted cell would look like a blue one.
+    """
 
     format = Format(
         Line(N=Int(4, 12), K=Int(4, 10)),
@@ -60,19 +65,20 @@ class Stacks(Simulation):
 
     pieces: list[Piece]
     turn: int
+    mover: int | None
 
     def start(self) -> None:
         self.pieces = [Piece(cell, heading, 0) for cell, heading in self.case.given]
         self.piles = defaultdict(list, {p.cell: [at] for at, p in enumerate(self.pieces)})
         self.red = set(self.case.board.find(RED))
         self.open = self.red.union(self.case.board.find(WHITE))
-        self.turn, self.has_ended = 0, False
+        self.turn, self.mover, self.has_ended = 0, None, False
 
     def move(self) -> None:
         turns_over, mover = divmod(self.now - 1, self.case.K)
-        self.turn = turns_over + 1
+        self.turn, self.mover = turns_over + 1, mover
         if target := self.aim(mover):
-            self.note("moves", target, self.pieces[mover].cell, piece=mover + 1)
+            self.note("moves", piece=mover + 1, way=self.pieces[mover].heading)
             self.land(self.lift(mover), target)
         self.check(self.pieces[mover].cell)
 
@@ -85,7 +91,7 @@ class Stacks(Simulation):
         self.note("turns-at-blue" if ahead in self.case.board else "turns-at-edge", piece=mover + 1)
         if (behind := heading.opposite.step(cell)) in self.open:
             return behind
-        self.note("stays", cell)
+        self.note("stays")
         return None
 
     def lift(self, mover: int) -> list[int]:
@@ -115,7 +121,7 @@ class Stacks(Simulation):
 
     def check(self, cell: Cell) -> None:
         if self.is_full(self.piles[cell]):
-            self.note("ends", cell, count=len(self.piles[cell]))
+            self.note("ends", count=len(self.piles[cell]))
             self.has_ended = True
         if self.has_ended or self.now == self.most_turns * self.case.K:
             self.stop()
@@ -199,12 +205,6 @@ class RedFlipsWholePile(Mistake, Stacks):
     @staticmethod
     def landed(pile: list[int], lifted: list[int], *, is_red: bool) -> list[int]:
         return (pile + lifted)[:: -1 if is_red else 1]
-
-
-class RedNeverFlips(Mistake, Stacks):
-    @staticmethod
-    def landed(pile: list[int], lifted: list[int], *, is_red: bool) -> list[int]:
-        return pile + lifted
 
 
 class StopsBeforeLastTurn(Mistake, Stacks):
