@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from math import prod
 
-from gridwalk.formats.format import Case
-from gridwalk.formats.items import Int, Place
+from gridwalk.formats.format import Case, Format
+from gridwalk.formats.items import Int, Place, evaluate
 from gridwalk.kit.archive import SMALL_WORK, Archive, Found
 from gridwalk.kit.drawing import draw, generate
 from gridwalk.kit.editing import dimensions
@@ -30,6 +31,8 @@ _TRIES_FOR_A_NEW_ANSWER = 40
 _LIMIT_SIZE = 6
 _PLAY_SIZES, _PLAYS_DRAWN, _PLAYS_KEPT = (12, 24, 40, 100), 300, 24
 _LARGEST_MOODS = {"random": "any", "high": "high", "sparse": "sparse", "uniform": "greatest"}
+# Making a board of more cells takes as long as judging it, so a suite has only a few.
+_HUGE_BOARD, _MOODS_WHEN_HUGE = 100_000, ("random", "uniform")
 
 
 def derive(
@@ -76,9 +79,11 @@ def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
             if isinstance(item, Int | Place):
                 for end, index in (("least", 0), ("greatest", -1)):
                     add(f"{end}-{key.replace(' ', '-')}", _LIMIT_SIZE, {key: index})
+    is_huge = _most_cells(rules.format) > _HUGE_BOARD
     for name, mood in _LARGEST_MOODS.items():
-        add(f"largest-{name}", SIZES["max"], {}, mood)
-    if rules.format.tables:  # neighbours all differ
+        if name in _MOODS_WHEN_HUGE or not is_huge:
+            add(f"largest-{name}", SIZES["max"], {}, mood)
+    if rules.format.tables and not is_huge:  # neighbours all differ
         add("largest-cycling", SIZES["max"], {}, "cycling")
     if rules.format.turns in rules.format.header:  # a long run can wash a mistake out
         add("largest-few-turns", SIZES["max"], {str(rules.format.turns): _LIMIT_SIZE}, "any")
@@ -88,6 +93,12 @@ def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
         add(f"longest-side-{side}", SIZES["max"], {**others, side: -1}, "any")
     recipes["largest-steered"] = lambda: rules.generate(Rng("largest-steered"), SIZES["max"])
     return recipes
+
+
+def _most_cells(format: Format) -> int:
+    highs = {key: item.field.high for key, item in format.header.items() if isinstance(item, Int)}
+    tables = format.tables.values()
+    return sum(prod(evaluate(side, highs) for side in table.sides) for table in tables)
 
 
 def _search(
