@@ -53,6 +53,9 @@ FORMATS = {
         Table("t", "N", "N", Int(0, 9), border=1, start=("at", 0)),
     ),
     "maze": Format(Line(N=Int(2, 9)), Table("t", 2, "N", Letter(".#", also="S"), once=[2])),
+    "listed": Format(
+        Line(N=Int(1, 99, among=range(1, 100, 2))), Table("t", 1, "N", Int(0, 8, among=[0, 2, 8]))
+    ),
     "even": Format(Line(a=Int(0, 9)), Guarantee("is even", lambda case: case.a % 2 == 0)),
 }
 GOOD = [
@@ -67,6 +70,7 @@ GOOD = [
     ("strings", "UDDU x 3\n", {"s": "UDDU", "t": "x", "n": 3}),
     ("numbers", "3 1 1\n1 1 1\n1 0 1\n1 1 1\n", {"t": Board([[1, 1, 1], [1, 0, 1], [1, 1, 1]])}),
     ("maze", "3\n.#S\n#..\n", {"t": Board([[0, 1, 2], [1, 0, 0]])}),
+    ("listed", "3\n8 0 2\n", {"t": Board([[8, 0, 2]])}),
     ("even", "4\n", {"a": 4}),
 ]
 
@@ -117,6 +121,8 @@ def test_the_exact_reader_refuses_any_other_spacing(name, text):
         ("maze", "2 .. ..", IllegalInputError, "0 of 'S'; expected exactly one"),
         ("maze", "2 S. .S", IllegalInputError, "2 of 'S'; expected exactly one"),
         ("maze", "10 ", IllegalInputError, "line 1, column 1: found '10'"),
+        ("listed", "4 ", IllegalInputError, "N: one of 1, 3, 5, 7, 9, …, 99"),
+        ("listed", "3 0 4 2", IllegalInputError, "column 5: found '4'; .* one of 0, 2, 8"),
         ("even", "3", IllegalInputError, "expected is even"),
     ],
 )
