@@ -35,10 +35,13 @@ class Tree(NamedTuple):
     age: int
 
 
-def cohorts(state: Any) -> Iterator[tuple[Cell, Actor]]:
+def badges(state: Any) -> Iterator[tuple[Cell, Actor]]:
+    """A cell has room for two: one for its oldest trees, and one for the rest."""
     for cell, grove in state.trees:
-        for age, count in sorted(grove, reverse=True):
-            yield cell, Actor(f"{age}×{count}" if count > 1 else str(age), colour="green")
+        *younger, oldest = sorted(grove)
+        for group in filter(None, ([oldest], younger)):
+            ages = f"{group[0][0]}~{group[-1][0]}" if group[1:] else group[0][0]
+            yield cell, Actor(f"{ages}×{sum(count for _, count in group)}", colour="green")
 
 
 class Trees(Simulation):
@@ -49,7 +52,7 @@ class Trees(Simulation):
         turns="K",
     )
     phases = ("spring", "summer", "autumn", "winter")
-    legend = Legend("food", marks=cohorts, first=1)
+    legend = Legend("food", marks=badges, first=1)
 
     food: Draft
     trees: dict[Cell, Grove]
