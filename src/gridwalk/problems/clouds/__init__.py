@@ -1,0 +1,1 @@
+"""import-linter looks only inside folders that have this file."""
