@@ -165,6 +165,10 @@ class _Drawing:
         first = next(iter(block.items.values()))
         if first.key in taken:  # no more entries than there are different values
             count = min(count, len(first.options(known)) - len(taken[first.key]))
+        if first.distinct and getattr(first, "high", None) == block.count:
+            # Each value comes once, and drawing the last few by chance would take very long.
+            order = iter(self._rng.shuffled(range(count)))
+            pickers[first.key] = lambda _: next(order)
         entries: list[Any] = []
         for _ in range(count * _DRAWS_FOR_A_ROW):
             for key, item in block.items.items():

@@ -17,12 +17,13 @@ from gridwalk.authoring import (
     Legend,
     Line,
     Mistake,
+    Rng,
     Simulation,
     Text,
     Values,
 )
 
-STRONGEST = 1000
+LONGEST, STRONGEST = 100, 1000
 SIDES = [Text("top", "윗면"), Text("underside", "아랫면")]
 
 
@@ -40,7 +41,7 @@ def as_ring(grid: Grid) -> Grid:
 
 class Conveyor(Simulation):
     format = Format(
-        Line(N=Int(2, 100), K=Int(1, "2 * N")),
+        Line(N=Int(2, LONGEST), K=Int(1, "2 * N")),
         Values("durabilities", "2 * N", Int(1, STRONGEST), noun=Text("durability", "내구도")),
     )
     phases = ("turn", "walk", "load", "check")
@@ -67,12 +68,12 @@ class Conveyor(Simulation):
                 self.step_on(position + 1, "walks")
                 if not self.plates[position]:
                     self.note("leaves-worn-plate", (0, position))
-            else:
+            elif self.is_watched:
                 self.note("queues" if position + 1 in self.robots else "blocked", (0, position))
         self.unload("walks-off")
 
     def walkers(self) -> Iterable[int]:
-        return sorted((at for at in self.robots if at < self.end), reverse=True)
+        return sorted(self.robots - {self.end}, reverse=True)
 
     def can_walk(self, position: int) -> bool:
         return self.plates[position + 1] > 0 and position + 1 not in self.robots
@@ -113,6 +114,19 @@ class Conveyor(Simulation):
         return {"belt": state.belt, "first": plates[0], "worn": plates.count(0)}
 
     @classmethod
+    def generate(cls, rng: Rng, size: int) -> Case:
+        """Weak plates keep a run short, and make robots queue."""
+        n = min(LONGEST, 2 + rng.integer(size // 8, size // 3))
+        plates = rng.choices(range(1, min(STRONGEST, 3 + size // 4) + 1), 2 * n)
+        return cls.format.case(N=n, K=rng.integer(1, 2 * n), durabilities=plates)
+
+    @classmethod
+    def tests(cls) -> Iterator[tuple[str, Case]]:
+        """The last plates lose only 1 a lap, so this takes nearly 200,000 rounds."""
+        plates = Rng(0).choices(range(1, STRONGEST + 1), 2 * LONGEST)
+        yield "wears-out-all", cls.format.case(N=LONGEST, K=len(plates), durabilities=plates)
+
+    @classmethod
     def simpler(cls, case: Case) -> Iterator[Case]:
         """Take out two plates that lie side by side, or halve every durability."""
         plates = case.durabilities
@@ -144,6 +158,9 @@ class WalkerStaysOn(Mistake, Conveyor):
         super().turn()
         ring = self.case.N * self.choose("sides", (1, 2))  # the robots' list may be only the top
         self.robots = {position % ring for position in self.robots}
+
+    def can_walk(self, position: int) -> bool:
+        return position < self.end and super().can_walk(position)
 
 
 class NewestWalksFirst(Mistake, Conveyor):

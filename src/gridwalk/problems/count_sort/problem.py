@@ -53,13 +53,12 @@ class CountSort(Simulation):
     def rewrite(self) -> None:
         old, by_rows = self.table, self.takes_rows()
         lines = [self.rewritten(line) for line in (old.rows if by_rows else zip(*old.rows))]
-        before = old.width if by_rows else old.height
-        length = self.length(lines, before)
+        length = max(map(len, lines))
         padded = [line + [0] * (length - len(line)) for line in lines]
         self.table = Draft(padded if by_rows else zip(*padded))
         kind = "square" if old.height == old.width else "rows" if by_rows else "columns"
         self.note(kind, height=old.height, width=old.width)
-        if length < before:
+        if length < (old.width if by_rows else old.height):
             self.note("shrinks", length=length)
 
     def takes_rows(self) -> bool:
@@ -73,9 +72,6 @@ class CountSort(Simulation):
 
     def ordered(self, counts: Counter[int]) -> list[tuple[int, int]]:
         return sorted(counts.items(), key=lambda pair: (pair[1], pair[0]))
-
-    def length(self, lines: Sequence[Sequence[int]], before: int) -> int:
-        return max(map(len, lines))
 
     def check(self) -> None:
         if self.target not in self.table:
@@ -180,8 +176,3 @@ class OldEntriesRemain(Mistake, CountSort):
     def rewritten(self, line: Sequence[int]) -> list[int]:
         new = super().rewritten(line)
         return [*new, *line[len(new) :]]
-
-
-class NeverShrinks(Mistake, CountSort):
-    def length(self, lines: Sequence[Sequence[int]], before: int) -> int:
-        return max(before, super().length(lines, before))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Container, Sequence
 from itertools import chain, islice
 from typing import Any
@@ -56,49 +57,61 @@ class Seating(Simulation):
         self.room = room = Draft([[EMPTY] * self.case.N] * self.case.N)
         self.likes = {student: set(liked) for student, *liked in self.case.students}
         self.around = {seat: room.neighbours(seat) for seat in room}
+        self.seats: dict[int, Cell] = {}
+        # For each empty seat, in reading order: how many of its neighbours are empty.
+        self.space = {seat: len(around) for seat, around in self.around.items()}
 
     def sit(self) -> None:
         student = self.command.s
-        liked = self.likes[student]
-        ranks = {seat: self.rank(seat, liked) for seat in self.room if self.room[seat] == EMPTY}
-        seat = self.best(ranks)
-        if seat is not None:
-            self.room[seat] = student
-        if seat in ranks and self.is_watched:
-            friends = [cell for cell in self.around[seat] if self.room[cell] in liked]
-            why, space = self.reason(ranks, ranks[seat]), self.space(seat)
-            self.note(why, seat, *friends, student=student, liked=len(friends), empty=space)
-            for cell in [seat, *self.around[seat]]:
-                if self.count(cell, self.likes.get(self.room[cell], ())) == len(POINTS) - 1:
-                    self.note("surrounded", cell, student=self.room[cell])
+        friends = [self.seats[other] for other in self.likes[student] if other in self.seats]
+        near = Counter(seat for friend in friends for seat in self.around[friend])
+        ranks = {seat: self.rank(near.get(seat, 0), space) for seat, space in self.space.items()}
+        if seat := self.best(ranks):
+            self.take(seat, student)
+            if self.is_watched and seat in ranks:
+                self.tell(seat, student, ranks)
 
-    def rank(self, seat: Cell, liked: Container[int]) -> Rank:
-        return self.count(seat, liked), self.space(seat)
-
-    def count(self, seat: Cell, among: Container[int]) -> int:
-        rows = self.room.rows
-        return len([row for row, column in self.around[seat] if rows[row][column] in among])
-
-    def space(self, seat: Cell) -> int:
-        return self.count(seat, (EMPTY,))
+    def rank(self, liked: int, space: int) -> Rank:
+        return liked, space
 
     def best(self, ranks: dict[Cell, Rank]) -> Cell | None:
         """The seats come in reading order, and `max` keeps the first of the best."""
         return max(ranks, key=ranks.__getitem__)
 
-    def reason(self, ranks: dict[Cell, Rank], best: Rank) -> str:
-        rivals = [rank for rank in ranks.values() if rank[0] == best[0]]
-        if best == (0, 0):
-            return "last-seat" if len(ranks) == 1 else "nothing-to-choose"
-        return (
-            "by-likes" if len(rivals) == 1 else "by-order" if rivals.count(best) > 1 else "by-space"
-        )
+    def take(self, seat: Cell, student: int) -> None:
+        self.room[seat], self.seats[student] = student, seat
+        del self.space[seat]
+        for neighbour in self.around[seat]:
+            if neighbour in self.space:
+                self.space[neighbour] -= 1
+
+    def tell(self, seat: Cell, student: int, ranks: dict[Cell, Rank]) -> None:
+        liked, empty = ranks[seat]
+        rivals = [space for count, space in ranks.values() if count == liked]
+        if liked == empty == 0:
+            why = "last-seat" if len(ranks) == 1 else "nothing-to-choose"
+        elif len(rivals) == 1:
+            why = "by-likes"
+        else:
+            why = "by-space" if rivals.count(empty) == 1 else "by-order"
+        friends = self.among(seat, self.likes[student])
+        self.note(why, seat, *friends, student=student, liked=liked, empty=empty)
+        for cell in [seat, *self.around[seat]]:
+            if self.room[cell] != EMPTY and self.score(cell) == POINTS[-1]:
+                self.note("surrounded", cell, student=self.room[cell])
+
+    def among(self, seat: Cell, students: Container[int]) -> list[Cell]:
+        """The neighbours of `seat` where one of `students` sits."""
+        return [cell for cell in self.around[seat] if self.room[cell] in students]
 
     def answer(self) -> int:
-        return sum(self.score(seat) for seat in self.room if self.room[seat] != EMPTY)
+        return sum(map(self.score, self.seats.values()))
 
     def score(self, seat: Cell) -> int:
-        return POINTS[self.count(seat, self.likes[self.room[seat]])]
+        return POINTS[len(self.among(seat, self.scored_likes(self.room[seat])))]
+
+    def scored_likes(self, student: int) -> Container[int]:
+        return self.likes[student]
 
     @classmethod
     def cut_short(cls, case: Case, turns: int) -> None:
@@ -141,33 +154,40 @@ class BestStartsAtZero(Mistake, Seating):
         last = self.case.N - 1  # where Python puts index −1
         return self.choose("default", [(0, 0), None, (last, last)])
 
+    def take(self, seat: Cell, student: int) -> None:
+        if seat in self.space:
+            super().take(seat, student)
+        else:
+            del self.seats[self.room[seat]]
+            self.room[seat], self.seats[student] = student, seat
+
 
 class ScoresWhileSeating(Mistake, Seating):
-    def score(self, seat: Cell) -> int:
-        earlier = list(self.likes)[: list(self.likes).index(self.room[seat])]
-        return POINTS[self.count(seat, self.likes[self.room[seat]].intersection(earlier))]
+    def scored_likes(self, student: int) -> Container[int]:
+        order = list(self.likes)
+        return self.likes[student].intersection(order[: order.index(student)])
 
 
 class LikesByLine(Mistake, Seating):
-    def score(self, seat: Cell) -> int:
-        return POINTS[self.count(seat, self.case.students[self.room[seat] - 1][1:])]
+    def scored_likes(self, student: int) -> Container[int]:
+        return list(self.likes.values())[student - 1]
 
 
 class WallsCountAsEmpty(Mistake, Seating):
-    def space(self, seat: Cell) -> int:
-        return super().space(seat) + 4 - len(self.around[seat])
+    def start(self) -> None:
+        super().start()
+        self.space = dict.fromkeys(self.space, 4)
 
 
 class EmptySeatsIgnored(Mistake, Seating):
-    def space(self, seat: Cell) -> int:
-        return 0
+    def rank(self, liked: int, space: int) -> Rank:
+        return liked, 0
 
 
 class SpaceOutweighsLikes(Mistake, Seating):
-    def rank(self, seat: Cell, liked: Container[int]) -> Rank:
-        likes, space = super().rank(seat, liked)
+    def rank(self, liked: int, space: int) -> Rank:
         weight = self.choose("weight of a liked neighbour", (1, 2, 3, 0))
-        return weight * likes + space, 0 if weight else likes
+        return (weight * liked + space, 0) if weight else (space, liked)
 
 
 class LonelyStudentScores(Mistake, Seating):
