@@ -122,6 +122,7 @@ class Migration(Simulation):
 
     @classmethod
     def tests(cls) -> Iterator[tuple[str, Case]]:
+        yield "more-days-than-cells", cls.format.case(L=1, R=14, people=Board([[29, 12], [2, 17]]))
         yield "short-fuse", fuse(7)
         yield "long-fuse", fuse(LARGEST)
         squares = Board([(r + c) % 2 * MOST_PEOPLE for c in range(LARGEST)] for r in range(LARGEST))
