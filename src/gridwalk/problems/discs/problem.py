@@ -51,7 +51,7 @@ class Discs(Simulation):
             self.note("clockwise" if way == CLOCKWISE else "anticlockwise", disc=number, k=places)
 
     def spinning(self, x: int) -> range:
-        return range(x, self.case.N + 1, x)
+        return range(x, self.discs.height + 1, x)
 
     def erase(self) -> None:
         matched: set[Cell] = set()
@@ -127,6 +127,18 @@ class SpinReversed(Mistake, Discs):
         super().spin()
 
 
+class SidesSwapped(Mistake, Discs):
+    def start(self) -> None:
+        super().start()
+        numbers, width = [number for row in self.discs.rows for number in row], self.case.N
+        self.discs = Draft(numbers[at : at + width] for at in range(0, len(numbers), width))
+
+    def spin(self) -> None:
+        if self.command.k > self.discs.width:
+            self.undefined()
+        super().spin()
+
+
 class SeamIgnored(Mistake, Discs):
     def matches(self) -> Iterator[tuple[str, Cell, Cell]]:
         return (match for match in super().matches() if match[0] != "seam")
@@ -170,7 +182,7 @@ class MeanRoundedDown(Mistake, Discs):
 
 class MeanCountsBlanks(Mistake, Discs):
     def mean(self, numbers: Sequence[int]) -> float:
-        return sum(numbers) / (self.case.N * self.case.M)
+        return sum(numbers) / (self.discs.height * self.discs.width)
 
 
 class EqualToMeanChanges(Mistake, Discs):
