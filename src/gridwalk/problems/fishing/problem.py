@@ -187,25 +187,26 @@ class MeetsUnmovedSharks(Mistake, Fishing):
                 moved = self.swum(holders.pop(shark.cell))
                 rival = holders.get(moved.cell)
                 holders[moved.cell] = self.survivor(rival, moved) if rival else moved
-        self.sharks = list(holders.values())
+        by_size = {shark.size: shark for shark in holders.values()}
+        self.sharks = [by_size[shark.size] for shark in self.sharks if shark.size in by_size]
 
 
 class SizeIgnored(Mistake, Fishing):
     def swim(self) -> None:
-        self.sharks = in_learners_order(self)
+        self.ranks = {shark.size: rank for rank, shark in enumerate(in_learners_order(self))}
         super().swim()
 
     def survivor(self, first: Shark, second: Shark) -> Shark:
-        return first if self.choose("keeps the first", [False, True]) else second
+        pair = sorted([first, second], key=lambda shark: self.ranks[shark.size])
+        return pair[self.choose("survivor", [1, 0])]
 
 
-class InheritsMovement(Mistake, Fishing):
-    def swim(self) -> None:
-        self.sharks = in_learners_order(self)
-        super().swim()
-
+class InheritsMovement(SizeIgnored):
     def survivor(self, first: Shark, second: Shark) -> Shark:
-        return first._replace(size=super().survivor(first, second).size)
+        earlier = min(first, second, key=lambda shark: self.ranks[shark.size])
+        size = max(first.size, second.size)
+        self.ranks[size] = self.ranks[earlier.size]
+        return earlier._replace(size=size)
 
 
 def in_learners_order(rules: Any) -> list[Shark]:
