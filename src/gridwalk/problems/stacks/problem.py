@@ -73,6 +73,7 @@ class Stacks(Simulation):
         self.red = set(self.case.board.find(RED))
         self.open = self.red.union(self.case.board.find(WHITE))
         self.turn, self.mover, self.has_ended = 0, None, False
+        self.seen: set[tuple[Piece, ...]] = set()
 
     def move(self) -> None:
         turns_over, mover = divmod(self.now - 1, self.case.K)
@@ -81,6 +82,11 @@ class Stacks(Simulation):
             self.note("moves", piece=mover + 1, way=self.pieces[mover].heading)
             self.land(self.lift(mover), target)
         self.check(self.pieces[mover].cell)
+        # A game that repeats never ends. A replay still shows every turn, as a program plays them.
+        if mover == self.case.K - 1 and not self.is_watched:
+            if (position := tuple(self.pieces)) in self.seen:
+                self.stop()
+            self.seen.add(position)
 
     def aim(self, mover: int) -> Cell | None:
         """The cell that the piece goes to, after turning round if it must."""
