@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
-from itertools import combinations, combinations_with_replacement, islice
+from itertools import combinations, islice
 from typing import Any
 
 from gridwalk.authoring import (
@@ -203,8 +203,3 @@ class ColumnsUpToN(Mistake, Archers):
         if self.case.N > self.case.M:
             self.undefined()
         return (cells for cells in super().postings() if cells[-1][1] < self.case.N)
-
-
-class ArchersShareColumn(Mistake, Archers):
-    def postings(self) -> Iterable[Posting]:
-        return combinations_with_replacement(self.wall, ARCHERS)

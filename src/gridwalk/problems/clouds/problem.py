@@ -169,6 +169,8 @@ class DriftNotKept(Mistake, Clouds):
     def rain(self) -> None:
         super().rain()
         self.clouds = self.undrifted
+        if not all(self.water[cell] for cell in self.clouds):
+            self.undefined()  # a dry cell may now gain, so the order of the clouds matters
 
 
 class SparesEarlierRain(Mistake, Clouds):
