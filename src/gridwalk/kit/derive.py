@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from math import prod
 
-from gridwalk.formats.format import Case
-from gridwalk.formats.items import Int, Place
+from gridwalk.formats.format import Case, Format
+from gridwalk.formats.items import Int, Place, evaluate
 from gridwalk.kit.archive import SMALL_WORK, Archive, Found
 from gridwalk.kit.drawing import draw, generate
 from gridwalk.kit.editing import dimensions
@@ -20,7 +21,7 @@ from gridwalk.problem.rng import Rng
 Recipe = Callable[[], Case | None]
 
 # At an effort of 1, each of these takes about a second.
-_SMALL_SEARCH, _LARGE_SEARCH = 150_000, 150_000
+_SMALL_SEARCH, _LARGE_SEARCH, _PLAY_SEARCH = 150_000, 150_000, 75_000
 _LARGE_WORK, _LARGE_BYTES = 30_000, 12_000
 # A test within this is quick enough for `debug` to try many theories on.
 _QUICK_WORK = 10_000
@@ -30,6 +31,8 @@ _TRIES_FOR_A_NEW_ANSWER = 40
 _LIMIT_SIZE = 6
 _PLAY_SIZES, _PLAYS_DRAWN, _PLAYS_KEPT = (12, 24, 40, 100), 300, 24
 _LARGEST_MOODS = {"random": "any", "high": "high", "sparse": "sparse", "uniform": "greatest"}
+# Making a board of more cells takes as long as judging it, so a suite has only a few.
+_HUGE_BOARD, _MOODS_WHEN_HUGE = 100_000, ("random", "uniform")
 
 
 def derive(
@@ -76,9 +79,11 @@ def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
             if isinstance(item, Int | Place):
                 for end, index in (("least", 0), ("greatest", -1)):
                     add(f"{end}-{key.replace(' ', '-')}", _LIMIT_SIZE, {key: index})
+    is_huge = _most_cells(rules.format) > _HUGE_BOARD
     for name, mood in _LARGEST_MOODS.items():
-        add(f"largest-{name}", SIZES["max"], {}, mood)
-    if rules.format.tables:  # neighbours all differ
+        if name in _MOODS_WHEN_HUGE or not is_huge:
+            add(f"largest-{name}", SIZES["max"], {}, mood)
+    if rules.format.tables and not is_huge:  # neighbours all differ
         add("largest-cycling", SIZES["max"], {}, "cycling")
     if rules.format.turns in rules.format.header:  # a long run can wash a mistake out
         add("largest-few-turns", SIZES["max"], {str(rules.format.turns): _LIMIT_SIZE}, "any")
@@ -88,6 +93,12 @@ def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
         add(f"longest-side-{side}", SIZES["max"], {**others, side: -1}, "any")
     recipes["largest-steered"] = lambda: rules.generate(Rng("largest-steered"), SIZES["max"])
     return recipes
+
+
+def _most_cells(format: Format) -> int:
+    highs = {key: item.field.high for key, item in format.header.items() if isinstance(item, Int)}
+    tables = format.tables.values()
+    return sum(prod(evaluate(side, highs) for side in table.sides) for table in tables)
 
 
 def _search(
@@ -132,10 +143,15 @@ def _chosen(archive: Archive) -> Iterator[tuple[str, Case]]:
 
 def _long_plays(rules: type[Simulation], effort: int) -> list[tuple[str, Case]]:
     """A search can get round a fault by another play as good, so it takes many long ones."""
-    rng = Rng("long plays")
-    cases = (generate(rules, rng, rng.choice(_PLAY_SIZES)) for _ in range(effort * _PLAYS_DRAWN))
-    seen = [(survey(rules(case), _QUICK_WORK), case) for case in cases]
-    plays = [(len(each.meetings()), case) for each, case in seen if each]
+    rng, budget = Rng("long plays"), effort * _PLAY_SEARCH
+    plays: list[tuple[int, Case]] = []
+    for _ in range(effort * _PLAYS_DRAWN):
+        case = generate(rules, rng, rng.choice(_PLAY_SIZES))
+        if seen := survey(rules(case), _QUICK_WORK):
+            plays.append((len(seen.meetings()), case))
+        budget -= seen.work if seen else _QUICK_WORK
+        if budget <= 0:
+            break
     plays.sort(key=lambda play: -play[0])
     return [(f"long-play-{n}", case) for n, (_, case) in enumerate(plays[:_PLAYS_KEPT], 1)]
 
