@@ -15,6 +15,7 @@ OTHERS = {
     "misfit": "PROBLEM = 5",
     "badrules": "PROBLEM = replace(ICE, name='badrules', read=lambda reader: 1 / 0)",
     "badcase": "PROBLEM = replace(ICE, name='badcase', generate=lambda rng, size: 'x')",
+    "lab": "PROBLEM = replace(ICE, name='lab')",
     "dice": "raise SystemExit('this must never be imported')",
 }
 SKATER = """
@@ -80,6 +81,12 @@ def test_a_broken_plug_in_gets_a_clear_message(words, message, run):
     done = run(*words)
     assert (done.returncode, done.err.count("\n")) == (2, 1)
     assert message in done.err
+
+
+def test_a_plug_in_keeps_a_name_that_became_a_built_in_problems(run):
+    assert run("solve", "lab", stdin=POND).out == "1 0\n1 1\n"
+    assert run("solve", "14502", stdin="3 3\n2 2 0\n0 0 0\n0 0 0\n").out == "4\n"
+    assert {"lab", "14502"} <= {line.split()[0] for line in run("list").out.splitlines()}
 
 
 def test_broken_plug_ins_leave_the_others_alone(run):

@@ -26,6 +26,8 @@ _MISTYPED = Text(
     "unknown problem '{name}'; did you mean {names}? `gridwalk list` shows them all",
     "알 수 없는 문제입니다: '{name}'. 비슷한 문제: {names}. 전체 목록은 `gridwalk list`로 보세요",
 )
+# No plug-in has ever been able to take these names.
+_RESERVED = ("cleaner", "dice", "dice-score", "snake", "turns", "zigzag")
 _MOST_SUGGESTIONS = 5
 _LEAST_LIKENESS = 0.7
 _SHORTEST_PART = 3
@@ -53,13 +55,13 @@ def in_practice_order() -> dict[str, FrontMatter]:
 
 
 def resolve(wanted: Name) -> str:
-    """A problem's name, or the absolute path of its folder."""
+    """A problem's name, or the absolute path of its folder. `load` takes it to the same problem."""
     word = str(wanted) if isinstance(wanted, int) else os.fspath(wanted)
     if isinstance(wanted, str | int):
         if _is_built_in(word.lower()):
             return word.lower().replace("_", "-")
         if word.isdecimal() and (numbered := _numbered(word)):
-            return numbered
+            return _own_word(numbered)
         if os.path.basename(word) == word:
             from gridwalk import plugins
 
@@ -68,7 +70,7 @@ def resolve(wanted: Name) -> str:
             # A folder of solutions may well have a problem's title, and must not hide the problem.
             is_a_problem_folder = os.path.isfile(os.path.join(word, "text.md"))
             if not is_a_problem_folder and (titled := _titles().get(_folded(word))):
-                return titled[0]
+                return _own_word(titled[0])
     if os.path.isdir(word):
         return os.path.abspath(word)
     raise _unknown(word)
@@ -80,7 +82,9 @@ def load(wanted: Name) -> AnyProblem:
     from gridwalk import problem_folders
 
     name = resolve(wanted)
-    if _is_built_in(name):
+    if name.isdecimal() and (numbered := _numbered(name)):
+        return problem_folders.load_built_in(numbered)
+    if _is_built_in(name) and not is_left_to_a_plugin(name):
         return problem_folders.load_built_in(name)
     if os.path.isabs(name):
         return problem_folders.load_folder(Path(name))
@@ -91,7 +95,35 @@ def load(wanted: Name) -> AnyProblem:
 
 def is_ours(problem: AnyProblem) -> bool:
     """A variant may keep a built-in problem's name, but not its kernel or its stored answers."""
-    return _is_built_in(problem.name) and problem is load(problem.name)
+    from gridwalk import problem_folders
+
+    return _is_built_in(problem.name) and problem is problem_folders.load_built_in(problem.name)
+
+
+def is_left_to_a_plugin(name: str) -> bool:
+    """A plug-in may be older than the built-in problem of its name, and must keep working."""
+    if name in _RESERVED or not _has_plugins():
+        return False
+    from gridwalk import plugins
+
+    return name in plugins.names()
+
+
+def _own_word(name: str) -> str:
+    """What leads to a built-in problem: its name, or its number if a plug-in has the name."""
+    return str(front_matter(name).number) if is_left_to_a_plugin(name) else name
+
+
+def _has_plugins() -> bool:
+    """A quick look, since importlib.metadata takes longer to import than most answers take."""
+    for folder in filter(os.path.isdir, sys.path):
+        for entry in os.listdir(folder) if os.access(folder, os.R_OK) else ():
+            path = os.path.join(folder, entry, "entry_points.txt")
+            if entry.endswith("-info") and os.access(path, os.R_OK):
+                with open(path, "rb") as file:
+                    if b"[gridwalk.problems]" in file.read():
+                        return True
+    return False
 
 
 def kernel(name: str) -> Callable[[Reader], Iterator[bytes]] | None:

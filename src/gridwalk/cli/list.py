@@ -54,9 +54,11 @@ def run(arguments: Namespace) -> int:
 def _problems(language: str) -> dict[str, Listed]:
     problems: dict[str, Listed] = dict(registry.in_practice_order())
     for name in plugins.names():
-        if name in problems:
+        if name in problems and not registry.is_left_to_a_plugin(name):
             streams.note(_TAKEN.format(name=name), language)
             continue
+        if built_in := problems.pop(name, None):
+            problems[str(built_in.number)] = built_in
         try:
             problems[name] = plugins.load(name)
         except UserError as error:

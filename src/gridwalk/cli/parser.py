@@ -25,7 +25,8 @@ _START = Text(
     "`gridwalk list`, `gridwalk show dice`, `gridwalk new dice dice.py`부터 해 보세요.",
 )
 _PROBLEM = Text(
-    "a name, a number, or the path of a problem's folder", "이름, 번호 또는 문제 폴더의 경로"
+    "a name, a number, a title, or the path of a problem's folder",
+    "이름, 번호, 제목 또는 문제 폴더의 경로",
 )
 _OR_LEFT_OUT = Text(
     "; may be left out if SOLUTION's name or folder tells it",
