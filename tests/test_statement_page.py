@@ -1,9 +1,14 @@
 """`show --html`, in a real browser."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
+from gridwalk import registry
+from gridwalk.authoring import Frame, Grid, Picture, Rules, Step, Text, Tile
+from gridwalk.replay.recording import Input
+from gridwalk.replay.still import still_picture
 from tests.browser import PHONE, chromium, visiting
 from tests.programs import plain
 from tests.support import ROOT, gridwalk
@@ -49,6 +54,26 @@ def test_an_authors_markup_stays_text(browser, tmp_path):
         assert markup in page.inner_text("h1")
         assert markup in page.locator("main > p").all_text_contents()
         assert [frame.locator("img").count() for frame in page.frames] == [0] * len(page.frames)
+
+
+@pytest.mark.parametrize(("middle", "has_path"), [("plain", True), ("wall", False)])
+def test_no_path_is_drawn_through_a_wall(middle, has_path):
+    class Leap(Picture):
+        def frame(self, before, step):
+            return Frame(Text("leaps"), [self.backdrop()])
+
+        def backdrop(self):
+            return Grid(Text("row"), [[Tile(), Tile(tone=middle), Tile()]])
+
+        def position(self, state):
+            return state, 0
+
+    class TwoSteps(Rules):
+        def run(self):
+            yield from (Step(0), Step(2))
+
+    problem = replace(registry.load("dice"), picture=Leap, rules=TwoSteps)
+    assert ('class="trail' in still_picture(Input(problem, None, "", []), "en")) == has_path
 
 
 def test_only_a_page_of_ours_is_replaced(write):

@@ -8,6 +8,7 @@ from gridwalk.replay.crop import WHOLE_UP_TO, crop, focus, size
 from gridwalk.replay.overview import Overview, survey
 from gridwalk.replay.recording import Input
 from gridwalk.replay.still_path import Drawing, board_drawing, extent, path_on_board, path_to_scale
+from gridwalk.replay.trail import Point
 from gridwalk.scene.markup import Markup, escape, letters
 from gridwalk.scene.shapes import Frame, Grid
 from gridwalk.scene.svg import document
@@ -43,8 +44,10 @@ def still_picture(source: Input, language: str, heading: Text | None = None) -> 
     summary = (_STEPS if has_ended else _FIRST_STEPS).format(steps=f"{last_step:,}")
     footer = [_answer(overview.printed) if has_ended else _NO_ANSWER]
 
-    if points := overview.trail.points():
-        numbered, board = last_step <= _NUMBERED_STEPS, source.picture().backdrop()
+    points = overview.trail.points()
+    board = source.picture().backdrop() if points else None
+    if points and not (board and _leaps_a_wall(points, board)):
+        numbered = last_step <= _NUMBERED_STEPS
         rows, columns = size(board) if board else (0, 0)
         stays_on_it = all(0 <= y < rows and 0 <= x < columns for _, x, y in points)
         if board and stays_on_it and rows * columns <= WHOLE_UP_TO:
@@ -71,6 +74,17 @@ def still_picture(source: Input, language: str, heading: Text | None = None) -> 
     width = max(drawing.width, *(_room(kind, text) for kind, _, text in lines))
     shapes = (_moved(drawing, (width - drawing.width) / 2, _HEADER), words)
     return document(width, below + (len(footer) + 1) * _LINE, title, shapes)
+
+
+def _leaps_a_wall(points: list[Point], board: Grid) -> bool:
+    """Whether the line for some step might cross a wall that the walker went round."""
+    for (step, x, y), (later, to_x, to_y) in pairwise(points):
+        if later == step + 1 and max(abs(to_x - x), abs(to_y - y)) > 1:
+            rows = board.rows[min(y, to_y) : max(y, to_y) + 1]
+            between = (tile for row in rows for tile in row[min(x, to_x) : max(x, to_x) + 1])
+            if any(tile.tone == "wall" for tile in between):
+                return True
+    return False
 
 
 def _answer(printed: list[str]) -> Text:
