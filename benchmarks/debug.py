@@ -27,6 +27,7 @@ class Result(NamedTuple):
     seconds: float
     runs: int
     size: int | None
+    names: tuple[list[str], ...] = ()
 
 
 class GaveUp(BaseException):
@@ -37,7 +38,8 @@ def with_gridwalk(problem: str, path: Path) -> Result:
     start = time.perf_counter()
     done = subprocess.run([GRIDWALK, "debug", problem, path, "--json"], capture_output=True)
     found = json.loads(done.stdout)
-    return Result(time.perf_counter() - start, found["runs"], len(found["input"]))
+    names = (found["mistakes"], *found["alternatives"])
+    return Result(time.perf_counter() - start, found["runs"], len(found["input"]), names)
 
 
 def with_processes(search: Callable[[Callable[[str], bool]], None], path: Path) -> Result:
@@ -93,6 +95,10 @@ def _row(label: str, results: list[Result]) -> list[object]:
 def _rows(scratch: Path) -> Iterator[list[object]]:
     programs = [wrong for wrong in wrong_programs() if wrong.suffix == ".py"]
     ours = {wrong: with_gridwalk(wrong.problem, wrong.write(scratch)) for wrong in programs}
+    misnamed = [w.name for w in programs if sorted(w.mistakes) not in map(sorted, ours[w].names)]
+    print(
+        f"Named otherwise than they are labelled: {', '.join(misnamed) or 'none'}", file=sys.stderr
+    )
     costly = [wrong for wrong in programs if wrong.verdict in ("TLE", "MLE")]
     yield _row("gridwalk: all WA and RE", [ours[w] for w in programs if w not in costly])
     yield _row("gridwalk: all TLE and MLE", [ours[w] for w in costly])

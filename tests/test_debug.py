@@ -44,6 +44,8 @@ SLOW = {
 }
 # No input that is tried tells these from an earlier mistake, so they are its alternatives.
 LOOK_ALIKES = {"snake/never-grows-py", "snake/wrong-first-heading-py"}
+# Following the variables doubles the time, so only the benchmark `debug` does it for them all.
+WATCHED = set(list(WRONG)[::8])
 PATIENT = 600  # seconds, so that a busy machine changes no result
 
 
@@ -76,8 +78,10 @@ def test_the_suite_catches(name, tmp_path):
 @pytest.mark.parametrize(
     "name", [n for n in WRONG if n not in SLOW and WRONG[n].verdict in (None, "RE")]
 )
-def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path):
+def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path, monkeypatch):
     wrong = WRONG[name]
+    if name not in WATCHED:
+        monkeypatch.setattr("gridwalk.workflows.watcher", None)
     diagnosis = explain(wrong.problem, wrong.write(tmp_path))
     failure = diagnosis.failure
     assert diagnosis.tried.random == 0, "the suite should have caught it"
@@ -92,7 +96,7 @@ def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path):
         has_prefixes and failure.verdict == "WA" and "extra-output" not in wrong.mistakes
     )
     assert (diagnosis.to_json()["step"] is not None) == can_be_placed
-    assert diagnosis.runs <= (300 if wrong.mistakes else 700)
+    assert diagnosis.runs <= (300 if wrong.mistakes else 700) + 400 * (name in WATCHED)
     if name in MINIMA:
         assert len(failure.test.input) <= MINIMA[name]
 

@@ -24,8 +24,9 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize("problem", ["dice", "gears", "marbles"])
 def test_verifyproblem_finds_no_fault(problem, tmp_path):
+    """It is slow, so the benchmark `catalogue` runs it on the others."""
     package = tmp_path / problem.replace("-", "")
     assert gridwalk("export", problem, "icpc", package).returncode == 0
     report = verifyproblem(package)

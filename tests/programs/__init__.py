@@ -11,13 +11,14 @@ is empty when its mistake is not listed. Its `verdict` is given only when every 
 TLE, an MLE or an RE.
 """
 
-import subprocess
-import sys
+import io
 import tomllib
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 PROGRAMS = Path(__file__).resolve().parent
 
@@ -47,12 +48,20 @@ class WrongProgram:
 def plain(problem: str) -> Callable[[str], str]:
     """Return the function that maps an input of `problem` to its exact output."""
     path = plain_path(problem)
+    code = compile(path.read_text(encoding="utf-8"), path, "exec")
     if path.is_relative_to(PROGRAMS):
         # An import would put the folder plain/ in the place of this function.
         names = {"__name__": path.stem}
-        exec(compile(path.read_text(encoding="utf-8"), path, "exec"), names)
+        exec(code, names)
         return names["solve"]
-    return lambda text: subprocess.check_output([sys.executable, path], input=text, text=True)
+
+    def solve(text: str) -> str:
+        stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
+        with patch("sys.stdin", stdin), redirect_stdout(io.StringIO()) as printed:
+            exec(code, {"__name__": "__main__"})
+        return printed.getvalue()
+
+    return solve
 
 
 def plain_path(problem: str) -> Path:
