@@ -181,3 +181,8 @@ class CountsEmptyHour(Mistake, Cheese):
 class MissesLastHour(Mistake, Cheese):
     def answer(self) -> int:
         return max(0, super().answer() - 1)
+
+
+class EmptyTrayTakesAnHour(Mistake, Cheese):
+    def answer(self) -> int:
+        return max(1, super().answer())
