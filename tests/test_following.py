@@ -6,10 +6,12 @@ from itertools import chain
 import pytest
 
 from gridwalk import registry
+from gridwalk.following.signals import grid
 from gridwalk.judging.suite import make_test
 from gridwalk.programs.options import Options
 from gridwalk.reports.diagnosis import show_diagnosis
 from gridwalk.reports.screen import Screen
+from gridwalk.running.trace import Items
 from gridwalk.workflows import debug_file, follow_file
 from tests.programs import PROGRAMS
 from tests.support import ROOT, example_text
@@ -191,3 +193,12 @@ def test_a_right_program_is_followed_and_never_departs(path):
     comparison = follow_file(problem, path, test, Options(), seconds=PATIENT).observation.comparison
     assert comparison.departure is None
     assert comparison.readings[0].aspect.view == "cell"
+
+
+def test_rows_counted_from_one_and_a_flat_list_are_boards():
+    def items(*values):
+        return Items(values, len(values))
+
+    padded = items(None, items(1, 2), items(3, 4))
+    assert grid(padded, (2, 2), (1, 0), transposed=False) == ((1, 2), (3, 4))
+    assert grid(items(5, 6, 7), (1, 3), (0, 0), transposed=False) == ((5, 6, 7),)

@@ -87,12 +87,18 @@ class Cells(Coding):
     transposed: bool = False
     marks: tuple[tuple[int, Any], ...] = ()
     """The program's own marks, for those values that only stand for something."""
+    pads_rows_only: bool = False
+
+    @property
+    def corner(self) -> tuple[int, int]:
+        """The program's two indices for the board's first cell."""
+        return self.offset, 0 if self.pads_rows_only else self.offset
 
     def theirs(self, run: Watched, tick: int) -> Any:
         value, shape = run.value(self.signals[0], tick), run.truth.shape
-        key = ("grid", id(value), self.offset, self.transposed)
+        key = ("grid", id(value), self.corner, self.transposed)
         if key not in run.memo:
-            run.memo[key] = shape and grid(value, *shape, self.offset, self.transposed)
+            run.memo[key] = shape and grid(value, shape, self.corner, self.transposed)
         return run.memo[key]
 
     def ours(self, value: Board) -> Any:

@@ -73,7 +73,8 @@ class Guesses:
     @cached_property
     def _boards(self) -> list[Cells]:
         every = product(self._containers, (0, 1), (False, True))
-        boards = (Cells((signal,), offset, transposed) for signal, offset, transposed in every)
+        boards = [Cells((signal,), offset, transposed) for signal, offset, transposed in every]
+        boards += [Cells((signal,), 1, pads_rows_only=True) for signal in self._containers]
         runs = [run for run in self._runs if self._clock.ticks(run)]
         return [
             b
@@ -84,7 +85,7 @@ class Guesses:
         ]
 
     def _marked(self) -> Iterator[Marked]:
-        for board in self._boards:
+        for board in (each for each in self._boards if not each.pads_rows_only):
             rows = (row for run, tick in self._samples() for row in board.theirs(run, tick) or ())
             marks = Counter(cell for row in rows for cell in row if isinstance(cell, int | str))
             for mark, _ in marks.most_common(_MOST_MARKS):

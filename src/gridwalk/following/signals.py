@@ -97,21 +97,22 @@ def number(value: Value) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def grid(value: Value, height: int, width: int, offset: int, transposed: bool) -> Any:
+def grid(value: Value, shape: tuple[int, int], corner: tuple[int, int], transposed: bool) -> Any:
     """The rows of a board inside `value`, or None if it holds no board of that size."""
+    (height, width), (top, left) = shape, corner
     if transposed:
-        columns = grid(value, width, height, offset, False)
+        columns = grid(value, (width, height), corner, False)
         return columns and tuple(zip(*columns, strict=True))
     if isinstance(value, Dictionary):
         cells = {key.values: each for key, each in value.items if isinstance(key, Items)}
-        columns = range(offset, offset + width)
-        rows = (
-            tuple(cells.get((r, c), 0) for c in columns) for r in range(offset, offset + height)
-        )
+        columns = range(left, left + width)
+        rows = (tuple(cells.get((r, c), 0) for c in columns) for r in range(top, top + height))
         return tuple(rows) if cells else None
-    if not isinstance(value, Items) or value.length < offset + height:
+    if not isinstance(value, Items) or value.length < top + height:
         return None
-    found = [_row(item(value, row), offset, width) for row in range(offset, offset + height)]
+    is_flat = height == 1 and value.values and not any(isinstance(v, Items) for v in value.values)
+    lines = [value] if is_flat else [item(value, row) for row in range(top, top + height)]
+    found = [_row(line, left, width) for line in lines]
     return None if None in found else tuple(found)
 
 

@@ -28,13 +28,20 @@ _ONE_OF = Text("{name}: one of {values}", "{name}: {values} 중 하나")
 # This many of a long list show its pattern.
 _LISTED = 5
 _LETTERS = Text("{low} to {high} letters", "문자 {low}~{high}개")
+_FORMULAS: dict[str, Any] = {}
 
 
 def evaluate(bound: Bound, known: Mapping[str, Any]) -> int:
     if isinstance(bound, int):
         return bound
-    value: int = known[bound] if bound in known else eval(bound, {}, dict(known))
+    value: int = known[bound] if bound in known else eval(_compiled(bound), {}, dict(known))
     return value
+
+
+def _compiled(formula: str) -> Any:
+    if formula not in _FORMULAS:
+        _FORMULAS[formula] = compile(formula, "<formula>", "eval")
+    return _FORMULAS[formula]
 
 
 def spell(bound: Bound) -> str:

@@ -147,7 +147,7 @@ def _boards(departure: Departure, cells: list[tuple[int, int]], language: str) -
     columns = around(cells[0][1], len(boards[0][0]), _COLUMNS)
     drawn = []
     for label, board in zip((_TRUE, _YOURS), boards, strict=True):
-        table = [["", *(f"{column + coding.offset} " for column in columns)]]
+        table = [["", *(f"{column + coding.corner[1]} " for column in columns)]]
         for row in rows:
             shown = {column: printable(spelt(board[row][column])) for column in columns}
             marked = (f"[{v}]" if (row, c) in cells else f" {v} " for c, v in shown.items())
