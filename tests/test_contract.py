@@ -40,7 +40,7 @@ def test_generated_inputs_are_valid_and_answered_right(problem):
         case = problem.parse(text)
         assert str(case) == text
         printed = [step.output for step in problem.run(case) if step.output is not None]
-        assert printed == plain(problem.name)(text).splitlines()
+        assert "\n".join(printed).splitlines() == plain(problem.name)(text).splitlines()
 
 
 def test_the_statement_is_in_both_languages_and_its_examples_hold(problem):
