@@ -79,7 +79,7 @@ _PARTING = Text(
     "The true run and a run with that mistake part at step {step}.",
     "올바른 실행과 그 실수를 한 실행은 {step}단계에서 갈립니다.",
 )
-_NO_MATCH = Text("No known mistake matches.", "알려진 실수 중에는 맞는 것이 없습니다.")
+_NO_MATCH = Text("No known mistake was confirmed.", "알려진 실수 중에는 확인된 것이 없습니다.")
 _TWO_WAYS = Text(
     "The program answers this one input in two different ways. Look for an uninitialised variable, "
     "an index out of range, or a dependence on random numbers, the time or the order of a set.",
