@@ -29,7 +29,7 @@ class ExactReader(Reader):
     def _prepare(self, chunks: Iterable[bytes]) -> Iterable[bytes]:
         return chunks
 
-    def _skip_captions(self) -> None:
+    def _skip_captions(self, letters: Sequence[str] = ()) -> None:
         pass
 
     def _plain_numbers(self, field: Field, wanted: int) -> None:

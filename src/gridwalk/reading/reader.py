@@ -79,6 +79,8 @@ class Reader:
 
     def letter(self, name: Text, letters: Sequence[str], *, starts_word: bool = False) -> str:
         """Read one of `letters`, from a run that needs no spaces."""
+        if self._at_start:
+            self._skip_captions(letters)
         if starts_word:
             self._end_word()
         ahead = self._next_item(in_word=True)
@@ -238,10 +240,10 @@ class Reader:
         self._cursor.skip(run)
         return numbers
 
-    def _skip_captions(self) -> None:
+    def _skip_captions(self, letters: Sequence[str] = ()) -> None:
         cursor = self._cursor
         cursor.skip_space()
-        for line in captions(cursor.peek(CAPTION_SPAN)):
+        for line in captions(cursor.peek(CAPTION_SPAN), "".join(letters)):
             cursor.skip(line.encode() + b"\n")
             if self._note and line.strip():
                 self._note(_SKIPPED.format(caption=" ".join(line.split())))

@@ -88,7 +88,7 @@ def _leaps_a_wall(points: list[Point], board: Grid) -> bool:
 
 
 def _answer(printed: list[str]) -> Text:
-    answer = " ".join(printed)
+    answer = " ".join(" ".join(printed).split())
     if len(answer) > _LONGEST_ANSWER:
         answer = "… " + answer[-_LONGEST_ANSWER:].partition(" ")[2]
     return _ANSWER.format(answer=answer or _NOTHING)

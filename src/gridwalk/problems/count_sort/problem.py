@@ -28,7 +28,7 @@ NEVER = -1
 
 
 def target(state: Any) -> Iterator[tuple[Cell, Actor]]:
-    yield state.target, Actor("k?", colour="yellow")
+    yield state.target, Actor("k", colour="yellow")
 
 
 class CountSort(Simulation):
