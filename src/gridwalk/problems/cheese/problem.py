@@ -118,6 +118,8 @@ class Cheese(Simulation):
             depths = [min(at, side - 1 - at) for at in range(side)]
             rings = Board([min(down, across) % 2 for across in depths] for down in depths)
             yield f"nested-holes-{side}", cls.format.case(tray=rings)
+        for side in range(SMALLEST + 1, SMALLEST + 5):
+            yield f"empty-{side}", cls.format.case(tray=Board([[EMPTY] * side] * side))
         bay = Draft([int(0 < r < 8 and 0 < c < 8) for c in range(9)] for r in range(9))
         for row in range(1, 6):
             bay[row, 4] = EMPTY
