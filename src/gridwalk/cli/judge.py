@@ -12,7 +12,7 @@ from pathlib import Path
 from gridwalk import interrupts, registry
 from gridwalk.cli import running, streams
 from gridwalk.judging.judge import Judgement
-from gridwalk.judging.suite import Test, own_tests, suite
+from gridwalk.judging.suite import Test, own_tests, small_tests, suite
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.programs.folders import Skipped, entries
 from gridwalk.programs.options import Options
@@ -105,7 +105,9 @@ def _tests(problem: AnyProblem, arguments: Namespace) -> Sequence[Test]:
         return suite(problem)
     folder = Path(arguments.tests)
     added = own_tests(problem, folder, lambda text: streams.note(text, arguments.lang))
-    return sorted([*added, *suite(problem)], key=lambda test: len(test.input))
+    quick = small_tests(problem)  # the others come last, and are slow to make
+    first = sorted([*added, *quick], key=lambda test: len(test.input))
+    return [*first, *suite(problem)[len(quick) :]]
 
 
 def _judge(

@@ -86,11 +86,14 @@ class _StoredTest(Test):
 
     @property
     def input(self) -> str:
-        self._input = self._input or self._folder.remake(self.name)
+        self._input = self._input or self._folder.remake(self.name, self._has_digest)
         return self._input
 
+    def _has_digest(self, text: str) -> bool:
+        return digest(text) == self.entry.digest
+
     def _find_answer(self) -> str:
-        if self.entry.answer is not None and self.entry.digest == digest(self.input):
+        if self.entry.answer is not None and self._has_digest(self.input):
             return self.entry.answer
         find = super()._find_answer
         return self._cache.remembered(digest(self.input), find) if self._cache else find()

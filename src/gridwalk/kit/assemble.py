@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -119,10 +119,10 @@ def _plan(
     return derive(rules, [each for each in mistakes if not each.is_generic], given, effort)
 
 
-def _remake(rules: type[Simulation], name: str) -> str:
+def _remake(rules: type[Simulation], name: str, is_it: Callable[[str], bool]) -> str:
     from gridwalk.kit.derive import remake
 
-    return remake(rules, name)
+    return remake(rules, name, is_it)
 
 
 def _case(rules: type[Simulation], name: str, data: bytes) -> Case:

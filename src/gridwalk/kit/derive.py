@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from math import prod
+from typing import NamedTuple
 
 from gridwalk.formats.format import Case, Format
 from gridwalk.formats.items import Int, Place, evaluate
 from gridwalk.kit.archive import SMALL_WORK, Archive, Found
-from gridwalk.kit.drawing import draw, generate
+from gridwalk.kit.drawing import Pins, draw, first_draft, generate
 from gridwalk.kit.editing import dimensions
 from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
@@ -17,8 +18,6 @@ from gridwalk.kit.survey import survey
 from gridwalk.problem.definition import SIZES, Planned
 from gridwalk.problem.mistake import Mistake
 from gridwalk.problem.rng import Rng
-
-Recipe = Callable[[], Case | None]
 
 # At an effort of 1, each of these takes about a second.
 _SMALL_SEARCH, _LARGE_SEARCH, _PLAY_SEARCH = 150_000, 150_000, 75_000
@@ -33,6 +32,15 @@ _PLAY_SIZES, _PLAYS_DRAWN, _PLAYS_KEPT = (12, 24, 40, 100), 300, 24
 _LARGEST_MOODS = {"random": "any", "high": "high", "sparse": "sparse", "uniform": "greatest"}
 # Making a board of more cells takes as long as judging it, so a suite has only a few.
 _HUGE_BOARD, _MOODS_WHEN_HUGE = 100_000, ("random", "uniform")
+# A list this long is slower still, so it is left to the problem's own generator if that makes one.
+_HUGE_LIST = 100_000
+_STEERED = "largest-steered"
+
+
+class Recipe(NamedTuple):
+    size: int
+    pins: Pins
+    mood: str | None = None
 
 
 def derive(
@@ -42,8 +50,9 @@ def derive(
     effort: int,
 ) -> list[Planned]:
     """`given` are the examples and the author's own files."""
-    made = [(name, case) for name, recipe in _recipes(rules).items() if (case := recipe())]
-    made = [*_authors(rules).items(), *made]
+    drawn = {name: draw(rules, Rng(name), *recipe) for name, recipe in _recipes(rules).items()}
+    drawn[_STEERED] = _steered(rules)
+    made = [*_authors(rules).items(), *((name, case) for name, case in drawn.items() if case)]
     archive = _search(rules, mistakes, [case for _, case in (*given, *made)], effort)
     chosen = [*given, *made, *_chosen(archive), *_random(rules)]
     if issubclass(rules, Search):
@@ -57,9 +66,18 @@ def derive(
     return sorted(plan.values(), key=lambda planned: (not planned.is_quick, len(planned.input)))
 
 
-def remake(rules: type[Simulation], name: str) -> str:
-    recipes = _recipes(rules)
-    return str(recipes[name]() if name in recipes else _authors(rules)[name])
+def remake(rules: type[Simulation], name: str, is_it: Callable[[str], bool]) -> str:
+    """`is_it` knows the test's input, so a draft that it accepts needs no checking."""
+    if name == _STEERED:
+        return str(_steered(rules))
+    if (recipe := _recipes(rules).get(name)) is None:
+        return str(_authors(rules)[name])
+    draft = first_draft(rules, Rng(name), *recipe)
+    return draft if is_it(draft) else str(draw(rules, Rng(name), *recipe))
+
+
+def _steered(rules: type[Simulation]) -> Case | None:
+    return rules.generate(Rng(_STEERED), SIZES["max"])
 
 
 @cache
@@ -70,9 +88,11 @@ def _authors(rules: type[Simulation]) -> dict[str, Case]:
 def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
     """Each limit at both ends, and the largest size in several moods."""
     recipes: dict[str, Recipe] = {}
+    huge_counts = _huge_counts(rules)
 
     def add(name: str, size: int, pins: dict[str, int], mood: str | None = None) -> None:
-        recipes[name] = partial(draw, rules, Rng(name), size, pins, mood)
+        if not any(pins.get(key) == -1 or size == SIZES["max"] for key in huge_counts):
+            recipes[name] = Recipe(size, pins, mood)
 
     for block in rules.format.blocks:
         for key, item in block.items.items():
@@ -91,13 +111,22 @@ def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
     for side in sides if len(sides) > 1 else ():
         others = dict.fromkeys(sides, 1)
         add(f"longest-side-{side}", SIZES["max"], {**others, side: -1}, "any")
-    recipes["largest-steered"] = lambda: rules.generate(Rng("largest-steered"), SIZES["max"])
     return recipes
 
 
+def _huge_counts(rules: type[Simulation]) -> list[str]:
+    """The numbers that count a huge list, where the rules have a generator."""
+    highs, counts = _highs(rules.format), dimensions(rules.format)[1]
+    huge = [key for key in counts if highs[key] >= _HUGE_LIST]
+    return huge if huge and rules.generate(Rng(_STEERED), _LIMIT_SIZE) else []
+
+
+def _highs(format: Format) -> dict[str, int]:
+    return {key: item.field.high for key, item in format.header.items() if isinstance(item, Int)}
+
+
 def _most_cells(format: Format) -> int:
-    highs = {key: item.field.high for key, item in format.header.items() if isinstance(item, Int)}
-    tables = format.tables.values()
+    highs, tables = _highs(format), format.tables.values()
     return sum(prod(evaluate(side, highs) for side in table.sides) for table in tables)
 
 

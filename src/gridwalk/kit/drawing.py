@@ -56,6 +56,12 @@ def draw(
     return None
 
 
+def first_draft(rules: type[Simulation], rng: Rng, size: int, pins: Pins, mood: str | None) -> str:
+    """What `draw` gives if its first try is legal. Checking that would double the time."""
+    case = _Drawing(rules, rng, size, pins, mood).case()
+    return str(rules.repair(case)) if case else ""
+
+
 def draw_near(rules: type[Simulation], rng: Rng, pins: Pins) -> Case | None:
     """A legal case that is as near to `pins` as its other values allow."""
     cases = (_Drawing(rules, rng, 1, pins, "any").case() for _ in range(_TRIES_AT_A_SIZE))

@@ -53,8 +53,8 @@ class Folder:
     rules: type
     plan: Callable[[int], list[Planned]]
     """Derives the suite, with so much effort."""
-    remake: Callable[[str], str]
-    """A test's input from its name."""
+    remake: Callable[[str, Callable[[str], bool]], str]
+    """A test's input, from its name and a function that recognises it."""
 
 
 @dataclass(frozen=True, eq=False)
