@@ -8,6 +8,7 @@ import pytest
 
 from gridwalk import registry
 from gridwalk.debugging.diagnosis import Unfinished
+from gridwalk.debugging.shrink import Shrunk
 from gridwalk.programs.options import Options
 from gridwalk.reports.diagnosis import show_diagnosis
 from gridwalk.reports.screen import Screen
@@ -44,8 +45,9 @@ SLOW = {
 }
 # No input that is tried tells these from an earlier mistake, so they are its alternatives.
 LOOK_ALIKES = {"snake/never-grows-py", "snake/wrong-first-heading-py"}
-# Following the variables doubles the time, so only the benchmark `debug` does it for them all.
-WATCHED = set(list(WRONG)[::8])
+# Shrinking and following each double the time, so only the benchmark `debug` does them for all.
+WATCHED = {*list(WRONG)[::12], "turns/no-final-leg-and-mirrored-py"}
+SHRUNK = {*list(WRONG)[::6], *WATCHED, *MINIMA}
 PATIENT = 600  # seconds, so that a busy machine changes no result
 
 
@@ -82,6 +84,10 @@ def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path, monkeypatc
     wrong = WRONG[name]
     if name not in WATCHED:
         monkeypatch.setattr("gridwalk.workflows.watcher", None)
+    if name not in SHRUNK:
+        monkeypatch.setattr(
+            "gridwalk.debugging.study.shrink", lambda _, __, found, *a, **k: Shrunk(found, True)
+        )
     diagnosis = explain(wrong.problem, wrong.write(tmp_path))
     failure = diagnosis.failure
     assert diagnosis.tried.random == 0, "the suite should have caught it"
@@ -95,7 +101,7 @@ def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path, monkeypatc
     can_be_placed = (
         has_prefixes and failure.verdict == "WA" and "extra-output" not in wrong.mistakes
     )
-    assert (diagnosis.to_json()["step"] is not None) == can_be_placed
+    assert name not in SHRUNK or (diagnosis.to_json()["step"] is not None) == can_be_placed
     assert diagnosis.runs <= (300 if wrong.mistakes else 700) + 400 * (name in WATCHED)
     if name in MINIMA:
         assert len(failure.test.input) <= MINIMA[name]

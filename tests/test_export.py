@@ -24,7 +24,7 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-@pytest.mark.parametrize("problem", ["dice", "gears", "marbles"])
+@pytest.mark.parametrize("problem", ["gears", "marbles"])
 def test_verifyproblem_finds_no_fault(problem, tmp_path):
     """It is slow, so the benchmark `catalogue` runs it on the others."""
     package = tmp_path / problem.replace("-", "")

@@ -1,5 +1,6 @@
 """What `debug` sees inside wrong programs. Each bug is planted, so its line and step are known."""
 
+import re
 from io import StringIO
 from itertools import chain
 
@@ -174,6 +175,14 @@ def test_an_endless_loop_gives_its_line_and_the_state_that_repeats(planted):
     assert (found["verdict"], found["hints"]) == ("TLE", ["endless-loop"])
     assert SNAKE.splitlines()[found["lines"][0] - 1] == "while True:"
     assert "Every round has" in report
+
+
+def test_a_variable_that_misses_its_last_change_is_not_said_to_follow_to_the_end(planted):
+    source = (PROGRAMS / "right/turns/ordinary.py").read_text()
+    mirrored = source.replace("dy = [0, 1, 0, -1]", "dy = [0, -1, 0, 1]")
+    found, report, _ = planted("turns", mirrored, "x += dx[d] * rest\ny += dy[d] * rest\n", "")
+    assert found["input"] == "0 1\n"
+    assert not re.search(r"to its end, with [^.]*\bx\b", report)
 
 
 def test_a_program_with_no_state_gets_no_departure(planted):

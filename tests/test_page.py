@@ -150,16 +150,16 @@ def test_the_address_and_a_typed_step_agree_with_the_screen(visit):
     assert "(0, 70)" in page.inner_text(".sentence")
 
 
-def test_debug_opens_at_the_wrong_step_with_both_runs(visit):
+def test_debug_opens_where_the_runs_part_with_both_runs(visit):
     page = visit("debug", "dice", ROOT / "examples/my_dice.py", "--budget", 600)
-    assert page.input_value("#jump") == "5"
+    assert page.input_value("#jump") == "3"
+    page.keyboard.press("End")
+    expect(page.locator("#jump")).to_have_value("5")
     assert result(page) == page.text_content("#expected").split()
     assert page.text_content("#mistaken-result") == page.text_content("#actual") == "0\n0\n0\n0\n0"
     assert "die-cleared" in page.inner_text("#finding")
     page.get_by_text("where the runs part").click()
     expect(page.locator("#jump")).to_have_value("3")
-    page.go_back()
-    expect(page.locator("#jump")).to_have_value("5")
 
 
 def test_a_learners_text_stays_text(visit, write):

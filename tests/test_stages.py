@@ -21,6 +21,7 @@ from gridwalk.judging.hints import hint_ids
 from gridwalk.judging.outcomes import try_test
 from gridwalk.judging.remedies import suspects
 from gridwalk.judging.suite import Test as Input
+from gridwalk.judging.suite import small_tests
 from gridwalk.running.budget import Budget, OutOfTimeError
 from gridwalk.running.runner import Change, CompileError, Program, Run, UnfinishedBuildError
 from gridwalk.running.source import Source
@@ -193,7 +194,7 @@ class TestNaming:
     def test_a_program_that_matches_nothing_is_run_only_a_few_times(self):
         trials = trials_of(lambda _: "123456 7")
         assert not name_mistakes(TURNS, trials, trials.judge(WINDING, Budget()), 0, Budget())
-        assert len(trials.outcomes) < 20
+        assert len(trials.outcomes) < len(small_tests(TURNS))
 
     def test_running_out_of_time_is_not_finding_nothing(self):
         with pytest.raises(OutOfTimeError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 
@@ -9,6 +10,8 @@ from gridwalk.cli import streams
 from gridwalk.text import Text, UserError, printable
 
 _INTERRUPTED = Text("interrupted", "중단했습니다")
+# Debugging makes millions of small objects with no cycles, and looking for some is wasted time.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -24,6 +27,7 @@ def main(argv: list[str] | None = None) -> int:
         else:
             from gridwalk.cli.parser import parse
 
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             arguments = parse(words)
             language = arguments.lang
             status = arguments.run(arguments)

@@ -9,7 +9,7 @@ from gridwalk.debugging.naming import Named, Naming
 from gridwalk.debugging.theories import Theory
 from gridwalk.following.departure import How, first_departure
 from gridwalk.following.matching import Match
-from gridwalk.following.truth import Truth, truth_of
+from gridwalk.following.truth import Kind, Truth, truth_of
 from gridwalk.following.watched import Watched
 from gridwalk.problem.mistake import EndlessError, UndecidedError, UndefinedError
 from gridwalk.problem.mistaken import mistaken
@@ -48,7 +48,9 @@ def _contradicts(theory: Theory, match: Match, run: Watched) -> bool | None:
         return None
     keeper = match.fits[0].reading
     seen, foretold = keeper.compare(run), keeper.compare(run, supposed)
-    if foretold.differs and 0 < foretold.marks < seen.marks:
+    # What a heading's numbers mean is learned from the true run, so mirrored ones follow it too.
+    is_literal = keeper.aspect.kind is not Kind.HEADING
+    if is_literal and foretold.differs and 0 < foretold.marks < seen.marks:
         return True  # the program stays on the true run where the mistake would leave it
     if departure.how is not How.DIFFERS or departure.agreed is None:
         return None if departure.how is How.DIFFERS else False

@@ -70,7 +70,7 @@ class Evidence:
     def rules_out(self, mistake: Theory, budget: Budget) -> bool:
         """Whether it need not be tried beside other mistakes, which is where the time goes.
 
-        Other mistakes may hide it on an input or two, but hardly on several.
+        Other mistakes may hide it on an input or two, but seldom on several.
         """
         sightings = self.sightings
         if mistake.mistakes[0].is_generic and all(
@@ -80,7 +80,9 @@ class Evidence:
         right = [sighting for sighting in sightings if not sighting.is_wrong]
         parts = (right[start::_REFUTATIONS] for start in range(_REFUTATIONS))
         is_often_right = len(right) >= _OFTEN * len(sightings)
-        return is_often_right and not any(any(mistake.fitting(part, budget)) for part in parts)
+        if not is_often_right or any(any(mistake.fitting(part, budget)) for part in parts):
+            return False
+        return not _may_be_hidden(mistake, right)
 
     def forms_of(self, theory: Theory, budget: Budget) -> Iterator[Theory]:
         """Those that agree with the runs so far, with or without clutter."""
@@ -107,6 +109,19 @@ class Evidence:
 
     def agreeing(self, theory: Theory) -> int:
         return sum(sighting.expected_by(theory) is not None for sighting in self.sightings)
+
+
+def _may_be_hidden(mistake: Theory, right: Sequence[Sighting]) -> bool:
+    """Whether a second mistake would undo it on the first right runs where it should show."""
+    showing = (s for s in right if s.expected_by(mistake) not in (None, s.tokens(None)))
+    contrary = list(islice(showing, _REFUTATIONS))
+    problem, (own,) = mistake.problem, mistake.mistakes
+    others = (each for each in problem.mistakes if each is not own and not each.is_generic)
+    pairs = (tuple(sorted((own, other), key=problem.mistakes.index)) for other in others)
+    return bool(contrary) and any(
+        all(s.expected_by(Theory(problem, pair)) == s.tokens(None) for s in contrary)
+        for pair in pairs
+    )
 
 
 def _is_dear(test: Test) -> bool:

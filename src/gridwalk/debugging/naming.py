@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
-from itertools import chain, islice, tee
+from itertools import chain, islice, takewhile, tee
 from typing import Any
 
 from gridwalk.debugging import clutter
@@ -65,7 +65,7 @@ def name_mistakes(
     """None if no known mistake matches. Raises OutOfTimeError if that cannot be told in time."""
     pool = _Pool(problem, seed)
     tests = small_tests(problem)
-    probes = filter(_is_short, chain(tests, islice(pool, *_FIRST_PROBES)))
+    probes = chain(takewhile(_is_short, tests), islice(pool, *_FIRST_PROBES))
     evidence = Evidence(_width(tests)).including([*_short(trials), failure])
     evidence = evidence.including(trials.probe(t, budget) for t in islice(probes, _FIRST_BATCH))
     ruled_out = {m for m in problem.mistakes if evidence.rules_out(Theory(problem, (m,)), budget)}
@@ -179,7 +179,8 @@ def _short(trials: Trials) -> list[Outcome]:
 
 
 def _width(tests: Iterable[Test]) -> int:
-    return max([1, *(len(test.answer.partition("\n")[0].split()) for test in tests)])
+    first_lines = (test.answer.partition("\n")[0] for test in islice(tests, _FIRST_BATCH))
+    return max([1, *(len(line.split()) for line in first_lines)])
 
 
 class _Pool:

@@ -15,7 +15,8 @@ from gridwalk.problem.shrinking import Shrinker
 from gridwalk.reading.errors import InputError
 from gridwalk.reading.recording import RecordingReader
 
-_SAMPLES, _GUIDED_SAMPLES = 1500, 5000  # with a guide, few of them cost a run
+_SAMPLES, _GUIDED_SAMPLES = 600, 3000  # with a guide, few of them cost a run
+_PATIENCE = 400  # so many samples with nothing new mean that the short inputs have run out
 _BLIND_TRIES = 160
 _LONGEST_EXPLORED = 120
 _LONGEST_POLISHED = 1000
@@ -100,20 +101,23 @@ class Reduction(Shrinker[Any]):
     def _neighbours_in_size(self, rng: Rng) -> Iterator[Any]:
         """Shorter random inputs: by turns a fifth shorter, and only just.
 
-        The longest and the liveliest come first, as they are the likeliest to fail.
+        With no guide, the longest and the liveliest come first, as they are the likeliest to fail.
         """
         length = largest = len(self.text)
-        shorter = {}
-        for _ in range(_GUIDED_SAMPLES if self._may_fail else _SAMPLES):
+        shorter, last_new = {}, 0
+        for sample in range(_GUIDED_SAMPLES if self._may_fail else _SAMPLES):
+            if sample - last_new > _PATIENCE:
+                break
             size = rng.integer(1, largest)
             text = str(case := self._problem.generate(rng, size))
-            if len(text) < length:
-                shorter[text] = case
+            if len(text) < length and text not in shorter:
+                shorter[text], last_new = case, sample
             elif len(text) > 3 * length:
                 largest = max(2, largest - 1, size // 2)
 
         def promise(text: str) -> tuple[int, int]:
-            return -len(set(solving.answer(self._problem, text).split())), -len(text)
+            printed = "" if self._may_fail else solving.answer(self._problem, text)
+            return -len(set(printed.split())), -len(text)
 
         ranked = sorted(shorter, key=promise)
         well_under = [text for text in ranked if len(text) * 1.25 < length]

@@ -38,17 +38,18 @@ class Sighting:
     is_dear: bool = False
     """Whether it takes long to predict."""
     _sifted: dict[clutter.Sieve | None, list[str]] = field(default_factory=dict)
-    _predicted: dict[tuple[type, ...], list[str] | None] = field(default_factory=dict)
+    _predicted: dict[object, list[str] | None] = field(default_factory=dict)
 
     def predicted_by(self, theory: Theory) -> list[str] | None:
-        """Remembered unless a form was chosen: those are many, and few are asked for twice."""
+        """Forms are many and few are asked for twice, so only their dear runs are remembered."""
         if not theory.mistakes:
             return tokens(self.answer)
-        if theory.choices:
+        if theory.choices and not self.is_dear:
             return theory.predict(self.case)
-        if theory.mistakes not in self._predicted:
-            self._predicted[theory.mistakes] = theory.predict(self.case)
-        return self._predicted[theory.mistakes]
+        key = theory.mistakes, repr(theory.choices)
+        if key not in self._predicted:
+            self._predicted[key] = theory.predict(self.case)
+        return self._predicted[key]
 
     def expected_by(self, theory: Theory) -> list[str] | None:
         try:
@@ -108,18 +109,25 @@ class Theory:
         sightings: Sequence[Sighting],
         budget: Budget,
         sieves: Sequence[clutter.Sieve | None] | None = None,
-        forms: int = 1,
     ) -> Iterator[Theory]:
-        """Every form of this theory that agrees with the sightings, under any of `sieves`.
+        """Every form of this theory that agrees with the sightings, under any of `sieves`."""
+        return self._fitting(list(sightings), budget, [self.sieve] if sieves is None else sieves, 1)
 
-        A choice is opened only after all sightings that do not need it have agreed. That
-        spares trying 719 wrong rolls for a direction that is never to blame.
+    def _fitting(
+        self,
+        sightings: list[Sighting],
+        budget: Budget,
+        alive: Sequence[clutter.Sieve | None],
+        forms: int,
+    ) -> Iterator[Theory]:
+        """A choice is opened only after all sightings that do not need it have agreed.
+
+        That spares trying 719 wrong rolls for a direction that is never to blame.
         """
         budget.check()
-        alive = [self.sieve] if sieves is None else sieves
         waiting: list[Sighting] = []
         choice = None
-        for sighting in sightings:
+        for index, sighting in enumerate(sightings):
             try:
                 predicted = sighting.predicted_by(self)
             except UndecidedError as undecided:
@@ -131,6 +139,8 @@ class Theory:
             if predicted is not None:
                 alive = [sieve for sieve in alive if sighting.tokens(sieve) == predicted]
             if not alive:
+                if not sighting.is_dear:  # it will probably refute the next form too
+                    sightings.insert(0, sightings.pop(index))
                 return
         if choice is None:
             yield from (replace(self, sieve=sieve) for sieve in alive)
@@ -138,7 +148,7 @@ class Theory:
         forms *= len(choice.options)
         for option in choice.options:
             chosen = replace(self, choices={**self.choices, choice.name: option})
-            yield from chosen.fitting(waiting, budget, alive, forms)
+            yield from chosen._fitting(waiting, budget, alive, forms)
 
 
 def _known(problem: AnyProblem, size: int, ruled_out: Set[type[Mistake]]) -> list[type[Mistake]]:

@@ -11,7 +11,7 @@ from gridwalk.running.runner import Program
 from gridwalk.running.verdicts import Verdict
 
 # A probe that runs far longer than any before it is not worth waiting for.
-_LEAST_WAIT, _WAIT_FACTOR = 0.25, 3
+_LEAST_WAIT, _WAIT_FACTOR = 0.1, 3
 
 
 class Trials:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from gridwalk.debugging.trials import Trials
 from gridwalk.following.truth import truth_of
@@ -26,7 +27,8 @@ _RIGHT_RUNS, _WRONG_RUNS, _ALL_RUNS = 16, 8, 24
 _MOST_WORK, _LONGEST_INPUT = 90, 500
 _DRAWS, _SIZES = 60, (4, 30)
 _MOST_HANGS, _MOST_PROBES = 3, 45
-_WATCHING_SECONDS = 10
+_WATCHING_SECONDS, _LESSON_SECONDS = 10, 2
+_HUGE_NUMBER = 1000
 
 _DIFFERS = Text(
     "variables cannot be followed, because the copy that reports them gives another result",
@@ -39,15 +41,23 @@ def watch_around(
 ) -> list[Watched]:
     """The run of `outcome` comes first. Raises UnwatchableError if it cannot be had."""
     budget.check()
-    if (first := _watch(problem, watcher, outcome)) is None:
+    if (first := _watch(problem, watcher, outcome, _WATCHING_SECONDS)) is None:
         raise UnwatchableError(_DIFFERS)
-    runs = [first]
+    runs, too_large = [first], math.inf
     with suppress(OutOfTimeError):
         for other in _lessons(problem, trials, budget):
             budget.check()
-            if other.test.input != outcome.test.input:
-                runs += filter(None, [_watch(problem, watcher, other)])
+            size = _largest_number(other.test)
+            if other.test.input != outcome.test.input and size < too_large:
+                runs += filter(None, [run := _watch(problem, watcher, other, _LESSON_SECONDS)])
+                # A short input can make a program fill a huge table, which is slow to watch.
+                if run and not run.trace.is_whole and size >= _HUGE_NUMBER:
+                    too_large = _HUGE_NUMBER
     return runs
+
+
+def _largest_number(test: Test) -> int:
+    return max((int(word) for word in test.input.split() if word.isdigit()), default=0)
 
 
 def adapted(watcher: Watcher, adapters: Sequence[Callable[[Runner], Runner]]) -> Watcher:
@@ -71,8 +81,10 @@ class _Adapted:
         return replace(self._trace, run=run)
 
 
-def _watch(problem: AnyProblem, watcher: Watcher, outcome: Outcome) -> Watched | None:
-    trace = watcher.watch(outcome.test.input, seconds=_WATCHING_SECONDS)
+def _watch(
+    problem: AnyProblem, watcher: Watcher, outcome: Outcome, seconds: float
+) -> Watched | None:
+    trace = watcher.watch(outcome.test.input, seconds=seconds)
     if not _is_faithful(trace, outcome):
         return None
     truth = truth_of(problem, problem.rules(outcome.test.case))
@@ -105,6 +117,10 @@ def _lessons(problem: AnyProblem, trials: Trials, budget: Budget) -> list[Outcom
     return list(islice(chain(right[:_RIGHT_RUNS], wrong), _ALL_RUNS))
 
 
+def _is_short(test: Test) -> bool:
+    return len(test.input) <= _LONGEST_INPUT
+
+
 def _lively_tests(problem: AnyProblem) -> Iterator[Test]:
     rng = Rng("lessons")
     drawn = (
@@ -113,8 +129,8 @@ def _lively_tests(problem: AnyProblem) -> Iterator[Test]:
     )
     rules, found = problem.rules, {}
     assert issubclass(rules, Simulation)
-    for test in chain(small_tests(problem), drawn):
-        if len(test.input) <= _LONGEST_INPUT and (seen := survey(rules(test.case), _MOST_WORK)):
+    for test in chain(takewhile(_is_short, small_tests(problem)), filter(_is_short, drawn)):
+        if seen := survey(rules(test.case), _MOST_WORK):
             found[test.input] = test, len(seen.meetings())
     ranked = sorted(found.values(), key=lambda each: -each[1])
     # Lively runs teach the most, but a very wrong program is right only on dull ones.

@@ -50,8 +50,13 @@ class Comparison:
 def compare(match: Match, run: Watched) -> Comparison:
     """A run that ends in the right answer never departs: its program may have its own way."""
     departure = None if run.is_right else first_departure(match, run)
+    readings = tuple(each.reading for each in match.fits)
+    if departure and departure.how is How.RIGHT_TO_THE_END:
+        if departure.reading.misses_the_last_change(run):
+            return Comparison(run, readings)
+        readings = tuple(each for each in readings if not each.misses_the_last_change(run))
     pointers = point(match, run, departure) if departure else ()
-    return Comparison(run, tuple(each.reading for each in match.fits), departure, tuple(pointers))
+    return Comparison(run, readings, departure, tuple(pointers))
 
 
 def _plain(value: Any) -> Any:

@@ -77,6 +77,13 @@ class Reading:
     def agrees_at_the_end(self, run: Watched) -> bool:
         return bool(self.expected(run.truth, -1) == self.coding.theirs(run, run.end))
 
+    def misses_the_last_change(self, run: Watched) -> bool:
+        """Whether the true value changes after the last mark, and theirs is not seen to."""
+        if run.truth.stops_by_itself or self.agrees_at_the_end(run):
+            return False
+        last_seen = max((step for _, step in self.marks(run)), default=0)
+        return bool(self.expected(run.truth, last_seen) != self.expected(run.truth, -1))
+
 
 @dataclass(frozen=True)
 class Fit:

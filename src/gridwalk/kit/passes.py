@@ -8,15 +8,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from gridwalk.formats.blocks import Series, Table
 from gridwalk.formats.format import Case, values_of
 from gridwalk.formats.items import Item, String
+from gridwalk.kit.drawing import draw
 from gridwalk.kit.editing import changed, dimensions, fitted, keeping
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.survey import state_after
 from gridwalk.lattice import Board, Cell
+from gridwalk.problem.rng import Rng
 from gridwalk.problem.shrinking import Shrinker
 
 # Lowering values one by one costs several runs each, so it waits until few are left.
@@ -32,6 +35,7 @@ class Passes:
         return [
             self.end_sooner,
             self.take_the_rules_own,
+            self.concentrate,
             self.start_later,
             self.drop_indices,
             self.lower_header,
@@ -47,6 +51,13 @@ class Passes:
     def take_the_rules_own(self, shrinker: Shrinker[Case]) -> None:
         if any(map(shrinker.attempt, self._rules.simpler(shrinker.best))):
             self.end_sooner(shrinker)
+
+    def concentrate(self, shrinker: Shrinker[Case]) -> None:
+        """A failure that needs a large total may also show on a tiny board of great values."""
+        turns = str(self._format.turns)
+        if turns in self._format.header and (self._turns(shrinker.best) or 0) > _FEW:
+            pins = {**dict.fromkeys(chain(*dimensions(self._format)), 0), turns: -1}
+            shrinker.attempt(draw(self._rules, Rng("concentrate"), 1, pins, "greatest"))
 
     def start_later(self, shrinker: Shrinker[Case]) -> None:
         """Begin from a later state, as far as the input has a value of the same name for it."""

@@ -11,7 +11,11 @@ import io
 import sys
 import time
 from types import CodeType, FrameType
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    _Check = tuple[str, list[str], int | None]
+    """An input, its answer, and how many lines it may run."""
 
 # A change may make the program endless. It gets this much more work than the original did.
 _WORK_FACTOR, _LEAST_WORK, _MOST_WORK = 20, 3000, 200_000
@@ -29,14 +33,15 @@ class _Output(io.TextIOWrapper):
         self.flush()
 
 
-def _run(code: CodeType, text: str, most_work: int) -> tuple[list[str] | None, int]:
+def _run(code: CodeType, text: str, most_work: int | None) -> tuple[list[str] | None, int]:
     """What it printed, unless it crashed or was stopped, and how many lines it ran."""
     work, real_open, printed = 0, open, io.BytesIO()
 
     def count(frame: FrameType, event: str, argument: object) -> Any:
         nonlocal work
         work += 1
-        if work > most_work:
+        # At other events a generator may be closing, which would swallow the exception.
+        if most_work and work > most_work and event == "line":
             raise _Stopped
         return count
 
@@ -48,7 +53,7 @@ def _run(code: CodeType, text: str, most_work: int) -> tuple[list[str] | None, i
     sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
     sys.stdout = output = _Output(printed)
     names = {"__name__": "__main__", "__builtins__": {**vars(builtins), "open": open_input}}
-    sys.settrace(count)
+    sys.settrace(count if most_work else None)
     try:
         with contextlib.suppress(SystemExit):
             exec(code, names)
@@ -65,13 +70,15 @@ def run(source: str, edits: Any, tests: Any, suite: Any, seconds: float, most_li
     out, lines = sys.stdout, source.split("\n")
     sys.setrecursionlimit(_DEEPEST)
     vars(sys)["setrecursionlimit"] = lambda limit: None
-    original, checks = compile(source, "solution", "exec"), []
+    original = compile(source, "solution", "exec")
+    checks: list[_Check] = []
     for text, answer, actual in tests:
         printed, work = _run(original, text, _MOST_WORK)
         if printed != actual.split():
             return  # the program does not behave here as it does by itself
         checks.append((text, answer.split(), _LEAST_WORK + _WORK_FACTOR * work))
-    checks += [(text, answer.split(), _WORK_FACTOR * _MOST_WORK) for text, answer in suite]
+    # Counting lines is slow, and a change that has come this far is seldom endless.
+    checks += [(text, answer.split(), None) for text, answer in suite]
     mended: set[int] = set()
     deadline = time.process_time() + seconds
     for index, (line, edited) in enumerate(edits):
@@ -85,5 +92,5 @@ def run(source: str, edits: Any, tests: Any, suite: Any, seconds: float, most_li
                 print("gridwalk-mend", index, file=out, flush=True)
 
 
-def _passes(code: CodeType, checks: list[tuple[str, list[str], int]]) -> bool:
+def _passes(code: CodeType, checks: list[_Check]) -> bool:
     return all(_run(code, text, most_work)[0] == answer for text, answer, most_work in checks)

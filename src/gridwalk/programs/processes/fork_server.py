@@ -7,9 +7,12 @@ leave state for the next.
 
 from __future__ import annotations
 
+import _thread
+import atexit
 import gc
 import os
 import sys
+from os import _exit  # a script may replace the one in `os`
 
 _KILL = 9
 
@@ -35,7 +38,7 @@ def serve(script: str, folder: str, streams: list[str], imports: list[str]) -> o
             os.kill(pid, _KILL)
         _, status, used = os.wait4(pid, 0)
         os.write(1, b"%d %f %d" % (status, used.ru_utime + used.ru_stime, used.ru_maxrss))
-    os._exit(0)
+    _exit(0)
 
 
 def reopen(streams: list[str]) -> None:
@@ -51,10 +54,27 @@ def reopen(streams: list[str]) -> None:
 
 
 def run(code: object, script: str) -> None:
-    """Run the script. The interpreter then shuts down as usual, flushing what it would flush."""
     main = sys.modules["__main__"] = type(sys)("__main__")
     vars(main).update(__file__=script, __builtins__=sys.modules["builtins"])
     exec(code, vars(main))  # type: ignore[arg-type]
+    if not _thread._count():
+        leave()
+
+
+def leave() -> None:
+    """Flush what a full shutdown would. That copies all our pages, and takes longer than a run."""
+    atexit._run_exitfuncs()
+    flush()
+    vars(sys.modules["__main__"]).clear()  # which closes the files that the script left open
+    gc.collect()
+    flush()
+    _exit(0)
+
+
+def flush() -> None:
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        if stream and not getattr(stream, "closed", False):
+            stream.flush()
 
 
 if __name__ == "__main__":
