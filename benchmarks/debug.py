@@ -1,4 +1,4 @@
-"""`debug` on every wrong Python program, and beside two usual methods on those for `dice`."""
+"""`debug` on every wrong program, and beside two usual methods on the Python ones for `dice`."""
 
 import json
 import subprocess
@@ -39,7 +39,7 @@ def with_gridwalk(problem: str, path: Path) -> Result:
     done = subprocess.run([GRIDWALK, "debug", problem, path, "--json"], capture_output=True)
     found = json.loads(done.stdout)
     names = (found["mistakes"], *found["alternatives"])
-    return Result(time.perf_counter() - start, found["runs"], len(found["input"]), names)
+    return Result(time.perf_counter() - start, found["runs"], len(found["input"] or ""), names)
 
 
 def with_processes(search: Callable[[Callable[[str], bool]], None], path: Path) -> Result:
@@ -93,19 +93,20 @@ def _row(label: str, results: list[Result]) -> list[object]:
 
 
 def _rows(scratch: Path) -> Iterator[list[object]]:
-    programs = [wrong for wrong in wrong_programs() if wrong.suffix == ".py"]
+    programs = list(wrong_programs())
     ours = {wrong: with_gridwalk(wrong.problem, wrong.write(scratch)) for wrong in programs}
     misnamed = [w.name for w in programs if sorted(w.mistakes) not in map(sorted, ours[w].names)]
-    print(
-        f"Named otherwise than they are labelled: {', '.join(misnamed) or 'none'}", file=sys.stderr
-    )
     costly = [wrong for wrong in programs if wrong.verdict in ("TLE", "MLE")]
-    yield _row("gridwalk: all WA and RE", [ours[w] for w in programs if w not in costly])
+    for suffix in sorted({wrong.suffix for wrong in programs}):
+        results = [ours[w] for w in programs if w.suffix == suffix and w not in costly]
+        yield _row(f"gridwalk: WA and RE, {suffix}", results)
     yield _row("gridwalk: all TLE and MLE", [ours[w] for w in costly])
-    dice = [wrong for wrong in programs if wrong.problem == "dice"]
+    dice = [wrong for wrong in programs if (wrong.problem, wrong.suffix) == ("dice", ".py")]
     yield _row("gridwalk: `dice`", [ours[w] for w in dice])
     for label, search in (("plain loop, no shrinking", plain_loop), ("Hypothesis", hypothesis)):
         yield _row(f"{label}: `dice`", [with_processes(search, w.write(scratch)) for w in dice])
+    if misnamed:
+        sys.exit(f"named otherwise than they are labelled: {', '.join(misnamed)}")
 
 
 def run(scratch: Path) -> None:

@@ -8,7 +8,6 @@ import pytest
 
 from gridwalk import registry
 from gridwalk.debugging.diagnosis import Unfinished
-from gridwalk.debugging.shrink import Shrunk
 from gridwalk.programs.options import Options
 from gridwalk.reports.diagnosis import show_diagnosis
 from gridwalk.reports.screen import Screen
@@ -45,9 +44,16 @@ SLOW = {
 }
 # No input that is tried tells these from an earlier mistake, so they are its alternatives.
 LOOK_ALIKES = {"snake/never-grows-py", "snake/wrong-first-heading-py"}
-# Shrinking and following each double the time, so only the benchmark `debug` does them for all.
+# Debugging them all takes ten minutes, so the benchmark `debug` does that. These are a sample,
+# with the hard kinds: mistakes that hide each other, and ones that few inputs show.
 WATCHED = {*list(WRONG)[::12], "turns/no-final-leg-and-mirrored-py"}
-SHRUNK = {*list(WRONG)[::6], *WATCHED, *MINIMA}
+SAMPLE = {*list(WRONG)[::6], *WATCHED, *MINIMA, *LOOK_ALIKES} | {
+    "dice/prints-on-ignored-and-cell-not-cleared-and-north-south-swapped-py",
+    "dice/wrong-roll-java",
+    "marbles/limit-off-by-one-py",
+}
+DEBUGGED = [n for n in WRONG if n in SAMPLE - SLOW and WRONG[n].verdict in (None, "RE")]
+JUDGED = [n for n in WRONG if n not in DEBUGGED and not n.endswith("java")]
 PATIENT = 600  # seconds, so that a busy machine changes no result
 
 
@@ -70,24 +76,18 @@ def test_every_mistake_has_a_program_that_makes_it(problem):
     assert {(each.id,) for each in registry.load(problem).mistakes if not each.is_generic} <= made
 
 
-@pytest.mark.parametrize("name", sorted(SLOW))
+@pytest.mark.parametrize("name", JUDGED)
 def test_the_suite_catches(name, tmp_path):
     wrong = WRONG[name]
     verdict = judged(wrong.problem, wrong.write(tmp_path)).verdict
     assert verdict == wrong.verdict if wrong.verdict else verdict in ("WA", "RE")
 
 
-@pytest.mark.parametrize(
-    "name", [n for n in WRONG if n not in SLOW and WRONG[n].verdict in (None, "RE")]
-)
+@pytest.mark.parametrize("name", DEBUGGED)
 def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path, monkeypatch):
     wrong = WRONG[name]
     if name not in WATCHED:
         monkeypatch.setattr("gridwalk.workflows.watcher", None)
-    if name not in SHRUNK:
-        monkeypatch.setattr(
-            "gridwalk.debugging.study.shrink", lambda _, __, found, *a, **k: Shrunk(found, True)
-        )
     diagnosis = explain(wrong.problem, wrong.write(tmp_path))
     failure = diagnosis.failure
     assert diagnosis.tried.random == 0, "the suite should have caught it"
@@ -101,7 +101,7 @@ def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path, monkeypatc
     can_be_placed = (
         has_prefixes and failure.verdict == "WA" and "extra-output" not in wrong.mistakes
     )
-    assert name not in SHRUNK or (diagnosis.to_json()["step"] is not None) == can_be_placed
+    assert (diagnosis.to_json()["step"] is not None) == can_be_placed
     assert diagnosis.runs <= (300 if wrong.mistakes else 700) + 400 * (name in WATCHED)
     if name in MINIMA:
         assert len(failure.test.input) <= MINIMA[name]

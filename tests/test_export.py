@@ -24,11 +24,10 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-@pytest.mark.parametrize("problem", ["gears", "marbles"])
-def test_verifyproblem_finds_no_fault(problem, tmp_path):
+def test_verifyproblem_finds_no_fault(tmp_path):
     """It is slow, so the benchmark `catalogue` runs it on the others."""
-    package = tmp_path / problem.replace("-", "")
-    assert gridwalk("export", problem, "icpc", package).returncode == 0
+    package = tmp_path / "gears"
+    assert gridwalk("export", "gears", "icpc", package).returncode == 0
     report = verifyproblem(package)
     assert "0 errors, 0 warnings" in report
     assert report.count(" OK: ") == len(list(package.glob("submissions/*/*"))) == 3

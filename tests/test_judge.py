@@ -43,9 +43,11 @@ def cpp(top="", body=""):
     ("problem", "path"), right_programs(), ids=lambda value: getattr(value, "name", value)
 )
 def test_right_programs_are_accepted(problem, path):
-    report = judged(problem, path)
+    """A style shows on any input, so only the ordinary programs get the whole suite."""
+    tests = len(suite(registry.load(problem))) if path.stem == "ordinary" else 12
+    report = judged(problem, path, tests=tests)
     assert report.verdict == "AC", report.failure or report.compiler_message
-    assert len(report.scores) == len(suite(registry.load(problem)))
+    assert len(report.scores) == tests
 
 
 FILES = {

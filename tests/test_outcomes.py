@@ -110,6 +110,12 @@ def test_a_compiler_that_waits_is_stopped_and_gives_no_verdict(write, tmp_path):
     assert "did not finish" in done.err
 
 
+def test_a_slow_first_run_is_not_blamed_on_the_compiler(write):
+    path = write("a.py", "import time\ntime.sleep(5.5)\nprint(5, 0)")
+    done = gridwalk("run", "turns", path, write("in.txt", "0 5\n"))
+    assert (done.returncode, "compiler" in done.err) == (0, False)
+
+
 @pytest.mark.parametrize(
     ("mount", "fill", "solution", "cause"),
     [

@@ -41,10 +41,11 @@ def open_solution(
     path: Path | None,
     options: Options,
     waiting: Callable[[], None] = lambda: None,
+    ran: Callable[[int], None] = lambda runs: None,
 ) -> Iterator[SolutionFile]:
     """The solution, in a scratch folder that lasts as long as the block."""
     with workspace(waiting, options.sandbox) as space:
-        yield SolutionFile(space, path, _limits(problem), options)
+        yield SolutionFile(space, path, _limits(problem), options, ran=ran)
 
 
 def judge_file(

@@ -7,6 +7,7 @@ import time
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -92,7 +93,8 @@ def _run_once(
             meter.tick()
             heed()
 
-        with open_solution(problem, path, running.options(arguments), waiting) as solution:
+        options, ran = running.options(arguments), partial(meter.update, label="")
+        with open_solution(problem, path, options, waiting, ran) as solution:
             tryout = try_out(solution, inputs, small_tests(problem))
     screen = Screen(sys.stdout, arguments.lang)
     show_tryout(screen, arguments.solution or arguments.run_with, tryout)

@@ -50,7 +50,9 @@ def is_sure(
     if mean(right) <= _MOST_LUCK and mean(wrong) > _MORE_OFTEN * mean(right):
         return True
     # Some bugs seldom reach the answer. Unlike a scratch value, a wrong state stays wrong.
-    is_linked = mean(wrong) > mean(right) or found.reading.aspect == WALKER
+    # But one that only starts right may be kept in another way, such as an age as a birth year.
+    is_linked = mean(wrong) > mean(right) and (has_followed or is_known)
+    is_linked = is_linked or found.reading.aspect == WALKER
     return is_linked and mean(wrong) >= _MOSTLY and not _recovers(found, runs)
 
 

@@ -116,9 +116,9 @@ class SolutionFile:
         return self._options.run_with is None and native.has_32_bit_long(self.source.language)
 
     def launch(self, launch: Launch, text: str, limits: Limits) -> Run:
+        self._ran(self.runs)  # before the run, so that a slow one is not taken for the build
         run = self._space.run(launch, text, limits)
         self.runs += 1
-        self._ran(self.runs)
         return run
 
     def _checked_limits(self) -> Limits:

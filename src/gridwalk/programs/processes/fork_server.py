@@ -7,6 +7,7 @@ leave state for the next.
 
 from __future__ import annotations
 
+import _io
 import _thread
 import atexit
 import gc
@@ -15,6 +16,7 @@ import sys
 from os import _exit  # a script may replace the one in `os`
 
 _KILL = 9
+_STANDARD_LAYERS = 3 * 3  # each of the three streams has a raw, a buffered and a text layer
 
 
 def serve(script: str, folder: str, streams: list[str], imports: list[str]) -> object:
@@ -57,15 +59,20 @@ def run(code: object, script: str) -> None:
     main = sys.modules["__main__"] = type(sys)("__main__")
     vars(main).update(__file__=script, __builtins__=sys.modules["builtins"])
     exec(code, vars(main))  # type: ignore[arg-type]
-    if not _thread._count():
+    if hasattr(gc, "freeze") and not (_thread._count() or has_own_files()):
         leave()
 
 
+def has_own_files() -> bool:
+    """Whether those are flushed at the end depends on the order of a full shutdown."""
+    return sum(isinstance(each, _io._IOBase) for each in gc.get_objects()) > _STANDARD_LAYERS
+
+
 def leave() -> None:
-    """Flush what a full shutdown would. That copies all our pages, and takes longer than a run."""
+    """Print what a full shutdown would. That copies all our pages, and takes longer than a run."""
     atexit._run_exitfuncs()
     flush()
-    vars(sys.modules["__main__"]).clear()  # which closes the files that the script left open
+    vars(sys.modules["__main__"]).clear()  # which calls `__del__`
     gc.collect()
     flush()
     _exit(0)
