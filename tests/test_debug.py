@@ -40,13 +40,19 @@ SLOW = {
 } | {name for name in WRONG if name.endswith("java")} - {
     "dice/wrong-roll-java",
     "zigzag/overflow-32-java",
+    "turns/prints-y-x-java",
     "turns/strings-compared-by-identity-java",
 }
 # No input that is tried tells these from an earlier mistake, so they are its alternatives.
 LOOK_ALIKES = {"snake/never-grows-py", "snake/wrong-first-heading-py"}
 # Debugging them all takes ten minutes, so the benchmark `debug` does that. These are a sample,
 # with the hard kinds: mistakes that hide each other, and ones that few inputs show.
-WATCHED = {*list(WRONG)[::12], "turns/no-final-leg-and-mirrored-py"}
+WATCHED = {
+    *list(WRONG)[::12],
+    "dice-score/wrong-roll-py",
+    "turns/no-final-leg-and-mirrored-py",
+    "turns/prints-y-x-java",
+}
 SAMPLE = {*list(WRONG)[::6], *WATCHED, *MINIMA, *LOOK_ALIKES} | {
     "dice/prints-on-ignored-and-cell-not-cleared-and-north-south-swapped-py",
     "dice/wrong-roll-java",

@@ -52,6 +52,8 @@ def _contradicts(theory: Theory, match: Match, run: Watched) -> bool | None:
     is_literal = keeper.aspect.kind is not Kind.HEADING
     if is_literal and foretold.differs and 0 < foretold.marks < seen.marks:
         return True  # the program stays on the true run where the mistake would leave it
+    if is_literal and foretold.marks > seen.marks:
+        return False  # it leaves the true run along the mistaken one
     if departure.how is not How.DIFFERS or departure.agreed is None:
         return None if departure.how is How.DIFFERS else False
     # The mistake may act a phase sooner or later than the program's own form of it.

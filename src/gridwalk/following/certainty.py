@@ -41,6 +41,8 @@ def is_sure(
     differs = _differs_by_itself(found, position)
     right = [each for each, run in zip(differs, runs, strict=True) if run.is_right]
     wrong = [each for each, run in zip(differs, runs, strict=True) if not run.is_right]
+    if not right and found.reading.aspect.kind is Kind.COUNT:
+        return follows_well(found)  # no right run can show that it is only a scratch value
     if not any(right):
         return True
     if len(wrong) < _ENOUGH_RUNS:

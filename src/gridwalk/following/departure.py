@@ -98,6 +98,9 @@ def _difference(match: Match, each: Fit, index: int) -> Iterator[Departure]:
     run, reading, (mark, _, differs) = match.runs[index], each.reading, each.agreements[index]
     if differs:
         ticks, steps = reading.clock.ticks(run), reading.steps(run.truth)
+        is_last = run.truth.is_whole and steps[mark] == len(run.truth.steps) - 1
+        if is_last and reading.aspect.kind is Kind.HEADING and not run.truth.stops_by_itself:
+            return  # where it faces once all is over cannot reach the answer
         yield _differing(
             reading,
             run,
