@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -43,21 +42,22 @@ def watch_around(
     budget.check()
     if (first := _watch(problem, watcher, outcome, _WATCHING_SECONDS)) is None:
         raise UnwatchableError(_DIFFERS)
-    runs, too_large = [first], math.inf
+    runs, skips_huge = [first], False
     with suppress(OutOfTimeError):
         for other in _lessons(problem, trials, budget):
             budget.check()
-            size = _largest_number(other.test)
-            if other.test.input != outcome.test.input and size < too_large:
-                runs += filter(None, [run := _watch(problem, watcher, other, _LESSON_SECONDS)])
+            is_huge = _has_a_huge_number(other.test)
+            if other.test.input == outcome.test.input or (is_huge and skips_huge):
+                continue
+            if run := _watch(problem, watcher, other, _LESSON_SECONDS):
+                runs.append(run)
                 # A short input can make a program fill a huge table, which is slow to watch.
-                if run and not run.trace.is_whole and size >= _HUGE_NUMBER:
-                    too_large = _HUGE_NUMBER
+                skips_huge |= is_huge and not run.trace.is_whole
     return runs
 
 
-def _largest_number(test: Test) -> int:
-    return max((int(word) for word in test.input.split() if word.isdigit()), default=0)
+def _has_a_huge_number(test: Test) -> bool:
+    return any(int(word) >= _HUGE_NUMBER for word in test.input.split() if word.isdigit())
 
 
 def adapted(watcher: Watcher, adapters: Sequence[Callable[[Runner], Runner]]) -> Watcher:

@@ -91,7 +91,8 @@ def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
     huge_counts = _huge_counts(rules)
 
     def add(name: str, size: int, pins: dict[str, int], mood: str | None = None) -> None:
-        if not any(pins.get(key) == -1 or size == SIZES["max"] for key in huge_counts):
+        has_a_huge_list = any(size == SIZES["max"] or pins.get(key) == -1 for key in huge_counts)
+        if not has_a_huge_list:
             recipes[name] = Recipe(size, pins, mood)
 
     for block in rules.format.blocks:
