@@ -160,6 +160,8 @@ def test_debug_opens_where_the_runs_part_with_both_runs(visit):
     assert "die-cleared" in page.inner_text("#finding")
     page.get_by_text("where the runs part").click()
     expect(page.locator("#jump")).to_have_value("3")
+    page.go_back()
+    expect(page.locator("#jump")).to_have_value("5")
 
 
 def test_a_learners_text_stays_text(visit, write):
