@@ -57,6 +57,11 @@ FORMATS = {
         Line(N=Int(1, 99, among=range(1, 100, 2))), Table("t", 1, "N", Int(0, 8, among=[0, 2, 8]))
     ),
     "even": Format(Line(a=Int(0, 9)), Guarantee("is even", lambda case: case.a % 2 == 0)),
+    "total": Format(
+        Line(N=Int(1, 4)),
+        Rows("r", "N", a=Int(0, 9)),
+        Guarantee("is small", lambda case: sum(case.r) < 8, rows="r"),
+    ),
 }
 GOOD = [
     ("ints", "-5 -2 -7\n", {"a": -5, "b": -2, "c": -7}),
@@ -123,7 +128,9 @@ def test_the_exact_reader_refuses_any_other_spacing(name, text):
         ("maze", "10 ", IllegalInputError, "line 1, column 1: found '10'"),
         ("listed", "4 ", IllegalInputError, "N: one of 1, 3, 5, 7, 9, …, 99"),
         ("listed", "3 0 4 2", IllegalInputError, "column 5: found '4'; .* one of 0, 2, 8"),
-        ("even", "3", IllegalInputError, "expected is even"),
+        ("even", "3", IllegalInputError, "expected this to hold: is even"),
+        ("total", "4\n1\n2\n7\n1\n", IllegalInputError, "line 4, column 1: found a line that"),
+        ("total", "2\n8\n1\n", IllegalInputError, "line 2, .* to hold: is small"),
     ],
 )
 def test_a_fault_is_worded(name, text, kind, message):
@@ -136,6 +143,11 @@ def test_only_solving_relaxes_a_limit_and_those_that_depend_on_it():
     for reader in Reader([b"50 51"]), Reader([b"50 40"], within_limits=True):
         with pytest.raises(IllegalInputError):
             read("relaxed", reader)
+
+
+def test_a_guarantee_names_only_the_rows_just_before_it():
+    with pytest.raises(ValueError, match="'r' are not the rows before"):
+        Format(Guarantee("any", bool, rows="r"), Rows("r", 2, a=Int(0, 9)))
 
 
 def test_counts_follow_their_lists():

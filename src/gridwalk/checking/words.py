@@ -34,7 +34,7 @@ def missing_words(
     views: Iterable[str],
 ) -> Iterator[Fault]:
     wanted = {
-        "Limits": [block.id for block in rules.format.blocks if isinstance(block, Guarantee)],
+        "Limits": dict.fromkeys(b.id for b in rules.format.blocks if isinstance(b, Guarantee)),
         "Phases": rules.phases,
         "Events": sorted(events),
         "Views": views,

@@ -91,6 +91,8 @@ class Rows(Series):
     def read_one(self, reader: Reader, known: Known) -> Any:
         for key, item in self.items.items():
             known[key] = item.read(reader, known)
+        if self.role != "stream":  # which may be too long to keep anything of
+            reader.mark_row()
         reader.end_line()
         return self.entry([known[key] for key in self.items])
 

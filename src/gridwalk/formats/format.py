@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gridwalk.formats.blocks import Block, Line, Series, Table
+from gridwalk.formats.blocks import Block, Line, Rows, Series, Table
 from gridwalk.text import Text
 
 TYPE_CHECKING = False
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from gridwalk.reading.reader import Reader
 
 _BREAKS = Text("an input that breaks a guarantee", "보장 조건을 어기는 입력")
+_ROW_BREAKS = Text("a line that breaks a guarantee", "보장 조건을 어기는 줄")
+_HOLDS = Text("this to hold: {words}", "{words}")
 
 
 class Case:
@@ -48,15 +50,28 @@ def values_of(case: Case) -> Known:
 class Guarantee(Block):
     """What the input promises beyond its ranges. `holds` gets the case as read so far.
 
-    Its words are those of `id` under "Limits" in text.md.
+    Its words are those of `id` under "Limits" in text.md. If `rows` names the rows just before it,
+    the error is placed at the first of them with which it no longer holds.
     """
 
-    def __init__(self, id: str, holds: Callable[[Case], bool]) -> None:
+    def __init__(self, id: str, holds: Callable[[Case], bool], *, rows: str | None = None) -> None:
         self.id, self.holds, self.words, self.items = id, holds, Text(id), {}
+        self.rows = rows
 
     def read(self, reader: Reader, known: Known) -> None:
-        if not self.holds(Case(Format(), known)):
-            reader.reject(_BREAKS, self.words)
+        if self.holds(Case(Format(), known)):
+            return
+        expected = _HOLDS.format(words=self.words)
+        if (name := self.rows) is None or not (rows := known[name]):
+            reader.reject(_BREAKS, expected)
+        from bisect import bisect_left  # only a fault needs it, and it slows the start
+
+        def breaks(last: int) -> bool:
+            return not self.holds(Case(Format(), {**known, name: rows[: last + 1]}))
+
+        reader.reject_row(
+            bisect_left(range(len(rows)), True, key=breaks) - len(rows), _ROW_BREAKS, expected
+        )
 
     def write(self, values: Known) -> str:
         return ""
@@ -83,6 +98,12 @@ class Format:
         for name in filter(None, (turns, commands)):
             if name not in self.header and name not in self.series:
                 raise ValueError(f"{name!r} is not a number or a list of this format")
+        for at, block in enumerate(blocks):
+            latest = [each.name for each in blocks[:at] if isinstance(each, Rows)][-1:]
+            if isinstance(block, Guarantee) and block.rows and [block.rows] != latest:
+                raise ValueError(
+                    f"{block.rows!r} are not the rows before the guarantee {block.id!r}"
+                )
         self.commands = self.series.get(commands or turns or "")
         if self.commands:
             is_last = turns == self.commands.name and blocks[-1] is self.commands

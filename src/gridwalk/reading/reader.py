@@ -43,6 +43,7 @@ class Reader:
         self._at_start = True
         self._in_word = False
         self._place = (1, 1)
+        self._row_ends: list[tuple[int, int]] = []
         self._counting: tuple[Text, int, int] | None = None
 
     def integer(
@@ -129,6 +130,14 @@ class Reader:
     def entries(self, noun: Text, count: int, read_one: Callable[[], T]) -> Sequence[T]:
         """Like `commands` for a list that does not drive the run."""
         return tuple(Reader._each(self, noun, count, read_one))
+
+    def mark_row(self) -> None:
+        """Remember where a row ends, for a fault that shows only once more has been read."""
+        self._row_ends.append(self._place)
+
+    def reject_row(self, index: int, found: Text, expected: Text) -> NoReturn:
+        """`index` counts back from −1, the latest row that was marked."""
+        raise errors.IllegalInputError(*self._row_ends[index], found, expected)
 
     def word_goes_on(self) -> bool:
         return bool(self._cursor.peek(1).strip())

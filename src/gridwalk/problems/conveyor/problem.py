@@ -110,8 +110,7 @@ class Conveyor(Simulation):
 
     @classmethod
     def views(cls, case: Case, state: Any) -> dict[str, Any]:
-        plates = state.belt.row(0)
-        return {"belt": state.belt, "first": plates[0], "worn": plates.count(0)}
+        return {"belt": state.belt, "first": state.belt[0, 0], "worn": len(state.belt.find(0))}
 
     @classmethod
     def generate(cls, rng: Rng, size: int) -> Case:
@@ -132,10 +131,8 @@ class Conveyor(Simulation):
         plates = case.durabilities
         yield case.replace(durabilities=[(each + 1) // 2 for each in plates])
         for at in range(len(plates) - 1):
-            for worn in (case.K - 2, case.K - 1, case.K):
-                yield case.replace(
-                    N=case.N - 1, K=worn, durabilities=plates[:at] + plates[at + 2 :]
-                )
+            shorter = case.replace(N=case.N - 1, durabilities=plates[:at] + plates[at + 2 :])
+            yield from (shorter.replace(K=case.K - fewer) for fewer in (2, 1, 0))
 
     @classmethod
     def figures(cls) -> dict[str, str]:

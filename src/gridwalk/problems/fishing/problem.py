@@ -37,6 +37,10 @@ class Shark(NamedTuple):
     size: int
 
 
+def differ(values: list[Any]) -> bool:
+    return len(set(values)) == len(values)
+
+
 def all_different(values: list[Any], options: Iterable[Any]) -> Iterator[Any]:
     """The values, with each repeat replaced by an option that is not among them."""
     unseen = dict.fromkeys(values, True)
@@ -63,8 +67,8 @@ class Fishing(Simulation):
             z=Int(SIZES[0], SIZES[-1]),
         ),
         # Drawing 10,000 rows that differ in two items takes seconds, and repairing them does not.
-        Guarantee("cells", lambda case: len({each.cell for each in case.given}) == case.M),
-        Guarantee("sizes", lambda case: len({each.z for each in case.given}) == case.M),
+        Guarantee("cells", lambda case: differ([each.cell for each in case.given]), rows="given"),
+        Guarantee("sizes", lambda case: differ([each.z for each in case.given]), rows="given"),
     )
     phases = ("catch", "swim", "eat")
     legend = Legend(("R", "C"), marks=fins, first=1)

@@ -137,13 +137,10 @@ class Lab(Search):
 
     @classmethod
     def tests(cls) -> Iterator[tuple[str, Case]]:
-        last = LONGEST - 1
-        for name, viruses in {
-            "largest-open-viruses-last": [(last, last - 1), (last, last)],
-            "largest-open-viruses-apart": [(2, 2), (5, 5)],
-        }.items():
-            rows = [[VIRUS * ((r, c) in viruses) for c in range(LONGEST)] for r in range(LONGEST)]
-            yield name, cls.format.case(lab=Board(rows))
+        hall = Board([[EMPTY] * LONGEST] * LONGEST)
+        for name, (one, other) in {"last": list(hall)[-2:], "apart": [(2, 2), (5, 5)]}.items():
+            lab = hall.with_cell(one, VIRUS).with_cell(other, VIRUS)
+            yield f"largest-open-viruses-{name}", cls.format.case(lab=lab)
         yield "three-empty-cells", cls.format.case(lab=Board([[2, 2, 1], [1, 1, 1], [0, 0, 0]]))
 
 

@@ -180,11 +180,8 @@ class RefusedNeighbourVisited(Mistake, Migration):
             unseen.remove(first)
             unions.append(union := [first])
             for r, c in union:
-                met = [
-                    cell
-                    for way in order
-                    if (cell := (r + steps[way][0], c + steps[way][1])) in unseen
-                ]
+                beside = ((r + down, c + across) for down, across in map(steps.__getitem__, order))
+                met = [cell for cell in beside if cell in unseen]
                 unseen.difference_update(met)
                 union.extend(cell for cell in met if self.opens((r, c), cell))
         return [union for union in unions if len(union) > 1]

@@ -45,7 +45,7 @@ class Seating(Simulation):
             s=Int(1, "N * N", distinct=True),
             **{name: Int(1, "N * N") for name in "abcd"},
         ),
-        Guarantee("distinct", are_distinct),
+        Guarantee("distinct", are_distinct, rows="students"),
         turns="students",
     )
     phases = ("sit",)

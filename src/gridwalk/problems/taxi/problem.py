@@ -42,6 +42,14 @@ def named_cells(case: Case) -> list[Cell]:
     return [case.taxi, *(cell for passenger in case.passengers for cell in passenger)]
 
 
+def are_free(case: Case) -> bool:
+    return all(case.town[cell] == FREE for cell in named_cells(case))
+
+
+def all_travel(case: Case) -> bool:
+    return all(start != goal for start, goal in case.passengers)
+
+
 def people(state: Any) -> Iterator[tuple[Cell, Actor | Tile]]:
     yield from ((passenger.start, Actor("P", colour="yellow")) for passenger in state.waiting)
     if state.rider:
@@ -53,14 +61,15 @@ class Taxi(Simulation):
         Line(N=Int(2, WIDEST), M=Int(1, "N * N"), F=Int(1, MOST_FUEL)),
         Table("town", "N", "N", Int(FREE, WALL)),
         Line(taxi=Place("N", "N", first=1)),
+        Guarantee("free", lambda case: case.town[case.taxi] == FREE),
         Rows(
             "passengers",
             "M",
             start=Place("N", "N", first=1, distinct=True),
             goal=Place("N", "N", first=1),
         ),
-        Guarantee("free", lambda case: all(case.town[cell] == FREE for cell in named_cells(case))),
-        Guarantee("travel", lambda case: all(start != goal for start, goal in case.passengers)),
+        Guarantee("free", are_free, rows="passengers"),
+        Guarantee("travel", all_travel, rows="passengers"),
     )
     phases = ("fetch", "carry", "refuel")
     legend = Legend(
