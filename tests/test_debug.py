@@ -45,7 +45,7 @@ SLOW = {
 }
 # No input that is tried tells these from an earlier mistake, so they are its alternatives.
 LOOK_ALIKES = {"snake/never-grows-py", "snake/wrong-first-heading-py"}
-# Debugging them all takes ten minutes, so the benchmark `debug` does that. These are a sample,
+# Debugging them all takes too long, so the benchmark `debug` does that. These are a sample,
 # with the hard kinds: mistakes that hide each other, and ones that few inputs show.
 WATCHED = {
     *list(WRONG)[::12],

@@ -14,7 +14,7 @@ from gridwalk.reports.diagnosis import show_diagnosis
 from gridwalk.reports.screen import Screen
 from gridwalk.running.trace import Items
 from gridwalk.workflows import debug_file, follow_file
-from tests.programs import PROGRAMS
+from tests.programs import PROGRAMS, plain_path
 from tests.support import ROOT, example_text
 
 PATIENT = 600  # seconds, so that a busy machine changes no result
@@ -68,6 +68,46 @@ public class Main {
         System.out.println(x + " " + y);
     }
 }
+"""
+TURNS_IN_JAVASCRIPT = """\
+function solve(lines) {
+  const dx = [1, 0, -1, 0], dy = [0, -1, 0, 1], end = +lines[0].split(" ")[1];
+  let x = 0, y = 0, d = 0, now = 0;
+  for (const [time, side] of [...lines.slice(1).map((line) => line.split(" ")), [end]]) {
+    x += dx[d] * (time - now);
+    y += dy[d] * (time - now);
+    now = time;
+    if (side === "right") d = (d + 1) % 4;
+    else d = (d + 3) % 4;
+  }
+  console.log(`${x} ${y}`);
+}
+"""
+MARBLES = (PROGRAMS / "styles/marbles/bfs_distances.py").read_text(encoding="utf-8")
+TREES_BY_BIRTH = """\
+n, m, k = map(int, input().split())
+added = [list(map(int, input().split())) for _ in range(n)]
+food = [[5] * n for _ in range(n)]
+trees = [tuple(map(int, input().split())) for _ in range(m)]
+for year in range(k):
+    alive, dead = [], []
+    for r, c, offset in sorted(trees):
+        if food[r - 1][c - 1] >= offset + year:
+            food[r - 1][c - 1] -= offset + year
+            alive.append((r, c, offset))
+        else:
+            dead.append((r, c, offset))
+    for r, c, offset in dead:
+        food[r - 1][c - 1] += (offset + year) // 2
+    for r, c, offset in list(alive):
+        if (offset + year + 1) % 5 == 0:
+            for y in range(max(1, r - 1), min(n, r + 1) + 1):
+                for x in range(max(1, c - 1), min(n, c + 1) + 1):
+                    if (y, x) != (r, c):
+                        alive.append((y, x, -year))
+    trees = alive
+    food = [[a + b for a, b in zip(*rows)] for rows in zip(food, added)]
+print(len(trees))
 """
 
 
@@ -150,6 +190,84 @@ def test_a_compiled_program_is_mended(planted, problem, source, old, new, name):
     found, report, line = planted(problem, source, old, new, name)
     assert found["lines"][0] == line
     assert "it passes all the small tests" in report
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        'solve(require("fs").readFileSync(0).toString().trim().split("\\n"));',
+        'const seen = [];\nrequire("readline").createInterface({ input: process.stdin })'
+        '.on("line", (line) => seen.push(line))'
+        '.on("close", () => { solve(seen); process.exit(); });',
+    ],
+    ids=["file", "readline"],
+)
+def test_javascript_is_mended_however_it_reads(planted, reading):
+    found, report, line = planted("turns", TURNS_IN_JAVASCRIPT + reading, "d + 3", "d + 2", "my.js")
+    assert found["lines"][0] == line
+    assert "else d = (d + 3) % 4;" in report
+
+
+def test_a_named_mistake_gets_its_mend_too(planted):
+    found, report, line = planted("snake", SNAKE, "(d - 1) % 4", "(d + 1) % 4")
+    assert (found["mistakes"], found["lines"][0]) == (["turns-one-way"], line)
+    assert "it passes all the small tests" in report
+
+
+def test_a_program_that_is_never_right_is_read_through_its_mend(planted):
+    found, _, line = planted("snake", SNAKE, "t += 1", "t -= 1")
+    departure = found["departure"]
+    assert (departure["variables"], found["lines"][0]) == (["t"], line)
+    assert departure["actual"] == -departure["expected"]
+
+
+def test_a_program_that_seldom_moves_rightly_is_read_through_its_mistake(planted):
+    source = (PROGRAMS / "styles/turns/four_totals.py").read_text()
+    found, report, _ = planted("turns", source, "d += 3", "pass")
+    assert found["mistakes"] == ["turns-one-way"]
+    assert "passes all the small tests" not in report
+    assert (found["departure"]["view"], found["departure"]["variables"]) == ("heading", ["d"])
+
+
+def test_a_search_that_holds_an_impossible_state_is_shown_it(planted):
+    found, report, line = planted("marbles", MARBLES, "nby -= dy[i]", "nby -= dx[i]")
+    departure = found["departure"]
+    assert (departure["kind"], departure["variables"]) == (
+        "impossible-state",
+        ["rx", "ry", "bx", "by"],
+    )
+    (red, blue), rows = departure["actual"], found["input"].split()[2:]
+    assert red == blue or rows[blue[0]][blue[1]] == "#"
+    assert "which no play can reach" in report
+    assert found["lines"][0] == line
+
+
+def test_a_search_that_misses_a_best_play_is_shown_where(planted):
+    found, report, _ = planted("marbles", MARBLES, "depth > 10", "depth >= 10")
+    departure = found["departure"]
+    assert (found["expected"], departure["kind"], departure["step"]) == ("10\n", "never-reached", 9)
+    assert "never sees this state" in report
+
+
+def test_a_search_whose_states_are_right_gets_no_departure(planted):
+    found, _, line = planted("marbles", MARBLES, "return -1", "return 0")
+    assert (found["departure"], found["lines"]) == (None, [line])
+
+
+def test_a_board_that_grows_is_followed(planted):
+    source = plain_path("count-sort").read_text()
+    found, _, _ = planted(
+        "count-sort",
+        source,
+        "(count, number) for",
+        "(count, number) if count < 3 else (2, number) for",
+    )
+    assert (found["departure"]["view"], found["departure"]["variables"]) == ("table", ["table"])
+
+
+def test_an_age_kept_as_a_year_of_birth_is_not_called_wrong(planted):
+    found, _, _ = planted("trees", TREES_BY_BIRTH, "print(len(trees))", "print(len(trees) % 7)")
+    assert found["departure"] is None or found["departure"]["kind"] == "right-to-the-end"
 
 
 def test_no_mend_is_offered_for_two_bugs(planted):

@@ -55,6 +55,26 @@ def end_of(text):
     return int(text.split()[1])
 
 
+class TestScreening:
+    def examined(self, fresh, warm):
+        solution = as_written(fresh, warm=warm)
+        return examine(solution, WALKS, Budget(), screened=WALKS).written.results
+
+    def test_only_the_failure_is_run_afresh(self):
+        fresh = []
+
+        def fails_last(text):
+            return right(text) if text in [walk.input for walk in WALKS[:-1]] else "0 0"
+
+        results = self.examined(lambda text: fresh.append(text) or fails_last(text), fails_last)
+        assert (results.failure.test, len(results.outcomes)) == (WALKS[-1], len(WALKS))
+        assert set(fresh) & {walk.input for walk in WALKS} == {WALKS[-1].input}
+
+    def test_the_warm_runner_decides_no_verdict(self):
+        assert self.examined(right, lambda text: "0 0").verdict is Verdict.AC
+        assert self.examined(lambda text: "0 0", right).verdict is Verdict.WA
+
+
 class TestBudget:
     def test_a_share_ends_no_later_than_the_whole(self):
         clock = Clock()

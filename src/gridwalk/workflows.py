@@ -42,10 +42,13 @@ def open_solution(
     options: Options,
     waiting: Callable[[], None] = lambda: None,
     ran: Callable[[int], None] = lambda runs: None,
+    build_seconds: float = BUILD_SECONDS,
 ) -> Iterator[SolutionFile]:
     """The solution, in a scratch folder that lasts as long as the block."""
     with workspace(waiting, options.sandbox) as space:
-        yield SolutionFile(space, path, _limits(problem), options, ran=ran)
+        yield SolutionFile(
+            space, path, _limits(problem), options, build_seconds=build_seconds, ran=ran
+        )
 
 
 def judge_file(
@@ -87,11 +90,8 @@ def debug_file(
             if time.monotonic() > stopped_at + _GRACE_SECONDS:
                 raise OutOfTimeError
 
-    with workspace(heed_stop, options.sandbox) as space:
-        build_seconds = min(BUILD_SECONDS, max(seconds, _LEAST_BUILD_SECONDS))
-        solution = SolutionFile(
-            space, path, _limits(problem), options, build_seconds=build_seconds, ran=ran
-        )
+    build_seconds = min(BUILD_SECONDS, max(seconds, _LEAST_BUILD_SECONDS))
+    with open_solution(problem, path, options, heed_stop, ran, build_seconds) as solution:
         name = str(path or options.run_with)
         if isinstance(problem, Pairs):
             return _debug_pairs(problem, name, solution, budget, start=start)

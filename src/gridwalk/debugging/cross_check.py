@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 
+from gridwalk.debugging.borrowing import supposed
 from gridwalk.debugging.naming import Named, Naming
 from gridwalk.debugging.theories import Theory
 from gridwalk.following.departure import How, first_departure
 from gridwalk.following.matching import Match
-from gridwalk.following.truth import Kind, Truth, truth_of
+from gridwalk.following.truth import Kind
 from gridwalk.following.watched import Watched
-from gridwalk.problem.mistake import EndlessError, UndecidedError, UndefinedError
-from gridwalk.problem.mistaken import mistaken
 
 _ENOUGH_RUNS = 2
 
@@ -44,10 +42,10 @@ def _is_refuted(theory: Theory, match: Match) -> bool:
 def _contradicts(theory: Theory, match: Match, run: Watched) -> bool | None:
     """None if this run cannot tell."""
     departure, truth = first_departure(match, run), run.truth
-    if departure is None or (supposed := _supposed(theory, truth)) is None:
+    if departure is None or (mistaken := supposed(theory, truth)) is None:
         return None
     keeper = match.fits[0].reading
-    seen, foretold = keeper.compare(run), keeper.compare(run, supposed)
+    seen, foretold = keeper.compare(run), keeper.compare(run, mistaken)
     # What a heading's numbers mean is learned from the true run, so mirrored ones follow it too.
     is_literal = keeper.aspect.kind is not Kind.HEADING
     if is_literal and foretold.differs and 0 < foretold.marks < seen.marks:
@@ -59,13 +57,4 @@ def _contradicts(theory: Theory, match: Match, run: Watched) -> bool | None:
     # The mistake may act a phase sooner or later than the program's own form of it.
     until = departure.step + len(truth.rules.phases) + 1
     aspect = departure.reading.aspect
-    return supposed.values.get(aspect, [])[:until] == truth.values[aspect][:until]
-
-
-def _supposed(theory: Theory, truth: Truth) -> Truth | None:
-    with (
-        suppress(UndefinedError, UndecidedError, EndlessError),
-        mistaken(theory.mistakes, truth.case, theory.choices, guessing=True) as rules,
-    ):
-        return truth_of(theory.problem, rules)
-    return None
+    return mistaken.values.get(aspect, [])[:until] == truth.values[aspect][:until]

@@ -15,7 +15,7 @@ from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.writes import wasted_writes
 from gridwalk.judging.examination import Examination, Version, examine
 from gridwalk.judging.outcomes import run_tests
-from gridwalk.judging.suite import Test, suite
+from gridwalk.judging.suite import Test, small_tests, suite
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.running.budget import Budget, OutOfTimeError
 from gridwalk.running.runner import Solution
@@ -33,11 +33,11 @@ def debug(
     watch: MakeWatcher | None = None,
 ) -> Diagnosis:
     """`start` is an input to begin from, in place of a search."""
-    # The suite runs as the judge runs it, so that the two commands cannot disagree.
-    tests = suite(problem)
-    found = examine(
-        solution, [start] if start else tests, budget, more_evidence=tests if start else ()
-    )
+    # A verdict comes from runs like the judge's, so that the two commands cannot disagree.
+    if start:
+        found = examine(solution, [start], budget, more_evidence=suite(problem))
+    else:
+        found = examine(solution, suite(problem), budget, screened=small_tests(problem))
     version = found.latest
     tried = Tried(seed, len(version.results.outcomes) if version else 0, 0, start is not None)
     finding = None

@@ -8,6 +8,7 @@ from gridwalk.debugging.cross_check import cross_checked
 from gridwalk.debugging.diagnosis import Finding
 from gridwalk.debugging.endless import is_tiny
 from gridwalk.debugging.observe import Observation, Observer
+from gridwalk.debugging.second_look import second_look
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.examination import Version
 from gridwalk.judging.hints import Hint
@@ -49,8 +50,8 @@ def look_inside(
             # A search with too many branches is slow on a tiny input too.
             hints = tuple(hint for hint in finding.hints if hint.id != "endless-loop")
             finding = replace(finding, hints=hints)
-        if match and failure.verdict is Verdict.WA and not finding.naming:
-            seen = replace(seen, mends=tuple(observer.mends(version, seen, match, budget)))
+        if match and failure.verdict is Verdict.WA:
+            seen = second_look(observer, version, finding.naming, seen, match, budget)
     if failure.verdict is Verdict.WA or finding.other_answer:
         undefined = observer.undefined(version, [failure.test], budget.share(_CHECKING_SECONDS))
         seen = replace(seen, undefined=undefined)

@@ -65,7 +65,7 @@ def name_mistakes(
     """None if no known mistake matches. Raises OutOfTimeError if that cannot be told in time."""
     pool = _Pool(problem, seed)
     tests = small_tests(problem)
-    probes = chain(takewhile(_is_short, tests), islice(pool, *_FIRST_PROBES))
+    probes = chain(takewhile(_is_predictable, tests), islice(pool, *_FIRST_PROBES))
     evidence = Evidence(_width(tests)).including([*_short(trials), failure])
     evidence = evidence.including(trials.probe(t, budget) for t in islice(probes, _FIRST_BATCH))
     ruled_out = {m for m in problem.mistakes if evidence.rules_out(Theory(problem, (m,)), budget)}
@@ -170,12 +170,12 @@ def _either(options: Iterable[Any]) -> Text:
     return Text(join(" or ", distinct).en, join(" 또는 ", distinct).ko)
 
 
-def _is_short(test: Test) -> bool:
+def _is_predictable(test: Test) -> bool:
     return len(test.input) <= LONGEST_INPUT
 
 
 def _short(trials: Trials) -> list[Outcome]:
-    return [outcome for outcome in trials.outcomes if _is_short(outcome.test)]
+    return [outcome for outcome in trials.outcomes if _is_predictable(outcome.test)]
 
 
 def _width(tests: Iterable[Test]) -> int:
@@ -193,7 +193,7 @@ class _Pool:
             for _ in range(_SPARE_INPUTS)
         )
         growing = islice(growing_tests(problem, f"naming {seed}"), _FIRST_PROBES[1])
-        (self._tests,) = tee(filter(_is_short, chain(growing, spare)), 1)
+        (self._tests,) = tee(filter(_is_predictable, chain(growing, spare)), 1)
 
     def __iter__(self) -> Iterator[Test]:
         return copy(self._tests)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,22 +10,25 @@ from typing import Any
 from gridwalk.crashes import Crash, explain_crash, undefined_behaviour
 from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.watch import adapted, watch_around
-from gridwalk.following.comparison import Comparison, compare
+from gridwalk.following.comparison import Comparison, compare, detour_json
 from gridwalk.following.departure import How
 from gridwalk.following.loops import Loop, find_loop
 from gridwalk.following.matching import Match, match
 from gridwalk.following.pointers import MOST_LINES, Pointer, Why
+from gridwalk.following.pointing import point_in_a_search
+from gridwalk.following.searches import Detour, find_detour
+from gridwalk.following.watched import Watched
 from gridwalk.judging.examination import Version
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.judging.suite import Test, small_tests
+from gridwalk.judging.suite import Test
 from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
-from gridwalk.mending import Edit, Patient, find_mends
+from gridwalk.mending import Edit
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.running.budget import Budget, OutOfTimeError
 from gridwalk.running.runner import Change, Solution
 from gridwalk.running.source import Source
-from gridwalk.running.trace import UnwatchableError, Watcher
+from gridwalk.running.trace import Statement, UnwatchableError, Watcher
 from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text
 
@@ -33,14 +36,13 @@ MakeWatcher = Callable[[Solution, Change], Watcher]
 
 _WATCHING_SHARE = 2 / 3
 _MOST_CALLERS = 2
-_ENDED = (Verdict.AC, Verdict.WA)
 _NO_VIEWS = Text(
     "variables cannot be followed, because this problem has no turns to compare them with",
     "이 문제에는 견주어 볼 턴이 없어 변수를 추적할 수 없습니다",
 )
 _A_SEARCH = Text(
-    "variables are not followed, because a search may take its states in any order",
-    "탐색은 상태를 어떤 순서로 살펴도 되므로 변수를 추적하지 않습니다",
+    "variables cannot be followed step by step, because a search may take its states in any order",
+    "탐색은 상태를 어떤 순서로 살펴도 되므로 변수를 단계별로 추적할 수 없습니다",
 )
 _OUT_OF_TIME = Text(
     "variables were not followed, because time ran out; a larger --budget gives more",
@@ -52,6 +54,10 @@ _OUT_OF_TIME = Text(
 class Observation:
     source: Source
     comparison: Comparison | None = None
+    detour: Detour | None = None
+    """It takes the place of a comparison if the problem is a search."""
+    leads: tuple[Pointer, ...] = ()
+    """Every line that either of those puts under suspicion, likeliest first."""
     unwatched: Text | None = None
     """Why there is no comparison."""
     crash: Crash | None = None
@@ -71,23 +77,23 @@ class Observation:
         return list(found.values())[:MOST_LINES]
 
     def to_json(self) -> dict[str, Any]:
+        departure = self.comparison and self.comparison.departure_json()
         return {
-            "departure": self.comparison and self.comparison.departure_json(),
+            "departure": detour_json(self.detour) if self.detour else departure,
             "lines": [pointer.line for pointer in self.pointers],
         }
 
     def _all_pointers(self) -> Iterator[Pointer]:
-        followed = self.comparison.pointers if self.comparison else ()
         yield from (Pointer(edit.line, Why.MENDS) for edit in self.mends)
         if self.undefined:
             yield Pointer(self.undefined.lines[0], Why.UNDEFINED)
         if self.crash:
             yield Pointer(self.crash.lines[0], Why.CRASHED)
-            yield from followed[: MOST_LINES - _MOST_CALLERS]
+            yield from self.leads[: MOST_LINES - _MOST_CALLERS]
             yield from (Pointer(line, Why.CALLED) for line in self.crash.lines[1:])
         if self.loop:
             yield Pointer(self.loop.line, Why.LOOPS)
-        yield from followed
+        yield from self.leads
         yield from (Pointer(line, Why.REPEATS) for line in (self.loop.inside if self.loop else ()))
 
 
@@ -101,27 +107,11 @@ class Observer:
         found = undefined_behaviour(self.solution, version.change, tests, budget)
         return found[1] if found else None
 
-    def mends(
-        self, version: Version, seen: Observation, found: Match, budget: Budget
-    ) -> list[Edit]:
-        """Lines under suspicion are tried first, and then all others that could be at fault."""
-        runs = [run for run in found.runs if run.outcome and run.outcome.verdict in _ENDED]
-        outcomes = [run.outcome for run in runs if run.outcome]
-        outcomes.sort(key=lambda each: (not each.failed, len(each.test.input)))
-        pointers = seen.comparison.pointers if seen.comparison else ()
-        lines = range(1, len(seen.source.text.splitlines()) + 1)
-        # An edit cannot change a run that never reaches its line.
-        guarded = {line for line, statement in found.outline.items() if statement.guards}
-        failing = [run for run in runs if not run.is_right and run.trace.is_whole]
-        suspects = [
-            line
-            for line in dict.fromkeys([*(pointer.line for pointer in pointers), *lines])
-            if line not in guarded or all(line in run.visits for run in failing)
-        ]
-        names = {variable.name for run in runs for variable in run.history}
-        tests = small_tests(self.problem)
-        patient = Patient(self.solution, version.change, outcomes, tests, suspects, names, budget)
-        return find_mends(patient)
+    def watcher(self, version: Version, text: str | None = None) -> Watcher:
+        """Of the version, or of `text` in the place of its source. Raises UnwatchableError."""
+        assert self.make_watcher
+        change = version.change if text is None else replace(version.change, text=text)
+        return adapted(self.make_watcher(self.solution, change), version.adapters)
 
     def observe(
         self,
@@ -142,25 +132,59 @@ class Observer:
             return seen, None
         if not (self.problem.folder and issubclass(self.problem.rules, Simulation)):
             return replace(seen, unwatched=_NO_VIEWS), None
-        is_search = issubclass(self.problem.rules, Search)
-        if is_search and not is_endless:
+        if self._is_search and not outcome.failed:
             return replace(seen, unwatched=_A_SEARCH), None
         try:
             budget.check()
-            watcher = adapted(self.make_watcher(self.solution, version.change), version.adapters)
-            share = budget.share(_WATCHING_SHARE * budget.left)
+            watcher, share = self.watcher(version), budget.share(_WATCHING_SHARE * budget.left)
             runs = watch_around(self.problem, watcher, trials, outcome, share)
-            found = (
-                Match(runs, watcher.outline) if is_search else match(runs, watcher.outline, budget)
-            )
+            seen, found = self.compared(seen, runs, watcher.outline, budget)
         except UnwatchableError as error:
             return replace(seen, unwatched=error.reason), None
         except OutOfTimeError:
             return replace(seen, unwatched=_OUT_OF_TIME), None
-        comparison = compare(found, runs[0])
-        departure, loop = comparison.departure, None
-        if departure and departure.how is How.RIGHT_TO_THE_END and outcome.verdict != Verdict.WA:
-            comparison = replace(comparison, departure=None, pointers=())
         if is_endless and not runs[0].has_finished:
-            loop = find_loop(runs[0], watcher.outline)
-        return replace(seen, comparison=comparison, loop=loop), found
+            seen = replace(seen, loop=find_loop(runs[0], watcher.outline))
+        return seen, found
+
+    def compared(
+        self,
+        seen: Observation,
+        runs: Sequence[Watched],
+        outline: Mapping[int, Statement],
+        budget: Budget,
+    ) -> tuple[Observation, Match]:
+        """With what became of the first of `runs`. Raises OutOfTimeError."""
+        is_wrong_answer = bool(runs[0].outcome and runs[0].outcome.verdict is Verdict.WA)
+        if self._is_search:
+            found = Match(runs, outline)
+            detour = find_detour(runs, outline, budget)
+            leads = _declarations_last(
+                point_in_a_search(found, detour) if detour else (), seen.source, outline
+            )
+            return replace(seen, detour=detour, leads=leads, unwatched=_A_SEARCH), found
+        found = match(runs, outline, budget)
+        comparison = compare(found, runs[0])
+        departure = comparison.departure
+        if departure and departure.how is How.RIGHT_TO_THE_END and not is_wrong_answer:
+            comparison = replace(comparison, departure=None, pointers=())
+        leads = _declarations_last(comparison.pointers, seen.source, outline)
+        return replace(seen, comparison=comparison, leads=leads), found
+
+    @property
+    def _is_search(self) -> bool:
+        return issubclass(self.problem.rules, Search)
+
+
+def _declarations_last(
+    pointers: Iterable[Pointer], source: Source, outline: Mapping[int, Statement]
+) -> tuple[Pointer, ...]:
+    """A line such as `int n, m;` sets its variables to 0, but is hardly ever at fault."""
+    lines = source.lines
+
+    def only_declares(pointer: Pointer) -> bool:
+        statement, code = outline[pointer.line], lines[pointer.line - 1]
+        is_plain = not (statement.reads or any(mark in code for mark in "=[("))
+        return bool(statement.writes) and is_plain
+
+    return tuple(sorted(pointers, key=only_declares))

@@ -23,11 +23,14 @@ from gridwalk.running.verdicts import COSTLY, Verdict, tokens
 from gridwalk.text import Text
 
 _RIGHT_RUNS, _WRONG_RUNS, _ALL_RUNS = 16, 8, 24
+_STRIDE = 4
 _MOST_WORK, _LONGEST_INPUT = 90, 500
 _DRAWS, _SIZES = 60, (4, 30)
 _MOST_HANGS, _MOST_PROBES = 3, 45
 _WATCHING_SECONDS, _LESSON_SECONDS = 10, 2
 _HUGE_NUMBER = 1000
+# Long traces are slow to take, and a few of them teach as much as many short ones.
+_FEWEST_RUNS, _ENOUGH_SECONDS = 7, 2
 
 _DIFFERS = Text(
     "variables cannot be followed, because the copy that reports them gives another result",
@@ -46,6 +49,11 @@ def watch_around(
     with suppress(OutOfTimeError):
         for other in _lessons(problem, trials, budget):
             budget.check()
+            if (
+                len(runs) > _FEWEST_RUNS
+                and sum(run.trace.run.seconds for run in runs) > _ENOUGH_SECONDS
+            ):
+                break
             is_huge = _has_a_huge_number(other.test)
             if other.test.input == outcome.test.input or (is_huge and skips_huge):
                 continue
@@ -114,7 +122,9 @@ def _lessons(problem: AnyProblem, trials: Trials, budget: Budget) -> list[Outcom
             hangs += outcome.verdict in COSTLY
             if outcome.verdict in (Verdict.AC, Verdict.WA, Verdict.RE):
                 (wrong if outcome.failed else right).append(outcome)
-    return list(islice(chain(right[:_RIGHT_RUNS], wrong), _ALL_RUNS))
+    chosen = list(islice(chain(right[:_RIGHT_RUNS], wrong), _ALL_RUNS))
+    # Time may run out, so the first few are of both sorts.
+    return [each for start in range(_STRIDE) for each in chosen[start::_STRIDE]]
 
 
 def _is_short(test: Test) -> bool:

@@ -45,14 +45,13 @@ def is_sure(
         return follows_well(found)  # no right run can show that it is only a scratch value
     if not any(right):
         return True
-    if len(wrong) < _ENOUGH_RUNS:
+    if len(wrong) < _ENOUGH_RUNS or found.reading.aspect.kind is Kind.BAG:
         return False
     if found.reading.aspect.kind in _NUMBERS and not (is_known or follows_well(found)):
         return False
     if mean(right) <= _MOST_LUCK and mean(wrong) > _MORE_OFTEN * mean(right):
         return True
     # Some bugs seldom reach the answer. Unlike a scratch value, a wrong state stays wrong.
-    # But one that only starts right may be kept in another way, such as an age as a birth year.
     is_linked = mean(wrong) > mean(right) and (has_followed or is_known)
     is_linked = is_linked or found.reading.aspect == WALKER
     return is_linked and mean(wrong) >= _MOSTLY and not _recovers(found, runs)
@@ -90,7 +89,8 @@ def _starts_right(reading: Reading, run: Watched) -> bool:
 def _always_starts_right(found: Fit, runs: Sequence[Watched]) -> bool:
     reading = found.reading
     is_by_turns = isinstance(reading.clock, TurnClock)
-    if reading.aspect.kind in _NUMBERS or reading.lead:
+    # An actor's number may be kept in another way after the start, such as an age as a birth year.
+    if reading.aspect.kind in (*_NUMBERS, Kind.BAG) or reading.lead:
         return False
     if is_by_turns == (reading.aspect == WALKER):  # too little is known to place a move in time
         return False

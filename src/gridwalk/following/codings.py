@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from gridwalk.following.signals import Signal, grid, number, records
+from gridwalk.following.signals import Signal, grid, grown, number, records
 from gridwalk.following.watched import Watched
 from gridwalk.lattice import Board, Heading
 
@@ -98,6 +98,8 @@ class Cells(Coding):
         value, shape = run.value(self.signals[0], tick), run.truth.shape
         key = ("grid", id(value), self.corner, self.transposed)
         if key not in run.memo:
+            if shape and run.truth.is_padded:
+                value = grown(value, (max(shape) + self.offset,) * 2)
             run.memo[key] = shape and grid(value, shape, self.corner, self.transposed)
         return run.memo[key]
 
@@ -114,13 +116,15 @@ class Marked(Cells):
 
     def theirs(self, run: Watched, tick: int) -> Any:
         rows, shift = super().theirs(run, tick), self.offset
-        return rows and tuple(
-            (r + shift, c + shift)
-            for r, row in enumerate(rows)
-            if self.mark in row
-            for c, cell in enumerate(row)
-            if cell == self.mark
-        )
+        if (key := ("marked", id(rows), self.mark, shift)) not in run.memo:
+            run.memo[key] = rows and tuple(
+                (r + shift, c + shift)
+                for r, row in enumerate(rows)
+                if self.mark in row
+                for c, cell in enumerate(row)
+                if cell == self.mark
+            )
+        return run.memo[key]
 
     def ours(self, value: Any) -> Any:
         return tuple((row + self.offset, column + self.offset) for row, column in value)

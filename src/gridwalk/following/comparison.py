@@ -11,6 +11,7 @@ from gridwalk.following.matching import Match
 from gridwalk.following.pointers import Pointer
 from gridwalk.following.pointing import point
 from gridwalk.following.readings import Reading
+from gridwalk.following.searches import Detour, Miss
 from gridwalk.following.watched import Watched
 
 _ENDINGS = {
@@ -45,6 +46,22 @@ class Comparison:
             "expected": _plain(expected),
             "actual": _plain(actual),
         }
+
+
+def detour_json(detour: Detour) -> dict[str, Any]:
+    """With the keys of any other departure."""
+    point, is_held = detour.checkpoint, detour.how is Miss.IMPOSSIBLE
+    state = _plain(detour.state if len(detour.state) > 1 else detour.state[0])
+    return {
+        "kind": detour.how.value,
+        "step": None if detour.step is None else detour.run.truth.number(detour.step),
+        "phase": None if detour.step is None else detour.run.truth.steps[detour.step].phase,
+        "view": ", ".join(aspect.view for aspect, _ in point.parts),
+        "variables": list(dict.fromkeys(each.name for each in point.signals)),
+        "line": point.line,
+        "expected": None if is_held else state,
+        "actual": state if is_held else None,
+    }
 
 
 def compare(match: Match, run: Watched) -> Comparison:

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import sqrt
 
+from gridwalk.following.clocks import TurnClock
+from gridwalk.following.codings import Coding
 from gridwalk.following.departure import Departure, How, first_departure
 from gridwalk.following.matching import Match
 from gridwalk.following.pointers import Pointer, Why
+from gridwalk.following.readings import Reading
+from gridwalk.following.searches import Detour, Miss
 from gridwalk.following.slicing import Slice
+from gridwalk.following.truth import Aspect, Kind
 from gridwalk.following.watched import Watched
 from gridwalk.running.trace import Statement
 
@@ -50,8 +55,29 @@ class Spectrum:
 
 def point(match: Match, run: Watched, departure: Departure) -> list[Pointer]:
     """Every line under suspicion, likeliest first."""
-    outline = match.outline
-    right, spectrum = _still_right(match, run, departure), spectrum_of(match)
+    return _ranked(
+        run, departure, match.outline, spectrum_of(match), _still_right(match, run, departure)
+    )
+
+
+def point_in_a_search(match: Match, detour: Detour) -> list[Pointer]:
+    """A state that is never reached is a search that stops too soon."""
+    checkpoint, is_held = detour.checkpoint, detour.how is Miss.IMPOSSIBLE
+    coding = Coding(tuple(checkpoint.signals))
+    reading = Reading(Aspect("", Kind.COUNT), coding, TurnClock(checkpoint.line))
+    departure = Departure(
+        How.DIFFERS if is_held else How.STOPS_EARLY, reading, 0, 0, range(detour.tick)
+    )
+    return _ranked(detour.run, departure, match.outline, spectrum_of_whole_runs(match.runs), set())
+
+
+def _ranked(
+    run: Watched,
+    departure: Departure,
+    outline: Mapping[int, Statement],
+    spectrum: Spectrum,
+    right: set[str],
+) -> list[Pointer]:
     found = Slice(run, departure, outline, right)
     for line in sorted(spectrum.in_turns.intersection(found.ran)):
         is_only_there = spectrum.failing[line] > 1 and not spectrum.passing[line]
@@ -82,6 +108,16 @@ def spectrum_of(match: Match) -> Spectrum:
             found.failing.update(set(lines[until : departure.ticks.stop]))
         for start, stop in pairwise([0, *(tick for tick in marks if tick < until), until]):
             found.passing.update(set(lines[start:stop]))
+    return found
+
+
+def spectrum_of_whole_runs(runs: Sequence[Watched]) -> Spectrum:
+    """For when it is not known where in a run it goes wrong."""
+    found = Spectrum(failures=sum(not run.is_right for run in runs))
+    for run in runs:
+        (found.passing if run.is_right else found.failing).update(run.visits.keys())
+        found.visited.update(run.visits)
+    found.in_turns = found.visited
     return found
 
 

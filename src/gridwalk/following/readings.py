@@ -64,7 +64,9 @@ class Reading:
             if theirs is not None:
                 if ours != theirs:
                     return Agreement(marks, changes, differs=True)
-                changes += before is not None and theirs != before and not isinstance(ours, NoneOf)
+                # Any list can become empty, whatever it held.
+                is_telling = theirs != () and not isinstance(ours, NoneOf)
+                changes += before is not None and theirs != before and is_telling
             marks, before = marks + 1, theirs
         return Agreement(marks, changes, differs=False)
 

@@ -116,6 +116,21 @@ def grid(value: Value, shape: tuple[int, int], corner: tuple[int, int], transpos
     return None if None in found else tuple(found)
 
 
+def padded(rows: Sequence[Sequence[Any]], shape: tuple[int, int]) -> list[tuple[Any, ...]]:
+    """The rows, cut to that shape or filled up to it with zeros."""
+    height, width = shape
+    return [(*row, *[0] * width)[:width] for row in (*rows, *[()] * height)[:height]]
+
+
+def grown(value: Value, shape: tuple[int, int]) -> Value:
+    """A table of any size, with zeros added until it has that shape."""
+    lines = value.values if isinstance(value, Items) else ()
+    rows = [each.values for each in lines if isinstance(each, Items)]
+    if not rows or len(rows) < len(lines):
+        return value
+    return Items(tuple(Items(row, len(row)) for row in padded(rows, shape)), shape[0])
+
+
 def _row(row: Value, offset: int, width: int) -> tuple[Value, ...] | None:
     if row == 0:  # the rows at the end of a large array are left out while they hold zeros
         return (0,) * width

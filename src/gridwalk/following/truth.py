@@ -9,9 +9,11 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+from gridwalk.following.signals import padded
 from gridwalk.formats.format import Case
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.prose import Prose, read_prose
+from gridwalk.kit.search import Search, reachable_states
 from gridwalk.kit.simulation import Simulation, steps_by_phase
 from gridwalk.lattice import Board, Die, Heading
 from gridwalk.lattice.die import SIDES
@@ -64,9 +66,31 @@ class Truth:
     @cached_property
     def values(self) -> Mapping[Aspect, Sequence[Any]]:
         """What each aspect is at each step."""
-        found = [dict(_aspects(self.rules.views(self.case, step.state))) for step in self.steps]
+        found = [self._aspects_of(step.state) for step in self.steps]
         aspects = dict.fromkeys(aspect for each in found for aspect in each)
         return {aspect: [each.get(aspect, ()) for each in found] for aspect in aspects}
+
+    @cached_property
+    def reachable(self) -> Sequence[Mapping[Aspect, Any]] | None:
+        """For a search, the aspects of every state of any play. None if there are too many."""
+        assert issubclass(self.rules, Search)
+        states = list(islice(reachable_states(self.rules(self.case)), MOST_STEPS + 1))
+        return list(map(self._aspects_of, states)) if len(states) <= MOST_STEPS else None
+
+    @cached_property
+    def is_padded(self) -> bool:
+        """Whether a board is at times smaller than `shape`. It is then filled up with zeros."""
+        views = (self.rules.views(self.case, step.state) for step in self.steps)
+        return any(self._padded(each) is not each for view in views for each in view.values())
+
+    def _aspects_of(self, state: Any) -> dict[Aspect, Any]:
+        views = self.rules.views(self.case, state)
+        return {aspect: self._padded(value) for aspect, value in _aspects(views)}
+
+    def _padded(self, value: Any) -> Any:
+        if isinstance(value, Board) and self.shape and (value.height, value.width) != self.shape:
+            return Board(padded(value.rows, self.shape))
+        return value
 
     @cached_property
     def turn_ends(self) -> list[int]:
@@ -81,13 +105,16 @@ class Truth:
 
     @cached_property
     def shape(self) -> tuple[int, int] | None:
+        """The greatest height and width of the board."""
         legend = self.rules.legend
         if not isinstance(legend, Legend):
             return None
         if isinstance(legend.board, tuple):
             return getattr(self.case, legend.board[0]), getattr(self.case, legend.board[1])
-        board = getattr(self.steps[0].state, legend.board, None) or getattr(self.case, legend.board)
-        return board.height, board.width
+        is_state = legend.board in self.rules.State._fields
+        holders = [step.state for step in self.steps] if is_state else [self.case]
+        boards = [getattr(holder, legend.board) for holder in holders]
+        return max(board.height for board in boards), max(board.width for board in boards)
 
     @property
     def stops_by_itself(self) -> bool:

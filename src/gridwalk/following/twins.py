@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from gridwalk.following.signals import Signal
 
 _TWINS = (
@@ -12,8 +14,13 @@ _TWINS = (
 
 def are_twins(one: Signal, other: Signal) -> bool:
     """Such as `x` and `y`, `curRow` and `curCol`, or `head[0]` and `head[1]`."""
-    names = [signal.variable.name.lower() for signal in (one, other)]
-    return one.variable == other.variable or any(
+    return one.variable == other.variable or are_twin_names(one.variable.name, other.variable.name)
+
+
+@cache
+def are_twin_names(one: str, other: str) -> bool:
+    names = one.lower(), other.lower()
+    return any(
         name[:at] + new + name[at + len(old) :] == twin
         for name, twin in (names, names[::-1])
         for old, new in map(str.split, _TWINS)

@@ -73,6 +73,10 @@ class Watched:
         ticks = self.history.get(variable, ([], []))[0]
         return ticks[bisect_left(ticks, start) : bisect_left(ticks, stop)]
 
+    def next_write(self, variable: Variable, start: int) -> int:
+        ticks = self.history.get(variable, ([], []))[0]
+        return ticks[at] if (at := bisect_left(ticks, start)) < len(ticks) else self.end
+
     def changes(self, signal: Signal) -> Iterator[tuple[int, Value]]:
         last = None
         for tick, whole in zip(*self.history.get(signal.variable, ((), ())), strict=True):

@@ -9,7 +9,7 @@ from functools import partial
 
 from gridwalk.judging.clashes import without_clashes
 from gridwalk.judging.hints import Hint, Remedy, observed_hints
-from gridwalk.judging.outcomes import Outcome, Progress, Results, run_tests, try_test
+from gridwalk.judging.outcomes import Outcome, Progress, Results, run_tests, screen, try_test
 from gridwalk.judging.remedies import FINAL_LINE_BREAK, suspects
 from gridwalk.judging.suite import Test
 from gridwalk.running.budget import Budget, OutOfTimeError
@@ -66,10 +66,14 @@ def examine(
     budget: Budget,
     *,
     more_evidence: Sequence[Test] = (),
+    screened: Sequence[Test] = (),
     keep_going: bool = False,
     starting: Progress | None = None,
 ) -> Examination:
-    """A guess at a cause must pass `more_evidence` as well as `tests`."""
+    """A guess at a cause must pass `more_evidence` as well as `tests`.
+
+    `screened` are the first of `tests`, if the failure is wanted and the times are not.
+    """
     found = Examination()
     with suppress(UnfinishedBuildError, OutOfTimeError):
         try:
@@ -81,7 +85,9 @@ def examine(
                 results = run_tests(program, tests, budget, starting=starting)
                 found = replace(found, removed=(hint,), mended=Version(program, results, change))
         else:
-            results = run_tests(program, tests, budget, keep_going=keep_going, starting=starting)
+            results = screen(program, screened, budget) or run_tests(
+                program, tests, budget, keep_going=keep_going, starting=starting
+            )
             found = Examination(Version(program, results, Change()))
         for _ in range(_MOST_REMEDIES):
             further = _look_past(solution, found, tests, more_evidence, budget)

@@ -13,6 +13,7 @@ from gridwalk.running.verdicts import Verdict
 Progress = Callable[[int, Test], None]
 
 _LONGEST_KEPT = 1 << 16
+_SCREENING_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -77,3 +78,16 @@ def run_tests(
         outcomes.append(outcome)
         has_failed = has_failed or outcome.failed
     return Results(tuple(outcomes), ran_all=True)
+
+
+def screen(program: Program, tests: Iterable[Test], budget: Budget) -> Results | None:
+    """A short way to the first failure, on the warm runner. None unless a fresh run agrees."""
+    if program.warm is None:
+        return None
+    seconds = min(program.limits.seconds, _SCREENING_SECONDS)
+    results = run_tests(
+        Program(program.warm, replace(program.limits, seconds=seconds)), tests, budget
+    )
+    if results.failure and (failure := run_tests(program, [results.failure.test], budget).failure):
+        return Results((*results.outcomes[:-1], failure))
+    return None

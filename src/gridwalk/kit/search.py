@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from math import inf
 from typing import Any, ClassVar
 
 from gridwalk.kit.simulation import Simulation
 from gridwalk.problem.rules import Event
+
+Play = tuple[Any, ...]
+"""The move of each turn."""
 
 
 class TooWideError(Exception):
@@ -52,34 +55,43 @@ class Search(Simulation):
         self.is_watched = was_watched
         return len(play), play
 
-    def _best_play(self, start: dict[str, Any]) -> tuple[Any, ...]:
-        best: tuple[Any, ...] = ()
-        best_score, seen = self.score(), {self.memory()}
-        frontier = [(start, best)]
+    def _best_play(self, start: dict[str, Any]) -> Play:
+        best: Play = ()
+        best_score = self.score()
+        for play in filter(None, self._plays(start, self.most_moves)):
+            score = self.score()
+            if score is not None and (best_score is None or score > best_score):
+                best, best_score = play, score
+                if self.first_is_best:
+                    break
+        return best
+
+    def _plays(self, start: dict[str, Any], most_moves: float) -> Iterator[Play | None]:
+        """Take on each state, breadth first. Yield the play after a move, and None inside one."""
+        seen = {self.memory()}
+        frontier: list[tuple[dict[str, Any], Play]] = [(start, ())]
         for state, play in frontier:
             self._restore(state, len(play))
             for move in list(self.moves()):
                 self.command = move
-                self._try(state, len(play) + 1)
-                score = self.score()
-                if score is not None and (best_score is None or score > best_score):
-                    best, best_score = (*play, move), score
-                    if self.first_is_best:
-                        return best
-                may_go_on = not self._is_over and self.now < self.most_moves
+                yield from self._try(state, len(play) + 1)
+                yield (*play, move)
+                may_go_on = not self._is_over and self.now < most_moves
                 if may_go_on and (memory := self.memory()) not in seen:
                     seen.add(memory)
                     frontier.append((self._saved(), (*play, move)))
-        return best
 
-    def _try(self, state: dict[str, Any], turn: int) -> None:
+    def _try(self, state: dict[str, Any], turn: int) -> Iterator[None]:
         self._restore(state, turn)
         self._moves_tried += 1
         if self._moves_tried > self._most_moves_tried:
             raise TooWideError
-        for name in self.phases:
-            if not self._is_over:
-                getattr(self, name)()
+        for index, name in enumerate(self.phases):
+            if self._is_over:
+                return
+            if index:
+                yield None
+            getattr(self, name)()
 
     def _saved(self) -> dict[str, Any]:
         return {name: _copied(getattr(self, name)) for name in self.State._fields}
@@ -87,6 +99,15 @@ class Search(Simulation):
     def _restore(self, state: dict[str, Any], turn: int) -> None:
         vars(self).update({name: _copied(value) for name, value in state.items()})
         self.now, self._is_over = turn, False
+
+
+def reachable_states(search: Search) -> Iterator[Any]:
+    """Each state of any play, after each phase. Some come more than once."""
+    search.start()
+    yield search._snapshot()
+    # A program that looks for the fewest moves may go on past the limit, and check it at the end.
+    for _ in search._plays(search._saved(), inf if search.first_is_best else search.most_moves):
+        yield search._snapshot()
 
 
 def _copied(value: Any) -> Any:

@@ -1,6 +1,7 @@
 """Try edits to a C, C++ or Java program with one build, known as a mutant schema.
 
 The copy holds every variant behind a switch, and reads which to take from the front of its input.
+A second number there bounds its work, unless it is 0.
 """
 
 from __future__ import annotations
@@ -8,6 +9,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from importlib import import_module
 
 from tree_sitter import Language, Node, Parser
@@ -16,41 +18,53 @@ from gridwalk.judging.suite import Test
 from gridwalk.mending.edits import Edit
 from gridwalk.mending.patient import Patient
 from gridwalk.mending.variants import STATEMENTS, Variant, variants
-from gridwalk.running.runner import CompileError, Program
+from gridwalk.running.runner import CompileError, Program, Run
 from gridwalk.running.syntax import FUNCTIONS, all_nodes, field, function_name, text
 from gridwalk.running.verdicts import Verdict
 
 _GRAMMARS = {"C": "tree_sitter_c", "C++": "tree_sitter_cpp", "Java": "tree_sitter_java"}
-_MOST_VARIANTS = {"C": 250, "C++": 250, "Java": 90}
+_MOST_VARIANTS = {"C": 400, "C++": 400, "Java": 200}
 # A second mend is seldom found, so it gets few tries.
 _TRIES_FOR_ANOTHER = 25
-_MOST_BUILDS = 2
-# Many edits make a loop endless. A run that takes this much longer than it did is one of those.
-_LEAST_WAIT = {"C": 0.03, "C++": 0.03, "Java": 0.2}
+_MOST_BUILDS = 3
+# Many edits make a loop endless. On a short input, a run that asks the switch this often is one of
+# those. The clock stops the rest, but that costs Java its warm JVM.
+_MOST_WORK, _WORK_FACTOR = 2_000_000, 4
+_LEAST_WAIT = {"C": 0.05, "C++": 0.05, "Java": 0.3}
 _FAULT = r":(\d+)(?::\d+)?:\s+error"
 _NUMBER = re.compile(r"/\*variant (\d+)\*/")
 
 # Standard input is unbuffered, so that `cin` finds all of the rest.
 _C_SWITCH = """
 #include <stdio.h>
+static int gridwalk_number(void) {
+    int number = 0, digit;
+    while ((digit = getchar()) > ' ') number = 10 * number + digit - '0';
+    return number;
+}
 int gridwalk_variant(void) {
-    static int chosen = -1;
+    static int chosen = -1, work;
     if (chosen < 0) {
-        int digit;
         setvbuf(stdin, 0, _IONBF, 0);
-        for (chosen = 0; (digit = getchar()) > '\\n';) chosen = 10 * chosen + digit - '0';
+        chosen = gridwalk_number();
+        work = gridwalk_number();
     }
+    if (work && !--work) __builtin_trap();
     return chosen;
 }
 """
 _JAVA_SWITCH = """
 class GridwalkVariant {
-    static int chosen = -1;
-    static int get() {
-        if (chosen < 0) try {
-            chosen = 0;
-            for (int digit; (digit = System.in.read()) > '\\n';) chosen = 10 * chosen + digit - '0';
+    static int chosen = number(), work = number();
+    static int number() {
+        int number = 0;
+        try {
+            for (int digit; (digit = System.in.read()) > ' ';) number = 10 * number + digit - '0';
         } catch (java.io.IOException error) {}
+        return number;
+    }
+    static int get() {
+        if (work > 0 && --work == 0) throw new java.lang.Error();
         return chosen;
     }
 }
@@ -58,7 +72,7 @@ class GridwalkVariant {
 
 
 def mends(patient: Patient) -> Iterator[Edit]:
-    language, source = str(patient.source.language), "\n".join(patient.lines).encode()
+    language, source = str(patient.source.language), "\n".join(patient.source.lines).encode()
     grammar = Language(import_module(_GRAMMARS[language]).language())
     root = Parser(grammar).parse(source).root_node
     found = variants(root, set(patient.suspects), patient.letters, language)
@@ -66,16 +80,23 @@ def mends(patient: Patient) -> Iterator[Edit]:
     numbered = dict(enumerate(likeliest[: _MOST_VARIANTS[language]], 1))
     program = _build(patient, root, source, numbered)
     runner, wait = program.warm or program.fresh, _LEAST_WAIT[language]
-    first = patient.outcomes[0]
-    if runner.run(f"0\n{first.test.input}", seconds=program.limits.seconds).stdout != (
-        first.run.stdout
-    ):
-        return  # the copy does not behave as the program does
 
-    def passes(number: int, test: Test, seconds: float) -> bool:
+    def run(number: int, test: Test, most_work: int = 0) -> Run:
         patient.budget.check()
-        run = runner.run(f"{number}\n{test.input}", seconds=seconds)
-        return run.verdict(test.answer) is Verdict.AC
+        seconds = wait if most_work else program.limits.seconds
+        return runner.run(f"{number} {most_work}\n{test.input}", seconds=seconds)
+
+    @cache
+    def bound(test: Test) -> int:
+        """0 for an input on which the program itself has much to do."""
+        unchanged = run(0, test, _MOST_WORK // _WORK_FACTOR)
+        return 0 if unchanged.status or unchanged.exceeded else _MOST_WORK
+
+    def passes(number: int, test: Test, most_work: int = 0) -> bool:
+        return run(number, test, most_work).verdict(test.answer) is Verdict.AC
+
+    if run(0, patient.outcomes[0].test).stdout != patient.outcomes[0].run.stdout:
+        return  # the copy does not behave as the program does
 
     mended: dict[int, int] = {}
     for number, variant in numbered.items():
@@ -83,8 +104,8 @@ def mends(patient: Patient) -> Iterator[Edit]:
             return
         if (
             variant.line not in mended
-            and all(passes(number, each.test, wait) for each in patient.outcomes)
-            and all(passes(number, test, program.limits.seconds) for test in patient.suite)
+            and all(passes(number, each.test, bound(each.test)) for each in patient.outcomes)
+            and all(passes(number, test) for test in patient.suite)
         ):
             mended[variant.line] = number
             yield variant.edit(source)
@@ -126,9 +147,7 @@ def _schema(root: Node, source: bytes, numbered: Mapping[int, Variant], is_java:
             patches.append((body.start_byte, body.start_byte + 1, f"{{ {switch};"))
     for start, stop, code in sorted(patches, reverse=True):
         source = source[:start] + code.encode() + source[stop:]
-    if is_java:
-        return source.decode() + _JAVA_SWITCH
-    return f"int gridwalk_variant(void);\n{source.decode()}{_C_SWITCH}"
+    return source.decode() + _JAVA_SWITCH if is_java else _C_SWITCH + source.decode()
 
 
 def _switched(unit: Node, choices: Sequence[tuple[int, str]], switch: str) -> str:

@@ -42,13 +42,10 @@ class Patient:
         return source_of(self.solution, self.change)
 
     @cached_property
-    def lines(self) -> list[str]:
-        return re.split(r"\r\n?|\n", self.source.text)
-
-    @cached_property
     def letters(self) -> set[str]:
         words = (word for each in self.outcomes for word in each.test.input.split())
-        return {word for word in words if word.isalpha() and len(word) == 1}
+        quoted = re.findall(r"""(?<=["'])[A-Za-z](?=["'])""", self.source.text)
+        return {word for word in (*words, *quoted) if word.isalpha() and len(word) == 1}
 
     def build(self, text: str) -> Program:
         self.budget.check()

@@ -3,7 +3,7 @@ from __future__ import annotations
 from contextlib import suppress
 from itertools import islice
 
-from gridwalk.mending import python
+from gridwalk.mending import interpreted
 from gridwalk.mending.edits import Edit
 from gridwalk.mending.patient import MOST_MENDS, Patient
 from gridwalk.running.budget import OutOfTimeError
@@ -11,17 +11,21 @@ from gridwalk.running.runner import CompileError, UnfinishedBuildError
 
 # A change could put a few inputs right by luck.
 _ENOUGH_TESTS = 10
+_COMPILED = ("C", "C++", "Java")
 
 
 def find_mends(patient: Patient) -> list[Edit]:
     """Edits to different lines. With any one of them, every run at hand comes out right."""
     language = patient.source.language
-    if len(patient.outcomes) < _ENOUGH_TESTS or language not in ("Python", "C", "C++", "Java"):
+    if len(patient.suite) < _ENOUGH_TESTS or language not in (
+        *interpreted.LANGUAGES,
+        *_COMPILED,
+    ):
         return []
     found: list[Edit] = []
     with suppress(CompileError, UnfinishedBuildError, OutOfTimeError):
-        if language == "Python":
-            mends = python.mends(patient)
+        if language in interpreted.LANGUAGES:
+            mends = interpreted.mends(patient)
         else:
             from gridwalk.mending import compiled  # the grammars take time to load
 

@@ -5,23 +5,23 @@ Starting a process for each of hundreds of changes would take too long.
 
 from __future__ import annotations
 
+import _thread
 import builtins
 import contextlib
+import functools
+import gc
 import io
+import signal
 import sys
 import time
-from types import CodeType, FrameType
-from typing import TYPE_CHECKING, Any
+from types import CodeType
+from typing import Any
 
-if TYPE_CHECKING:
-    _Check = tuple[str, list[str], int | None]
-    """An input, its answer, and how many lines it may run."""
-
-# A change may make the program endless. It gets this much more work than the original did.
-_WORK_FACTOR, _LEAST_WORK, _MOST_WORK = 20, 3000, 200_000
-_DEEPEST = 900
+# A change may make the program endless. It gets this much more time than the original took.
+_TIME_FACTOR, _LEAST_SECONDS, _MOST_SECONDS = 10, 0.003, 1
+_POLL_SECONDS = 0.002
 # A second mend is seldom found, so it gets little time.
-_SHARE_FOR_ANOTHER = 0.25
+_SHARE_FOR_ANOTHER = 0.15
 
 
 class _Stopped(BaseException):
@@ -33,52 +33,80 @@ class _Output(io.TextIOWrapper):
         self.flush()
 
 
-def _run(code: CodeType, text: str, most_work: int | None) -> tuple[list[str] | None, int]:
-    """What it printed, unless it crashed or was stopped, and how many lines it ran."""
-    work, real_open, printed = 0, open, io.BytesIO()
+class _Watchdog:
+    """Both clocks must agree, as one runs on while a busy machine waits and the other is coarse."""
 
-    def count(frame: FrameType, event: str, argument: object) -> Any:
-        nonlocal work
-        work += 1
-        # At other events a generator may be closing, which would swallow the exception.
-        if most_work and work > most_work and event == "line":
+    def __init__(self) -> None:
+        self.limits: tuple[float, float] | None = None
+        signal.signal(signal.SIGINT, self._stop)
+        sys.setswitchinterval(_POLL_SECONDS)
+        _thread.start_new_thread(self._watch, ())
+
+    def allow(self, seconds: float) -> None:
+        self.limits = time.perf_counter() + seconds, time.process_time() + seconds
+
+    def _is_late(self) -> bool:
+        limits = self.limits
+        return bool(limits and time.perf_counter() > limits[0] and time.process_time() > limits[1])
+
+    def _watch(self) -> None:
+        while True:
+            time.sleep(_POLL_SECONDS)
+            if self._is_late():
+                _thread.interrupt_main()
+
+    def _stop(self, number: int, frame: Any) -> None:
+        if self._is_late() and frame.f_globals is not globals():
             raise _Stopped
-        return count
+
+
+def _output(code: CodeType, text: str, seconds: float, watchdog: _Watchdog) -> list[str] | None:
+    """What it printed, unless it crashed or was stopped."""
 
     def open_input(file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
-        if file in (0, "/dev/stdin"):
+        if "r" in mode:  # standard input by another name, or a leftover file of input
             return io.BytesIO(text.encode()) if "b" in mode else io.StringIO(text)
-        return real_open(file, mode, *rest, **named)
+        return open(file, mode, *rest, **named)
 
     sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
-    sys.stdout = output = _Output(printed)
+    sys.stdout = output = _Output(printed := io.BytesIO())
     names = {"__name__": "__main__", "__builtins__": {**vars(builtins), "open": open_input}}
-    sys.settrace(count if most_work else None)
+    watchdog.allow(seconds)
     try:
-        with contextlib.suppress(SystemExit):
-            exec(code, names)
+        exec(code, names)
+    except SystemExit:
+        pass
     except (Exception, _Stopped):
-        return None, work
+        return None
     finally:
-        sys.settrace(None)
+        watchdog.limits = None
     output.flush()
-    return printed.getvalue().decode(errors="replace").split(), work
+    return printed.getvalue().decode(errors="replace").split()
 
 
-def run(source: str, edits: Any, tests: Any, suite: Any, seconds: float, most_lines: int) -> None:
+def run(lines: Any, edits: Any, tests: Any, suite: Any, seconds: float, most_lines: int) -> None:
     """Print the index of each edit that passes `tests` and then `suite`, one for a line."""
-    out, lines = sys.stdout, source.split("\n")
-    sys.setrecursionlimit(_DEEPEST)
-    vars(sys)["setrecursionlimit"] = lambda limit: None
-    original = compile(source, "solution", "exec")
-    checks: list[_Check] = []
-    for text, answer, actual in tests:
-        printed, work = _run(original, text, _MOST_WORK)
-        if printed != actual.split():
-            return  # the program does not behave here as it does by itself
-        checks.append((text, answer.split(), _LEAST_WORK + _WORK_FACTOR * work))
-    # Counting lines is slow, and a change that has come this far is seldom endless.
-    checks += [(text, answer.split(), None) for text, answer in suite]
+    out, watchdog = sys.stdout, _Watchdog()
+    original = compile("\n".join(lines), "solution", "exec")
+    first, _, actual = tests[0]
+    if _output(original, first, _MOST_SECONDS, watchdog) != actual.split():
+        return  # the program does not behave here as it does by itself
+    getattr(gc, "freeze", gc.collect)()  # or a collection could outlast a run's allowance
+
+    @functools.lru_cache(None)
+    def allowance(text: str) -> float:
+        start = time.perf_counter()
+        _output(original, text, _MOST_SECONDS, watchdog)
+        return min(_MOST_SECONDS, _LEAST_SECONDS + _TIME_FACTOR * (time.perf_counter() - start))
+
+    def passes(code: CodeType) -> bool:
+        return all(
+            _output(code, text, allowance(text), watchdog) == answer.split()
+            for text, answer, _ in tests
+        ) and all(
+            _output(code, text, _MOST_SECONDS, watchdog) == answer.split() for text, answer in suite
+        )
+
     mended: set[int] = set()
     deadline = time.process_time() + seconds
     for index, (line, edited) in enumerate(edits):
@@ -86,11 +114,7 @@ def run(source: str, edits: Any, tests: Any, suite: Any, seconds: float, most_li
             return
         text = "\n".join([*lines[: line - 1], edited, *lines[line:]])
         with contextlib.suppress(SyntaxError):
-            if line not in mended and _passes(compile(text, "solution", "exec"), checks):
+            if line not in mended and passes(compile(text, "solution", "exec")):
                 mended.add(line)
                 deadline = min(deadline, time.process_time() + _SHARE_FOR_ANOTHER * seconds)
                 print("gridwalk-mend", index, file=out, flush=True)
-
-
-def _passes(code: CodeType, checks: list[_Check]) -> bool:
-    return all(_run(code, text, most_work)[0] == answer for text, answer, most_work in checks)

@@ -28,6 +28,7 @@ _LITERALS = {
     *("char_literal", "character_literal", "string_literal"),
 }
 _OPERATIONS = {"binary_expression", "assignment_expression", "update_expression"}
+_NOT_ARITHMETIC = ('"', "null", "{")
 _NEGATIONS = {"unary_expression"}
 _SUBSCRIPTS = {"subscript_argument_list", "subscript_expression", "array_access"}
 
@@ -129,21 +130,28 @@ def _changes(
     word = text(node)
     if node.type in _LITERALS:
         is_letter = node.type != "string_literal" or word[1:-1].isalpha()
-        sign = "-" if word.startswith("-") else ""
-        for odds, new in stand_ins(word.removeprefix(sign), letters) if is_letter else ():
+        bare = word.lstrip("+-")
+        for odds, new in stand_ins(bare, letters) if is_letter else ():
             yield odds, node, f"({new})" if new.startswith("-") else new
-        yield from [(Odds.COMMON, node, word[1:])] if sign else ()
+        if word.startswith("-"):
+            yield from ((Odds.COMMON, node, new) for new in (bare, *_neighbours(word)))
+        elif bare == "1":
+            yield Odds.LESS_COMMON, node, "(-1)"
     elif node.type in ("break_statement", "continue_statement") and node.children[1].type == ";":
         yield from _operators(node.children[0], Odds.COMMON)
-    elif node.type in _OPERATIONS and '"' not in word and "null" not in word:
+    elif node.type in _OPERATIONS and not any(mark in word for mark in _NOT_ARITHMETIC):
         operator = next(each for each in node.children if not each.is_named)
         is_of_numbers = any(types.get(text(each)) == "int" for each in children(node))
         yield from _operators(operator, Odds.RARE if is_of_numbers else Odds.COMMON)
         yield from _swaps(node, types)
-    elif node.type in _NEGATIONS and word[0] in "!-":
-        yield Odds.COMMON, node.children[0], ""
+    elif node.type in _NEGATIONS and word[0] in "!-+":
+        yield Odds.COMMON, node.children[0], "-" if word[0] == "+" else ""
     elif node.type == "identifier" and word in types and not _is_member(node):
         yield from _other_names(node, types)
+
+
+def _neighbours(negative: str) -> list[str]:
+    return [f"({int(negative) + step})" for step in (1, -1)] if negative[1:].isdecimal() else []
 
 
 def _operators(token: Node, rarest: Odds) -> Iterator[tuple[Odds, Node, str]]:
@@ -174,8 +182,7 @@ def _is_member(name: Node) -> bool:
 def _other_names(name: Node, types: dict[str, str]) -> Iterator[tuple[Odds, Node, str]]:
     word, parent = text(name), name.parent
     same_type = {each for each, kind in types.items() if kind == types[word]}
-    for index, other in enumerate(alike(word, same_type)):
-        yield Odds.RARE if index else Odds.COMMON, name, other
+    yield from ((odds, name, other) for odds, other in alike(word, same_type))
     assert parent
     is_read = parent.type in ("binary_expression", "argument_list") or parent.type in _SUBSCRIPTS
     is_read = is_read or name in (field(parent, "right"), field(parent, "value"))

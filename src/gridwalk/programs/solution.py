@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from gridwalk.programs.commands import custom_command
@@ -139,9 +140,10 @@ class _Process:
             run,
             stderr=self.build.as_the_learners(run.stderr),
             out_of_memory=bool(_OUT_OF_MEMORY.search(run.stderr) or self._cannot_load(run)),
-            read_input=run.read_input if run.read_input or self._reads_visibly() else None,
+            read_input=run.read_input if run.read_input or self._reads_visibly else None,
         )
 
+    @cached_property
     def _reads_visibly(self) -> bool:
         source = self.build.source
         return source.language is not None and not _UNSEEN_READ.search(source.text)

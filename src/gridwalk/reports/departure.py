@@ -11,11 +11,12 @@ from gridwalk.following.clocks import MoveClock
 from gridwalk.following.codings import Coding, Listed, Marked, NoneOf, Way
 from gridwalk.following.comparison import Comparison
 from gridwalk.following.departure import Departure, How
-from gridwalk.following.truth import WALKER, Kind
+from gridwalk.following.truth import WALKER, Kind, Truth
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.pictures import describe
 from gridwalk.kit.prose import Prose
 from gridwalk.lattice.tiles import word_for
+from gridwalk.problem.rules import Event
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, join
 
@@ -66,7 +67,7 @@ _COLLECTION = Text(
 )
 _LACKS = Text("lacks {values}", "빠진 것 {values}")
 _HAS = Text("should not have {values}", "없어야 할 것 {values}")
-_MARKED = Text("the set of cells where {name} is {mark}", "{name}의 값이 {mark}인 칸들")
+MARKED = Text("the set of cells where {name} is {mark}", "{name}의 값이 {mark}인 칸들")
 _AND = Text("{most} and {last}", "{most}, {last}")
 _SIDES = {
     "top": Text("top face", "윗면"),
@@ -96,6 +97,11 @@ def followed_names(comparison: Comparison, language: str | None) -> Text:
         for each in comparison.readings
     )
     return _listed([Text(name) for name in dict.fromkeys(names)])
+
+
+def events_of(truth: Truth, events: Sequence[Event]) -> Text:
+    first = truth.rules.legend.first if isinstance(truth.rules.legend, Legend) else 0
+    return describe(truth.prose, events, first)
 
 
 def differing_cells(departure: Departure) -> list[tuple[int, int]]:
@@ -138,8 +144,7 @@ class _Telling:
         moment = self.prose.moment(step.turn, step.phase if is_one_phase else None) or _THE_START
         if not events:
             return _QUIET.format(moment=moment)
-        first = truth.rules.legend.first if isinstance(truth.rules.legend, Legend) else 0
-        return _TRUE_RUN.format(moment=moment, events=describe(self.prose, events, first))
+        return _TRUE_RUN.format(moment=moment, events=events_of(truth, events))
 
     def _difference(self) -> Text:
         departure = self.departure
@@ -157,7 +162,7 @@ class _Telling:
         if isinstance(coding, Listed | Marked):
             where: object = name
             if isinstance(coding, Marked):
-                where = _MARKED.format(mark=spelt(coding.mark), name=name)
+                where = MARKED.format(mark=spelt(coding.mark), name=name)
             return _COLLECTION.format(name=where, view=view, faults=_faults(departure))
         is_by_moves = aspect == WALKER and isinstance(reading.clock, MoveClock)
         words = _NEXT_CELL if is_by_moves and departure.agreed is not None else _SHOULD_BE

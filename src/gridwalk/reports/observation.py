@@ -14,6 +14,7 @@ from gridwalk.following.loops import Loop
 from gridwalk.following.pointers import Why
 from gridwalk.lattice.tiles import around
 from gridwalk.reports.departure import departure_words, differing_cells
+from gridwalk.reports.detour import detour_words
 from gridwalk.reports.screen import Screen
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, join, printable
@@ -37,6 +38,10 @@ _NOTHING_FOLLOWS = Text(
     "None of its variables could be shown to follow the true run, so gridwalk cannot say where "
     "it goes wrong.",
     "올바른 실행을 따라가는 변수를 찾지 못해, 어디서 틀리는지 말할 수 없습니다.",
+)
+_NOT_PLACED = Text(
+    "Some of its variables were followed, but gridwalk cannot say where it goes wrong.",
+    "변수 몇 개를 추적했지만, 어디서 틀리는지는 말할 수 없습니다.",
 )
 _GOING_ROUND = Text(
     "When it was stopped, it was going round the loop at line {line}.",
@@ -80,10 +85,12 @@ def paragraphs(seen: Observation, *, is_explained: bool) -> list[Text]:
         said.append(join(" ", list(_loop(seen.loop))))
     if seen.comparison and (words := departure_words(seen.comparison, seen.source.language)):
         said.append(join(" ", words))
+    if seen.detour:
+        said.append(detour_words(seen.detour, seen.source.language))
     if said or is_explained:
         return said
-    if seen.comparison and not seen.comparison.readings:
-        return [_NOTHING_FOLLOWS]
+    if seen.comparison:
+        return [_NOT_PLACED if seen.comparison.readings else _NOTHING_FOLLOWS]
     return [_NOTE.format(reason=seen.unwatched)] if seen.unwatched else []
 
 
@@ -125,7 +132,7 @@ def _loop(loop: Loop) -> Iterator[Text]:
 
 
 def _lines(name: str, seen: Observation, language: str) -> str:
-    source = seen.source.text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    source = seen.source.lines
     rows = []
     for pointer in seen.pointers:
         code = " ".join("".join(source[pointer.line - 1 : pointer.line]).split())

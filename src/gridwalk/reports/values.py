@@ -7,9 +7,9 @@ from gridwalk.running.trace import Dictionary, Items, Record
 _LONGEST = 40
 
 
-def spelt(value: object) -> str:
+def spelt(value: object, longest: int = _LONGEST) -> str:
     text = _whole(value)
-    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."
+    return text if len(text) <= longest else f"{text[:longest]}..."
 
 
 def _whole(value: object) -> str:

@@ -85,7 +85,7 @@ class YourRun:
                     printed=() if step > window.start else printed.lines()
                 )
 
-        lines = self._source.text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n").split("\n")
+        lines = "\n".join(self._source.lines).rstrip("\n").split("\n")
         return ShownRun(YOUR_RUN, shots, Listing(self._source.name, lines), self.ending, _OUTPUT)
 
     def shot(self, step: int) -> Shot:

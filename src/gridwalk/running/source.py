@@ -22,6 +22,10 @@ class Source:
     text: str = ""
     language: str | None = None
 
+    @property
+    def lines(self) -> list[str]:
+        return re.split(r"\r\n?|\n", self.text)
+
     def code(self, *, keep_strings: bool) -> str:
         """The text without its comments."""
         return self._tokens().sub(lambda match: (keep_strings and match[1]) or " ", self.text)

@@ -8,6 +8,8 @@ from typing import Any
 
 from gridwalk.authoring import (
     Actor,
+    Board,
+    Case,
     Cell,
     Draft,
     Format,
@@ -131,6 +133,10 @@ class Archers(Search):
 
     def answer(self) -> int:
         return self.kills
+
+    @classmethod
+    def views(cls, case: Case, state: Any) -> dict[str, Any]:
+        return {**state._asdict(), "board": Board(state.board.rows[: case.N])}
 
 
 class KillsAtOnce(Mistake, Archers):

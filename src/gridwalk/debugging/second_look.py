@@ -1,0 +1,92 @@
+"""After a first look at a wrong answer: seek a mend, and place a departure that was not seen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from gridwalk.crashes.rerun import source_of
+from gridwalk.debugging.borrowing import by_the_mistaken_rules, once_mended
+from gridwalk.debugging.naming import Naming
+from gridwalk.debugging.observe import Observation, Observer
+from gridwalk.following.departure import How
+from gridwalk.following.matching import Match
+from gridwalk.following.pointing import spectrum_of_whole_runs
+from gridwalk.following.watched import Watched
+from gridwalk.judging.examination import Version
+from gridwalk.judging.suite import small_tests
+from gridwalk.mending import Edit, Patient, find_mends
+from gridwalk.running.budget import Budget, OutOfTimeError
+from gridwalk.running.trace import UnwatchableError
+from gridwalk.running.verdicts import Verdict
+
+_ENDED = (Verdict.AC, Verdict.WA)
+_MOST_WRONG_RUNS = 4
+_NOTHING, _ONLY_THE_END, _PLACED = range(3)
+
+
+def second_look(
+    observer: Observer,
+    version: Version,
+    naming: Naming | None,
+    seen: Observation,
+    match: Match,
+    budget: Budget,
+) -> Observation:
+    shown = seen.comparison.run if seen.comparison else match.runs[0]
+    others = [run for run in match.runs if run is not shown]
+    wrong = [shown, *(run for run in others if not run.is_right)][:_MOST_WRONG_RUNS]
+
+    def again(right: Iterable[Watched]) -> Observation:
+        found, _ = observer.compared(seen, [*wrong, *right], match.outline, budget)
+        return found if _clarity(found) > _clarity(seen) else seen
+
+    with suppress(OutOfTimeError, UnwatchableError):
+        if naming and seen.comparison and _clarity(seen) < _PLACED:
+            seen = again(by_the_mistaken_rules(naming.theory, others))
+        if naming is None or len(naming.mistakes) == 1:  # one token seldom makes two mistakes
+            seen = replace(seen, mends=tuple(_mends(observer, version, seen, match, budget)))
+        if seen.mends and _clarity(seen) < _PLACED:
+            text = seen.mends[0].applied_to(source_of(observer.solution, version.change).lines)
+            seen = again(once_mended(observer.watcher(version, text), others))
+    return seen
+
+
+def _clarity(seen: Observation) -> int:
+    if departure := seen.comparison and seen.comparison.departure:
+        return _ONLY_THE_END if departure.how is How.RIGHT_TO_THE_END else _PLACED
+    return _PLACED if seen.detour else _NOTHING
+
+
+def _mends(
+    observer: Observer, version: Version, seen: Observation, match: Match, budget: Budget
+) -> list[Edit]:
+    runs = [run for run in match.runs if run.outcome and run.outcome.verdict in _ENDED]
+    outcomes = [run.outcome for run in runs if run.outcome]
+    outcomes.sort(key=lambda each: (not each.failed, len(each.test.input)))
+    names = {variable.name for run in runs for variable in run.history}
+    tests, suspects = small_tests(observer.problem), _suspects(seen, match, runs)
+    return find_mends(
+        Patient(observer.solution, version.change, outcomes, tests, suspects, names, budget)
+    )
+
+
+def _suspects(seen: Observation, match: Match, runs: Sequence[Watched]) -> list[int]:
+    """Lines under suspicion come first, and then all others that could be at fault."""
+    spectrum = spectrum_of_whole_runs(runs)
+    # A line of a table that spans several is never seen to run.
+    others = sorted(
+        range(1, len(seen.source.lines) + 1),
+        key=lambda line: (
+            -spectrum.suspicion(max((at for at in match.outline if at <= line), default=0))
+        ),
+    )
+    # An edit cannot change a run that never reaches its line.
+    guarded = {line for line, statement in match.outline.items() if statement.guards}
+    failing = [run for run in runs if not run.is_right and run.trace.is_whole]
+    return [
+        line
+        for line in dict.fromkeys([*(pointer.line for pointer in seen.leads), *others])
+        if line not in guarded or all(line in run.visits for run in failing)
+    ]
