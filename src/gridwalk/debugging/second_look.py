@@ -10,6 +10,7 @@ from gridwalk.crashes.rerun import source_of
 from gridwalk.debugging.borrowing import by_the_mistaken_rules, once_mended
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation, Observer
+from gridwalk.following.certainty import is_borne_out
 from gridwalk.following.departure import How
 from gridwalk.following.matching import Match
 from gridwalk.following.pointing import spectrum_of_whole_runs
@@ -39,17 +40,16 @@ def second_look(
     wrong = [shown, *(run for run in others if not run.is_right)][:_MOST_WRONG_RUNS]
 
     def again(right: Iterable[Watched]) -> Observation:
-        found, _ = observer.compared(seen, [*wrong, *right], match.outline, budget)
-        return found if _clarity(found) > _clarity(seen) else seen
+        return observer.compared(seen, [*wrong, *right], match.outline, budget)[0]
 
     with suppress(OutOfTimeError, UnwatchableError):
         if naming and seen.comparison and _clarity(seen) < _PLACED:
-            seen = again(by_the_mistaken_rules(naming.theory, others))
+            seen = max(seen, again(by_the_mistaken_rules(naming.theory, others)), key=_clarity)
         if naming is None or len(naming.mistakes) == 1:  # one token seldom makes two mistakes
             seen = replace(seen, mends=tuple(_mends(observer, version, seen, match, budget)))
-        if seen.mends and _clarity(seen) < _PLACED:
+        if seen.mends and (_clarity(seen) < _PLACED or _is_in_doubt(seen, match)):
             text = seen.mends[0].applied_to(source_of(observer.solution, version.change).lines)
-            seen = again(once_mended(observer.watcher(version, text), others))
+            seen = again(once_mended(observer.watcher(version, text), [shown, *others]))
     return seen
 
 
@@ -57,6 +57,13 @@ def _clarity(seen: Observation) -> int:
     if departure := seen.comparison and seen.comparison.departure:
         return _ONLY_THE_END if departure.how is How.RIGHT_TO_THE_END else _PLACED
     return _PLACED if seen.detour else _NOTHING
+
+
+def _is_in_doubt(seen: Observation, match: Match) -> bool:
+    """Whether the departure rests on few right runs, which a mended copy has plenty of."""
+    departure = seen.comparison and seen.comparison.departure
+    fits = (each for each in match.fits if departure and each.reading == departure.reading)
+    return any(not is_borne_out(each, match.runs) for each in fits)
 
 
 def _mends(

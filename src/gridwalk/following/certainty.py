@@ -21,7 +21,7 @@ _ENOUGH_CHANGES = {
     Kind.CELLS: 5,
     Kind.BAG: 4,
 }
-_ENOUGH_RUNS, _ENOUGH_STARTS = 3, 5
+_ENOUGH_RUNS, _ENOUGH_STARTS, _AMPLY = 3, 5, 2
 # A variable that is the state differs in a run with a right answer only by luck.
 _MOST_LUCK, _MORE_OFTEN, _MOSTLY = 0.5, 1.5, 0.75
 _SELDOM, _LEAST_CHANGES_FOR_A_DIFFERENCE = 0.4, 0.5
@@ -36,7 +36,7 @@ def is_sure(
     has_followed = found.changes >= _ENOUGH_CHANGES[found.reading.aspect.kind]
     has_followed = has_followed and found.lively_runs >= _ENOUGH_RUNS
     has_followed = has_followed and _beats_chance(found, runs)
-    if not (has_followed or is_known or _always_starts_right(found, runs)):
+    if not (has_followed or is_known or _is_wrong_from_the_first_change(found, runs)):
         return False
     differs = _differs_by_itself(found, position)
     right = [each for each, run in zip(differs, runs, strict=True) if run.is_right]
@@ -102,6 +102,25 @@ def _always_starts_right(found: Fit, runs: Sequence[Watched]) -> bool:
     is_varied = len(starts) >= _ENOUGH_STARTS and all(_starts_right(reading, run) for run in runs)
     moving = sum(_changes_at_once(reading, run) for run in runs)
     return is_varied and moving >= _ENOUGH_RUNS
+
+
+def _is_wrong_from_the_first_change(found: Fit, runs: Sequence[Watched]) -> bool:
+    return _always_starts_right(found, runs) and not _has_its_own_way(found, runs)
+
+
+def _has_its_own_way(found: Fit, runs: Sequence[Watched]) -> bool:
+    """It differs even in right runs, whenever there is a change to follow."""
+    pairs = zip(found.agreements, runs, strict=True)
+    right = [seen for seen, run in pairs if run.is_right and (seen.differs or seen.changes)]
+    return len(right) >= _ENOUGH_RUNS and not any(seen.changes for seen in right)
+
+
+def is_borne_out(found: Fit, runs: Sequence[Watched]) -> bool:
+    """Whether right runs alone show what it holds, with no doubt left."""
+    right = [seen for seen, run in zip(found.agreements, runs, strict=True) if run.is_right]
+    changes = sum(seen.changes for seen in right)
+    enough = _AMPLY * _ENOUGH_CHANGES[found.reading.aspect.kind]
+    return changes >= enough and not any(seen.differs for seen in right)
 
 
 def _changes_at_once(reading: Reading, run: Watched) -> bool:

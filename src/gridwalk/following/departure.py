@@ -117,7 +117,8 @@ def _at_the_end(match: Match, each: Fit, index: int) -> Iterator[Departure]:
     ends = [
         reading.agrees_at_the_end(other)
         for other, seen in pairs
-        if other.is_right and not seen.differs
+        # A run that ends in another phase leaves its variables in another way.
+        if other.is_right and not seen.differs and other.truth.last_phase == run.truth.last_phase
     ]
     is_trusted = len(ends) >= _ENOUGH_ENDS and sum(ends) >= _USUALLY_RIGHT_AT_THE_END * len(ends)
     is_trusted = is_trusted and (all(ends) or not run.truth.stops_by_itself)
@@ -199,7 +200,7 @@ def _usual_surplus(match: Match) -> set[int]:
     found = [
         (len(reading.clock.ticks(run)) - len(reading.steps(run.truth)), run.is_right)
         for run, seen in zip(match.runs, keeper.agreements, strict=True)
-        if run.has_finished and not seen.differs
+        if run.has_finished and not seen.differs and len(run.truth.turn_ends) > 1
     ]
     # A run that stops far from the true end can still print the right answer by luck.
     right = [surplus for surplus, is_right in found if is_right and surplus in _POSSIBLE_SURPLUS]

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain, islice, product
+from itertools import chain, product
 from statistics import mean
 from typing import Any
 
@@ -47,11 +47,13 @@ class Checkpoint:
         """Plain variables are easier for a reader than the front of a queue."""
         return len(self.signals[0].path)
 
-    def held(self, run: Watched) -> Iterator[tuple[int, Any]]:
+    def held(self, run: Watched, looks: int | None = None) -> Iterator[tuple[int, Any]]:
         """Each tick at which the state may be new, with it in the program's own coding."""
         ticks, at = run.visits.get(self.line, []), 0
         variables = {signal.variable for signal in self.signals}
-        while at < len(ticks):
+        for _ in range(looks or len(ticks)):
+            if at == len(ticks):
+                return
             state = tuple(coding.theirs(run, ticks[at]) for _, coding in self.parts)
             if None not in state:
                 yield ticks[at], state
@@ -108,7 +110,9 @@ def find_detour(
         if _is_believed(point, right) and (places := _places_held(point, right)):
             trusted[point] = places
     strays = (_first_stray(point, run) for point in trusted)
-    if stray := min(filter(None, strays), key=lambda each: (each.checkpoint.depth, each.tick), default=None):
+    if stray := min(
+        filter(None, strays), key=lambda each: (each.checkpoint.depth, each.tick), default=None
+    ):
         return stray
     missed = (
         Detour(Miss.NEVER_REACHED, point, run, state, run.end, step)
@@ -144,9 +148,11 @@ def _places_held(point: Checkpoint, right: Sequence[Watched]) -> set[object]:
 
 def _is_believed(point: Checkpoint, right: Sequence[Watched]) -> bool:
     """The start alone shows nothing, since any copy of the input holds it."""
-    for run in right:  # most guesses fail at once, so they get a short look first
-        if any(state not in point.possible(run) for _, state in islice(point.held(run), _LOOKS)):
-            return False
+    # Most guesses fail at once, so they get a short look first.
+    glimpses = ((run, state) for run in right for _, state in point.held(run, _LOOKS))
+    fitting = (state in point.possible(run) for run, state in glimpses)
+    if not (next(fitting, False) and all(fitting)):
+        return False
     if not all(point.states(run) <= point.possible(run) for run in right):
         return False
     return sum(max(0, len(point.states(run)) - 1) for run in right) >= _ENOUGH_STATES
@@ -178,7 +184,7 @@ def _starts_there(point: Checkpoint, right: Sequence[Watched]) -> bool:
     return all(
         state == point.coded({aspect: values[0] for aspect, values in run.truth.values.items()})
         for run in right
-        for _, state in islice(point.held(run), 1)
+        for _, state in point.held(run, 1)
     )
 
 

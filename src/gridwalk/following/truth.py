@@ -120,6 +120,10 @@ class Truth:
     def stops_by_itself(self) -> bool:
         return self.rules.format.turns is None
 
+    @property
+    def last_phase(self) -> str | None:
+        return self.steps[-1].phase
+
     def number(self, index: int) -> int:
         """The problem's own number for a step."""
         return (self.steps[index].turn or 0) if self.rules.one_step_a_turn else index

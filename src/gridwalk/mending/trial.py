@@ -20,6 +20,8 @@ from typing import Any
 # A change may make the program endless. It gets this much more time than the original took.
 _TIME_FACTOR, _LEAST_SECONDS, _MOST_SECONDS = 10, 0.003, 1
 _POLL_SECONDS = 0.002
+# A change may also make it wait for ever, as on an empty `queue.Queue`.
+_IDLE_SECONDS, _MOST_WAITING = 0.2, 4
 # A second mend is seldom found, so it gets little time.
 _SHARE_FOR_ANOTHER = 0.15
 
@@ -40,19 +42,25 @@ class _Watchdog:
         self.limits: tuple[float, float] | None = None
         signal.signal(signal.SIGINT, self._stop)
         sys.setswitchinterval(_POLL_SECONDS)
-        _thread.start_new_thread(self._watch, ())
+        _thread.start_new_thread(self._watch, (_thread.get_ident(),))
 
     def allow(self, seconds: float) -> None:
         self.limits = time.perf_counter() + seconds, time.process_time() + seconds
 
     def _is_late(self) -> bool:
-        limits = self.limits
-        return bool(limits and time.perf_counter() > limits[0] and time.process_time() > limits[1])
+        if (limits := self.limits) is None:
+            return False
+        overdue = time.perf_counter() - limits[0]
+        return overdue > _IDLE_SECONDS or (overdue > 0 and time.process_time() > limits[1])
 
-    def _watch(self) -> None:
+    def _watch(self, main: int) -> None:
         while True:
             time.sleep(_POLL_SECONDS)
-            if self._is_late():
+            if not self._is_late():
+                continue
+            if hasattr(signal, "pthread_kill"):  # only a real signal ends a wait
+                signal.pthread_kill(main, signal.SIGINT)
+            else:
                 _thread.interrupt_main()
 
     def _stop(self, number: int, frame: Any) -> None:
@@ -108,9 +116,13 @@ def run(lines: Any, edits: Any, tests: Any, suite: Any, seconds: float, most_lin
         )
 
     mended: set[int] = set()
-    deadline = time.process_time() + seconds
+    deadline, latest = time.process_time() + seconds, time.perf_counter() + _MOST_WAITING * seconds
     for index, (line, edited) in enumerate(edits):
-        if time.process_time() > deadline or len(mended) == most_lines:
+        if (
+            time.process_time() > deadline
+            or time.perf_counter() > latest
+            or len(mended) == most_lines
+        ):
             return
         text = "\n".join([*lines[: line - 1], edited, *lines[line:]])
         with contextlib.suppress(SyntaxError):
