@@ -5,7 +5,7 @@ import subprocess
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -67,4 +67,4 @@ def _rows(label: str, results: Iterator[Result | None]) -> Iterator[list[object]
 
 def run(scratch: Path) -> None:
     header = ["slips", "language", "wrong answers", "departure", "the line", "median time"]
-    table(header, [*_rows("drawn", _drawn(scratch)), *_rows("written", _written(scratch))])
+    table(header, chain(_rows("drawn", _drawn(scratch)), _rows("written", _written(scratch))))

@@ -112,7 +112,7 @@ def _pursue(
         if (found := failure or searched.failure) is None:
             return searched, None
         if finding := study(problem, trials, found, tried.seed, budget):
-            return searched, finding
+            return searched, replace(finding, probes=tuple(trials.outcomes))
     return searched, Finding(failure, unfinished=(Unfinished.NAMING,)) if failure else None
 
 

@@ -40,6 +40,8 @@ class Finding:
     unfinished: tuple[Unfinished, ...] = ()
     unsifted: str | None = None
     """All that the program printed, if its debugging text was left out of `failure`."""
+    probes: tuple[Outcome, ...] = field(default=(), repr=False)
+    """The runs that were made on the way, which later stages need not make again."""
 
 
 @dataclass(frozen=True)

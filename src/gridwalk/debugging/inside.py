@@ -38,7 +38,7 @@ def look_inside(
     is_runaway = failure.verdict in COSTLY and not failure.run.idle
     is_runaway = is_runaway and is_tiny(observer.problem, failure.test)
     if is_runaway or (is_steady and not is_only_clutter):
-        trials = Trials(version.program, [*version.results.outcomes, failure])
+        trials = Trials(version.program, [*version.results.outcomes, *finding.probes, failure])
         seen, match = observer.observe(version, trials, failure, budget, is_endless=is_runaway)
         if naming and match and (checked := cross_checked(naming, match)) != naming:
             finding = replace(finding, naming=checked, parting=None)

@@ -49,7 +49,10 @@ def second_look(
             seen = replace(seen, mends=tuple(_mends(observer, version, seen, match, budget)))
         if seen.mends and (_clarity(seen) < _PLACED or _is_in_doubt(seen, match)):
             text = seen.mends[0].applied_to(source_of(observer.solution, version.change).lines)
-            seen = again(once_mended(observer.watcher(version, text), [shown, *others]))
+            mended = observer.watcher(version, text)
+            same = list(once_mended(mended, [shown]))
+            if _clarity(seen) < _PLACED or any(_departs_too(run, seen) for run in same):
+                seen = again([*same, *once_mended(mended, others)])
     return seen
 
 
@@ -64,6 +67,20 @@ def _is_in_doubt(seen: Observation, match: Match) -> bool:
     departure = seen.comparison and seen.comparison.departure
     fits = (each for each in match.fits if departure and each.reading == departure.reading)
     return any(not is_borne_out(each, match.runs) for each in fits)
+
+
+def _departs_too(right: Watched, seen: Observation) -> bool:
+    """If a run with the right answer does the same, that is only the program's own way."""
+    assert seen.comparison
+    assert seen.comparison.departure
+    wrong, departure = seen.comparison.run, seen.comparison.departure
+    reading = departure.reading
+    if departure.how is not How.DIFFERS:
+        return len(reading.clock.ticks(right)) == len(reading.clock.ticks(wrong))
+    good, bad = reading.compare(right), reading.compare(wrong)
+    if not bad.differs:
+        return not reading.agrees_at_the_end(right)
+    return good.differs and good.marks <= bad.marks
 
 
 def _mends(

@@ -54,14 +54,17 @@ class Way(Coding):
     """The program counts quarter turns without end, and takes them modulo 4 as it uses them."""
 
     def theirs(self, run: Watched, tick: int) -> Any:
-        values = tuple(run.value(signal, tick) for signal in self.signals)
-        if None in values:
-            return None
-        value = values if len(values) > 1 else values[0]
+        value = run.value(self.signals[0], tick)
+        if len(self.signals) > 1:
+            pair = value, run.value(self.signals[1], tick)
+            return None if None in pair else pair
         return value % len(Heading) if self.wraps and isinstance(value, int) else value
 
     def ours(self, value: Any) -> Any:
-        return dict(self.codes).get(value, NoneOf(tuple(code for _, code in self.codes)))
+        for heading, code in self.codes:
+            if heading is value:
+                return code
+        return NoneOf(tuple(code for _, code in self.codes))
 
     def meaning(self, code: Any) -> Heading | None:
         return next((heading for heading, each in self.codes if each == code), None)
@@ -104,7 +107,8 @@ class Cells(Coding):
         return run.memo[key]
 
     def ours(self, value: Board) -> Any:
-        marks = dict(self.marks)
+        if not (marks := dict(self.marks)):
+            return tuple(map(tuple, value.rows))
         return tuple(tuple(marks.get(cell, cell) for cell in row) for row in value.rows)
 
 

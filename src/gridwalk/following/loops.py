@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from gridwalk.following.signals import Signal
 from gridwalk.following.watched import Watched
 from gridwalk.running.trace import Statement, Value, Variable
 
@@ -56,10 +57,10 @@ def find_loop(run: Watched, outline: Mapping[int, Statement]) -> Loop | None:
 
 
 def _held(run: Watched, variables: Sequence[Variable], tick: int) -> _Held:
-    return tuple((variable, run.whole(variable, tick)) for variable in variables)
+    return tuple((variable, run.value(Signal(variable), tick)) for variable in variables)
 
 
 def _never_repeats(run: Watched, variable: Variable, ticks: Sequence[int]) -> bool:
-    values = [run.whole(variable, tick) for tick in ticks]
+    values = [run.value(Signal(variable), tick) for tick in ticks]
     half = len(values) // 2
     return values[-1] not in values[:half]

@@ -74,6 +74,8 @@ class Reading:
         key = (type(self.clock), getattr(self.clock, "first", 0), self.lead)
         if key not in truth.memo:
             truth.memo[key] = self.steps(truth)
+        if values := truth.values.get(self.aspect):
+            return map(self.coding.ours, map(values.__getitem__, truth.memo[key]))
         return (self.expected(truth, step) for step in truth.memo[key])
 
     def agrees_at_the_end(self, run: Watched) -> bool:

@@ -170,8 +170,13 @@ def _checkpoints(
         for part in chain(*parts.values()):
             if part[1].signals[0].name in statement.reads:
                 yield Checkpoint(line, (part,))
+        # A line can tell only of variables that its own function, or none, holds.
+        near = (
+            [p for p in each if p[1].signals[0].variable.scope in ("", statement.scope)]
+            for each in cells
+        )
         starting = (
-            [p for p in each if _starts_there(Checkpoint(line, (p,)), right)] for each in cells
+            [p for p in each if _starts_there(Checkpoint(line, (p,)), right)] for each in near
         )
         for together in product(*starting) if cells else ():
             point = Checkpoint(line, together)
@@ -181,11 +186,12 @@ def _checkpoints(
 
 def _starts_there(point: Checkpoint, right: Sequence[Watched]) -> bool:
     """A cell that does not is a move being tried, which the program may yet put right."""
-    return all(
+    agree = (
         state == point.coded({aspect: values[0] for aspect, values in run.truth.values.items()})
         for run in right
         for _, state in point.held(run, 1)
     )
+    return next(agree, False) and all(agree)
 
 
 def _are_of_a_kind(parts: Sequence[Part]) -> bool:

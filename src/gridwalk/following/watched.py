@@ -15,6 +15,7 @@ from gridwalk.judging.outcomes import Outcome
 from gridwalk.running.trace import Trace, Value, Variable
 
 _SAMPLES_OF_A_VARIABLE = 4
+_NEVER_SET: tuple[list[int], list[Value]] = [], []
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,24 +63,22 @@ class Watched:
 
     def value(self, signal: Signal, tick: int) -> Value:
         """What it held just before `tick`."""
-        return part_of(self.whole(signal.variable, tick), signal.path)
-
-    def whole(self, variable: Variable, tick: int) -> Value:
-        ticks, values = self.history.get(variable, ((), ()))
-        index = bisect_left(ticks, tick)
-        return values[index - 1] if index else None
+        ticks, values = self.history.get(signal.variable, _NEVER_SET)
+        if not (index := bisect_left(ticks, tick)):
+            return None
+        return part_of(values[index - 1], signal.path) if signal.path else values[index - 1]
 
     def writes(self, variable: Variable, start: int, stop: int) -> Sequence[int]:
-        ticks = self.history.get(variable, ([], []))[0]
+        ticks = self.history.get(variable, _NEVER_SET)[0]
         return ticks[bisect_left(ticks, start) : bisect_left(ticks, stop)]
 
     def next_write(self, variable: Variable, start: int) -> int:
-        ticks = self.history.get(variable, ([], []))[0]
+        ticks = self.history.get(variable, _NEVER_SET)[0]
         return ticks[at] if (at := bisect_left(ticks, start)) < len(ticks) else self.end
 
     def changes(self, signal: Signal) -> Iterator[tuple[int, Value]]:
         last = None
-        for tick, whole in zip(*self.history.get(signal.variable, ((), ())), strict=True):
+        for tick, whole in zip(*self.history.get(signal.variable, _NEVER_SET), strict=True):
             if (value := part_of(whole, signal.path)) != last:
                 yield tick, (last := value)
 

@@ -14,7 +14,8 @@ from gridwalk.mending.patient import MOST_MENDS, Patient
 
 _FOUND = re.compile(r"^gridwalk-mend (\d+)", re.M)
 _OPENERS = {"(", "[", ",", "=", ":"}
-_SECONDS, _GRACE_SECONDS = 1, 6
+# The likely edits of a slow program may take this long. The rest get only a little time.
+_LIKELY_EDITS, _SECONDS, _SECONDS_FOR_THE_REST, _GRACE_SECONDS = 250, 1.5, 0.5, 6
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,11 @@ def mends(patient: Patient) -> Iterator[Edit]:
     )
     tests = [(each.test.input, each.test.answer, each.run.stdout) for each in patient.outcomes]
     suite = [(test.input, test.answer) for test in patient.suite]
+    deadlines = [
+        _SECONDS if at < _LIKELY_EDITS else _SECONDS_FOR_THE_REST for at in range(len(tried))
+    ]
     # This much of JSON is also Python, if no character is spelt as a pair of escapes.
-    arguments = json.dumps([lines, tried, tests, suite, _SECONDS, MOST_MENDS], ensure_ascii=False)
+    arguments = json.dumps([lines, tried, tests, suite, deadlines, MOST_MENDS], ensure_ascii=False)
     code = Path(__file__).with_name(language.trial).read_text(encoding="utf-8")
     trial = patient.build(f"{code}\nrun({arguments[1:-1]})\n")
     run = trial.fresh.run("", seconds=_SECONDS + _GRACE_SECONDS)

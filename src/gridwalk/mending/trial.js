@@ -7,7 +7,7 @@ const vm = require("vm");
 // A change may make the program endless. It gets this much more time than the original took.
 const TIME_FACTOR = 10, LEAST_MILLISECONDS = 20, MOST_MILLISECONDS = 1000;
 // A second mend is seldom found, so it gets little time.
-const SHARE_FOR_ANOTHER = 0.15;
+const MILLISECONDS_FOR_ANOTHER = 100;
 const EXIT = Symbol("exit");
 
 // What a program can reach from inside its context: its input, and somewhere to print.
@@ -55,21 +55,23 @@ function output(script, text, timeout) {
 }
 
 // Print the index of each edit that passes `tests` and then `suite`, one for a line.
-function run(lines, edits, tests, suite, seconds, mostLines) {
+// Each edit has a deadline, in seconds from the start.
+function run(lines, edits, tests, suite, deadlines, mostLines) {
   const original = compiled(lines), checks = [], mended = new Set();
   for (const [text, answer, actual] of tests) {
-    const start = Date.now();
+    const before = Date.now();
     // The program does not behave here as it does by itself.
     if (output(original, text, MOST_MILLISECONDS) !== words(actual)) process.exit();
-    checks.push([text, answer, LEAST_MILLISECONDS + TIME_FACTOR * (Date.now() - start)]);
+    checks.push([text, answer, LEAST_MILLISECONDS + TIME_FACTOR * (Date.now() - before)]);
   }
   checks.push(...suite.map(([text, answer]) => [text, answer, MOST_MILLISECONDS]));
-  let deadline = Date.now() + 1000 * seconds;
+  const start = Date.now();
+  let cutOff = Infinity;
   for (const [index, [line, edited]] of edits.entries()) {
-    if (Date.now() > deadline || mended.size === mostLines) break;
+    if (Date.now() > Math.min(start + 1000 * deadlines[index], cutOff) || mended.size === mostLines) break;
     if (!mended.has(line) && passes(lines.map((old, at) => (at === line - 1 ? edited : old)), checks)) {
       mended.add(line);
-      deadline = Math.min(deadline, Date.now() + 1000 * SHARE_FOR_ANOTHER * seconds);
+      cutOff = Date.now() + MILLISECONDS_FOR_ANOTHER;
       require("fs").writeSync(1, `gridwalk-mend ${index}\n`);
     }
   }

@@ -23,7 +23,7 @@ _POLL_SECONDS = 0.002
 # A change may also make it wait for ever, as on an empty `queue.Queue`.
 _IDLE_SECONDS, _MOST_WAITING = 0.2, 4
 # A second mend is seldom found, so it gets little time.
-_SHARE_FOR_ANOTHER = 0.15
+_SECONDS_FOR_ANOTHER = 0.1
 
 
 class _Stopped(BaseException):
@@ -92,8 +92,11 @@ def _output(code: CodeType, text: str, seconds: float, watchdog: _Watchdog) -> l
     return printed.getvalue().decode(errors="replace").split()
 
 
-def run(lines: Any, edits: Any, tests: Any, suite: Any, seconds: float, most_lines: int) -> None:
-    """Print the index of each edit that passes `tests` and then `suite`, one for a line."""
+def run(lines: Any, edits: Any, tests: Any, suite: Any, deadlines: Any, most_lines: int) -> None:
+    """Print the index of each edit that passes `tests` and then `suite`, one for a line.
+
+    Each edit has a deadline, in seconds from the start.
+    """
     out, watchdog = sys.stdout, _Watchdog()
     original = compile("\n".join(lines), "solution", "exec")
     first, _, actual = tests[0]
@@ -116,17 +119,18 @@ def run(lines: Any, edits: Any, tests: Any, suite: Any, seconds: float, most_lin
         )
 
     mended: set[int] = set()
-    deadline, latest = time.process_time() + seconds, time.perf_counter() + _MOST_WAITING * seconds
+    start, start_by_the_clock, cut_off = time.process_time(), time.perf_counter(), float("inf")
+
+    def spent() -> float:
+        waited = (time.perf_counter() - start_by_the_clock) / _MOST_WAITING
+        return max(time.process_time() - start, waited)
+
     for index, (line, edited) in enumerate(edits):
-        if (
-            time.process_time() > deadline
-            or time.perf_counter() > latest
-            or len(mended) == most_lines
-        ):
+        if spent() > min(deadlines[index], cut_off) or len(mended) == most_lines:
             return
         text = "\n".join([*lines[: line - 1], edited, *lines[line:]])
         with contextlib.suppress(SyntaxError):
             if line not in mended and passes(compile(text, "solution", "exec")):
                 mended.add(line)
-                deadline = min(deadline, time.process_time() + _SHARE_FOR_ANOTHER * seconds)
+                cut_off = spent() + _SECONDS_FOR_ANOTHER
                 print("gridwalk-mend", index, file=out, flush=True)

@@ -151,7 +151,7 @@ def _changes(
 
 
 def _neighbours(negative: str) -> list[str]:
-    return [f"({int(negative) + step})" for step in (1, -1)] if negative[1:].isdecimal() else []
+    return [str(int(negative) + step) for step in (1, -1)] if negative[1:].isdecimal() else []
 
 
 def _operators(token: Node, rarest: Odds) -> Iterator[tuple[Odds, Node, str]]:

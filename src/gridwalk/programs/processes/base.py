@@ -39,7 +39,7 @@ class Child(ABC):
 
 
 def poll(has_ended: Callable[[], bool], seconds: float) -> bool:
-    """Polling works on every system and every build of Python, which `pidfd_open` does not."""
+    """For systems that cannot wait for a process with a timeout."""
     deadline, pause = time.monotonic() + seconds, _FIRST_PAUSE
     while not has_ended():
         if time.monotonic() >= deadline:

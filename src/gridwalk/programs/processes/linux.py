@@ -11,6 +11,7 @@ import ctypes
 import math
 import os
 import resource
+import select
 import signal
 import subprocess
 from contextlib import suppress
@@ -50,7 +51,14 @@ class Family(Child):
         resource.prlimit(pid, resource.RLIMIT_CPU, (soft, hard))
 
     def wait(self, seconds: float) -> bool:
-        return poll(self._has_ended, seconds)
+        try:
+            handle = os.pidfd_open(self.pid)
+        except (AttributeError, OSError):  # an old kernel, or a Python that was built for one
+            return poll(self._has_ended, seconds)
+        try:
+            return bool(select.select([handle], [], [], seconds)[0])
+        finally:
+            os.close(handle)
 
     def sample(self) -> Usage:
         family = [self.pid, *self._strays()]
