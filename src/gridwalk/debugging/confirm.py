@@ -10,7 +10,7 @@ from gridwalk.running.budget import Budget
 from gridwalk.running.verdicts import COSTLY, Verdict, tokens
 
 # An unstable program may give the same answer a few times by luck, so a quick one is asked more.
-_FEWEST_REPEATS, _MOST_REPEATS, _REPEATING_SECONDS = 2, 10, 0.15
+_FEWEST_REPEATS, _MOST_REPEATS, _REPEATING_SECONDS = 2, 5, 0.3
 _START_UP_SECONDS = 0.01
 _COMPARED_TOKENS = 100_000
 

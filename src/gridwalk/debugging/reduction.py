@@ -15,7 +15,7 @@ from gridwalk.problem.shrinking import Shrinker
 from gridwalk.reading.errors import InputError
 from gridwalk.reading.recording import RecordingReader
 
-_SAMPLES, _GUIDED_SAMPLES = 600, 1200  # with a guide, few of them cost a run
+_SAMPLES, _GUIDED_SAMPLES = 600, 3000  # with a guide, few of them cost a run
 _PATIENCE = 400  # so many samples with nothing new mean that the short inputs have run out
 _BLIND_TRIES = 160
 _LONGEST_EXPLORED = 120
