@@ -220,8 +220,8 @@ class Table(Block):
         return cells
 
     def write(self, values: Known) -> str:
-        space = "" if isinstance(self.item, Letter) else " "
-        return "".join(space.join(map(self._spelt, row)) + "\n" for row in values[self.name].rows)
+        space, spell = ("", self._spelt) if isinstance(self.item, Letter) else (" ", str)
+        return "".join(space.join(map(spell, row)) + "\n" for row in values[self.name].rows)
 
     def options(self, known: Known) -> Sequence[int]:
         """The values to draw from, simplest first."""
