@@ -17,6 +17,7 @@ from tests.programs import plain_path
 
 # `judge` should take at most this many times as long as the loop, and this much more.
 FACTOR, SPARE_SECONDS = 1.5, 1
+ROUNDS = 3
 
 
 class Timing(NamedTuple):
@@ -36,9 +37,11 @@ def _timing(name: str, scratch: Path) -> Timing:
         [GRIDWALK, "export", name, "oj", scratch / name], check=True, capture_output=True
     )
     inputs = list((scratch / name / "test").glob("*.in"))
-    judge = seconds([GRIDWALK, "judge", name, solution])
-    loop = sum(seconds([sys.executable, solution], each) for each in inputs)
-    return Timing(name, len(inputs), judge, loop)
+    judged, looped = [], []
+    for _ in range(ROUNDS):  # they take turns, so that a noisy moment hits both alike
+        judged.append(seconds([GRIDWALK, "judge", name, solution]))
+        looped.append(sum(seconds([sys.executable, solution], each) for each in inputs))
+    return Timing(name, len(inputs), median(judged), median(looped))
 
 
 def run(scratch: Path, names: Sequence[str] = ()) -> None:

@@ -106,13 +106,11 @@ class Rows(Series):
         return self._record._make(fields)
 
     def write(self, values: Known) -> str:
-        writers = [item.write for item in self.items.values()]
-        return "".join(
-            [
-                " ".join([writers[at](value) for at, value in enumerate(self.fields(entry))]) + "\n"
-                for entry in values[self.name]
-            ]
-        )
+        # Going by columns is twice as quick, and there may be 100,000 lines.
+        rows = values[self.name] if len(self.items) > 1 else list(zip(values[self.name]))
+        items = enumerate(self.items.values())
+        words = [map(item.write, [row[at] for row in rows]) for at, item in items]
+        return "\n".join([*map(" ".join, zip(*words, strict=True)), ""])
 
 
 class Values(Series):

@@ -122,9 +122,8 @@ class Format:
     def case(self, **values: Any) -> Case:
         """A case from its values. Leave out the numbers that only count a list or a table."""
         for name, series in self.series.items():
-            values[name] = tuple(values[name])
-            if len(series.items) > 1:
-                values[name] = tuple(map(series.entry, values[name]))
+            is_wide = len(series.items) > 1
+            values[name] = tuple(map(series.entry, values[name]) if is_wide else values[name])
             if series.count in self.header:
                 values[str(series.count)] = len(values[name])
         for name, table in self.tables.items():

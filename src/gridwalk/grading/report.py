@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from gridwalk.grading.gradebook import Entry, Gradebook
-from gridwalk.reports.findings import BUILD_STOPPED
+from gridwalk.reports.endings import BUILD_STOPPED
 from gridwalk.reports.layout import wrap
 from gridwalk.reports.screen import NO_VERDICT, Screen
 from gridwalk.running.verdicts import Verdict

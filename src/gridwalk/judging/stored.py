@@ -15,7 +15,7 @@ from gridwalk.problem.definition import Folder, Planned
 
 SHIPPED = "suite.json"
 # Change this whenever the kit would derive other tests, or other answers, from the same folder.
-_KIT_VERSION = "1"
+_KIT_VERSION = "2"
 _LONGEST_KEPT = 1500
 _DIGEST_LENGTH = 16
 

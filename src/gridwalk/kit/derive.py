@@ -52,7 +52,7 @@ def derive(
     """`given` are the examples and the author's own files."""
     drawn = {name: draw(rules, Rng(name), *recipe) for name, recipe in _recipes(rules).items()}
     drawn[_STEERED] = _steered(rules)
-    made = [*_authors(rules).items(), *((name, case) for name, case in drawn.items() if case)]
+    made = [*dict(rules.tests()).items(), *((name, case) for name, case in drawn.items() if case)]
     archive = _search(rules, mistakes, [case for _, case in (*given, *made)], effort)
     chosen = [*given, *made, *_chosen(archive), *_random(rules)]
     if issubclass(rules, Search):
@@ -71,7 +71,7 @@ def remake(rules: type[Simulation], name: str, is_it: Callable[[str], bool]) -> 
     if name == _STEERED:
         return str(_steered(rules))
     if (recipe := _recipes(rules).get(name)) is None:
-        return str(_authors(rules)[name])
+        return _authors_inputs(rules)[name]
     draft = first_draft(rules, Rng(name), *recipe)
     return draft if is_it(draft) else str(draw(rules, Rng(name), *recipe))
 
@@ -81,8 +81,8 @@ def _steered(rules: type[Simulation]) -> Case | None:
 
 
 @cache
-def _authors(rules: type[Simulation]) -> dict[str, Case]:
-    return dict(rules.tests())
+def _authors_inputs(rules: type[Simulation]) -> dict[str, str]:
+    return {name: str(case) for name, case in rules.tests()}
 
 
 def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:

@@ -30,7 +30,7 @@ Pins = Mapping[str, int]
 
 MOODS = ("small", "small", "any", "any", "few", "sparse", "ends", "high")
 _TRIES, _TRIES_AT_A_SIZE = 200, 10
-_DRAWS_FOR_A_ROW = 30
+_DRAWS_FOR_A_ROW, _LONG_LIST = 30, 1000
 _NO_CASE = Text(
     "no random input of '{name}' keeps its guarantees; give its rules a `repair` or a `generate`",
     "'{name}'의 보장 조건을 지키는 무작위 입력을 만들지 못했습니다. 규칙에 `repair`나 `generate`를 "
@@ -179,9 +179,9 @@ class _Drawing:
         first = next(iter(block.items.values()))
         if first.key in taken:  # no more entries than there are different values
             count = min(count, len(first.options(known)) - len(taken[first.key]))
-        if first.distinct and getattr(first, "high", None) == block.count:
-            # Each value comes once, and drawing the last few by chance would take very long.
-            order = iter(self._rng.shuffled(range(count)))
+        if first.distinct and (count > _LONG_LIST or getattr(first, "high", None) == block.count):
+            # Drawing the last few free values by chance would take very long.
+            order = iter(self._rng.shuffled(range(len(first.options(known)))))
             pickers[first.key] = lambda _: next(order)
         entries: list[Any] = []
         steady = {

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from gridwalk.debugging import clutter
 from gridwalk.debugging.diagnosis import Diagnosis, Finding, Unfinished
 from gridwalk.debugging.naming import Named, Naming
-from gridwalk.judging.hints import Hint, ending
-from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.hints import Hint
 from gridwalk.problem.pairs import Pairs
+from gridwalk.reports.endings import BUILD_STOPPED, crash
 from gridwalk.running.verdicts import Verdict, first_difference
 from gridwalk.text import Text, join
 
@@ -20,11 +20,6 @@ ANOTHER_RUN = Text(
     "Another run, on the same input ({verdict})", "같은 입력으로 다시 실행한 결과 ({verdict})"
 )
 MEASURED = Text("Measured", "측정 결과")
-BUILD_STOPPED = Text(
-    "The compiler did not finish, and was stopped. Check that the source includes only ordinary "
-    "files.",
-    "컴파일러가 끝나지 않아 중단했습니다. 소스가 보통의 파일만 포함하는지 확인하세요.",
-)
 
 _NO_FAILURE = Text(
     "No failure found on {suite} suite tests and {random} random inputs (seed {seed}).",
@@ -114,10 +109,6 @@ _INTERRUPTED = Text(
     "중단되어 지금까지 알아낸 것만 보여 줍니다.",
 )
 _LONGEST_QUOTE = 40
-
-
-def crash(failure: Outcome | None) -> list[Text]:
-    return [ending(failure.run.status)] if failure and failure.verdict is Verdict.RE else []
 
 
 def obstacles(hints: Sequence[Hint]) -> list[Text]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from rich.table import Table
 
 from gridwalk.judging.judge import Judgement
-from gridwalk.reports.findings import BUILD_STOPPED, crash
+from gridwalk.reports.endings import BUILD_STOPPED, crash
 from gridwalk.reports.screen import ERRORS, Screen
 from gridwalk.running.verdicts import Verdict, first_difference
 from gridwalk.text import Text, printable

@@ -10,7 +10,7 @@ from rich.text import Text as Styled
 
 from gridwalk.judging.hints import ending
 from gridwalk.judging.tryout import Attempt, Tryout
-from gridwalk.reports.findings import BUILD_STOPPED
+from gridwalk.reports.endings import BUILD_STOPPED
 from gridwalk.reports.screen import ERRORS, Screen
 from gridwalk.running.verdicts import COSTLY, Verdict, first_difference
 from gridwalk.text import Text, printable
