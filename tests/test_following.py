@@ -303,6 +303,15 @@ def test_a_variable_that_misses_its_last_change_is_not_said_to_follow_to_the_end
     assert not re.search(r"to its end, with [^.]*\bx\b", report)
 
 
+def test_a_heading_that_turns_a_second_late_is_not_said_to_follow(planted):
+    start, turning = SNAKE.index("    if turns.get"), SNAKE.index("print(t)")
+    late = '    d = (d + {"D": 1, "L": 3}.get(turns.get(str(t)), 0)) % 4\n    t += 1\n'
+    source = (SNAKE[:start] + SNAKE[turning:]).replace("    t += 1\n", "")
+    found, report, _ = planted("snake", source, "    body.append", f"{late}    body.append")
+    assert found["input"].endswith("1 L\n")
+    assert "follows the true run until second 2, with t." in report
+
+
 def test_a_program_with_no_state_gets_no_departure(planted):
     found, report, _ = planted("snake", "n = int(input())\nprint(n)\n", "(n)\n", "(n + n // 3)\n")
     assert (found["departure"], found["lines"]) == (None, [])

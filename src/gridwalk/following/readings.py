@@ -81,6 +81,13 @@ class Reading:
     def agrees_at_the_end(self, run: Watched) -> bool:
         return bool(self.expected(run.truth, -1) == self.coding.theirs(run, run.end))
 
+    def is_seen_right(self, run: Watched, step: int, ticks: range) -> bool:
+        """Whether it showed the value that `step` has: at a mark, or at either end of `ticks`."""
+        true, agreed = self.expected(run.truth, step), self.marks(run)[: self.compare(run).marks]
+        if agreed and (agreed[-1][1] >= step or self.expected(run.truth, agreed[-1][1]) == true):
+            return True
+        return true in (self.coding.theirs(run, ticks.start), self.coding.theirs(run, ticks.stop))
+
     def misses_the_last_change(self, run: Watched) -> bool:
         """Whether the true value changes after the last mark, and theirs is not seen to."""
         if run.truth.stops_by_itself or self.agrees_at_the_end(run):

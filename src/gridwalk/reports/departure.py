@@ -11,6 +11,7 @@ from gridwalk.following.clocks import MoveClock
 from gridwalk.following.codings import Coding, Listed, Marked, NoneOf, Way
 from gridwalk.following.comparison import Comparison
 from gridwalk.following.departure import Departure, How
+from gridwalk.following.readings import Reading
 from gridwalk.following.truth import WALKER, Kind, Truth
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.pictures import describe
@@ -87,14 +88,14 @@ def departure_words(comparison: Comparison, language: str | None) -> list[Text]:
     return list(_Telling(prose, comparison, comparison.departure, language).sentences())
 
 
-def followed_names(comparison: Comparison, language: str | None) -> Text:
+def followed_names(readings: Sequence[Reading], language: str | None) -> Text:
     """A variable whose parts follow one by one, such as a die's faces, is named once."""
-    counts = Counter(each.coding.signals[0].variable for each in comparison.readings)
+    counts = Counter(each.coding.signals[0].variable for each in readings)
     names = (
         each.coding.signals[0].name
         if each.aspect != WALKER and counts[each.coding.signals[0].variable] > 1
         else _name(each.coding, language)
-        for each in comparison.readings
+        for each in readings
     )
     return _listed([Text(name) for name in dict.fromkeys(names)])
 
@@ -123,18 +124,28 @@ class _Telling:
     language: str | None
 
     def sentences(self) -> Iterator[Text]:
-        departure, names = self.departure, followed_names(self.comparison, self.language)
+        departure = self.departure
         if departure.how is How.RIGHT_TO_THE_END:
+            names = followed_names(self.comparison.readings, self.language)
             yield from (_TO_THE_END.format(names=names), _PRINTING)
         elif departure.how is How.GOES_ON:
+            names = self._right_at(departure.agreed or 0)
             yield from (_TO_THE_END.format(names=names), self._true_run(), _GOES_ON)
         else:
             steps = self.comparison.run.truth.steps
             turn = steps[min((departure.agreed or 0) + 1, departure.step)].turn
             if departure.agreed is not None and turn and turn > 1:
+                names = self._right_at([each.turn for each in steps].index(turn) - 1)
                 yield _UNTIL.format(names=names, turn=self.prose.moment(turn, None))
             yield self._true_run()
             yield self._difference() if departure.how is How.DIFFERS else _STOPS
+
+    def _right_at(self, step: int) -> Text:
+        """A variable that lags behind may not have shown that step, and so is not vouched for."""
+        run, own, ticks = self.comparison.run, self.departure.reading, self.departure.ticks
+        readings = self.comparison.readings
+        seen = [each for each in readings if each == own or each.is_seen_right(run, step, ticks)]
+        return followed_names(seen, self.language)
 
     def _true_run(self) -> Text:
         truth, departure = self.comparison.run.truth, self.departure

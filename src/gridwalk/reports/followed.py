@@ -28,7 +28,8 @@ def preface(followed: Followed) -> list[Text]:
     if seen is None:
         said = _ALONE.format(reason=_NOT_COMPILED if followed.compiler_message else _NOT_RUN)
     elif seen.comparison and seen.comparison.readings:
-        said = _FOLLOWED.format(names=followed_names(seen.comparison, seen.source.language))
+        names = followed_names(seen.comparison.readings, seen.source.language)
+        said = _FOLLOWED.format(names=names)
     else:
         said = _ALONE.format(reason=seen.unwatched or _NOTHING_FOLLOWS)
     return [*findings.obstacles(followed.obstacles), said]
