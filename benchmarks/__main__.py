@@ -9,7 +9,7 @@ from pathlib import Path
 
 SECTIONS = (
     *("solve", "start", "kit", "judge", "grade", "debug", "follow", "catalogue"),
-    *("shrink", "replay", "mutation", "slips"),
+    *("shrink", "replay", "mutation", "slips", "allowances"),
 )
 
 

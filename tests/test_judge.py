@@ -109,6 +109,12 @@ def test_memory_is_the_programs_own(write):
     assert 0 < score.memory_mb < 8 < len(ballast) / 2**20
 
 
+def test_the_kernels_limit_leaves_the_verdict_to_ours(write):
+    source = "import resource\nprint(resource.getrlimit(resource.RLIMIT_CPU)[0])"
+    report = judged("iceberg", write("a.py", source), tests=1)
+    assert int(report.failure.run.stdout) >= 2 * report.limits.seconds > 60
+
+
 def test_another_interpreter(write):
     path = write("which.py", f"import __pypy__\n{PYTHON}")
     assert judged("turns", path, tests=2, python="pypy3").verdict == "AC"

@@ -5,6 +5,7 @@ right/   correct programs in the styles and languages that learners use
 wrong/   wrong programs, each stored as a few text edits of a correct one
 styles/  more correct programs, which the slips are edits of
 slips/   one-line slips, written without sight of the suites, each with an input that it fails
+slow/    right programs whose method is too slow by its order of growth
 
 A wrong program's `mistakes` is the smallest set of listed mistake ids that describes it, and
 is empty when its mistake is not listed. Its `verdict` is given only when every failure is a

@@ -23,7 +23,9 @@ from gridwalk.programs.processes.job import Job
 _SET_CHILD_SUBREAPER = 36
 # Fields of /proc/PID/stat, counted from the one after the command's name.
 _STATE, _THREADS = 0, 17
-_LONGEST_CPU_LIMIT, _SPARE_CPU_SECONDS = 10**6, 2
+_LONGEST_CPU_LIMIT = 10**6
+# The kernel's limit goes by clock ticks, which run well ahead of the true time on a busy machine.
+_CPU_LIMIT_FACTOR, _SPARE_CPU_SECONDS = 2, 2
 # The fork waits for a line on descriptor 2, so that it is adopted and limited before it starts.
 _SHELL = """
 exec 3<&0
@@ -45,7 +47,9 @@ class Family(Child):
         self.pid = pid
         self._others = others | {pid}
         # This ends an endless loop even if we are killed outright.
-        wanted = math.ceil(min(seconds, _LONGEST_CPU_LIMIT)) + _SPARE_CPU_SECONDS
+        wanted = (
+            math.ceil(min(_CPU_LIMIT_FACTOR * seconds, _LONGEST_CPU_LIMIT)) + _SPARE_CPU_SECONDS
+        )
         hard = resource.getrlimit(resource.RLIMIT_CPU)[1]
         soft = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         resource.prlimit(pid, resource.RLIMIT_CPU, (soft, hard))
