@@ -57,6 +57,8 @@ class Naming:
     """Other sets of mistakes that no input tells from this one."""
     probes: int
     """On how many inputs it predicted the output."""
+    checked: frozenset[tuple[str, str]] = frozenset()
+    """The inputs and outputs that it is known to agree with."""
 
 
 def name_mistakes(
@@ -97,8 +99,9 @@ def name_mistakes(
 
 def still_holds(naming: Naming, trials: Trials, failure: Outcome) -> bool:
     """Whether the runs made since it was named agree too."""
-    theory = naming.theory
-    evidence = Evidence(_width(small_tests(theory.problem))).including([*_short(trials), failure])
+    theory, runs = naming.theory, [*_short(trials), failure]
+    new = [run for run in runs if (run.test.input, run.run.stdout) not in naming.checked]
+    evidence = Evidence(_width(small_tests(theory.problem))).including(new)
     return any(theory.fitting(evidence.sightings, Budget()))
 
 
@@ -151,7 +154,8 @@ def _naming(
     for each in (theory, *(rival for rival in rivals if rival not in unlike)):
         groups.setdefault(tuple(each.ids), []).append(each)
     lead, *others = map(_explained, groups.values())
-    return Naming(theory, lead, tuple(others), evidence.agreeing(theory))
+    checked = frozenset((text, sighting.output) for text, sighting in evidence.seen)
+    return Naming(theory, lead, tuple(others), evidence.agreeing(theory), checked)
 
 
 def _explained(forms: Sequence[Theory]) -> tuple[Named, ...]:

@@ -64,13 +64,18 @@ class Board(Area):
         return node
 
     def _index(self, cell: Cell) -> int:
-        if cell not in self:
+        row, column = cell
+        if not (0 <= row < self._height and 0 <= column < self._width):
             raise IndexError(f"{cell} is off the {self._height} × {self._width} board")
-        return cell[0] * self._width + cell[1]
+        return row * self._width + column
 
     def __getitem__(self, cell: Cell) -> int:
-        index = self._index(cell)
-        return self._leaf(index)[index & _MASK]
+        # Rules spend much of their time here, so it walks the tree itself.
+        index, node, shift = self._index(cell), self._tree, self._shift
+        while shift:
+            node, shift = node[index >> shift & _MASK], shift - _BITS
+        value: int = node[index & _MASK]
+        return value
 
     def with_cell(self, cell: Cell, value: int) -> Board:
         """The board with `value` in `cell`."""
