@@ -312,6 +312,12 @@ def test_a_heading_that_turns_a_second_late_is_not_said_to_follow(planted):
     assert "follows the true run until second 2, with t." in report
 
 
+def test_a_row_that_was_taken_for_a_column_refutes_no_name(planted):
+    source = plain_path("dice-score").read_text(encoding="utf-8")
+    found, _, line = planted("dice-score", source, "dr, dc = EAST", "dr, dc = 1, 0")
+    assert (found["mistakes"], found["lines"][0]) == (["wrong-first-heading"], line)
+
+
 def test_a_program_with_no_state_gets_no_departure(planted):
     found, report, _ = planted("snake", "n = int(input())\nprint(n)\n", "(n)\n", "(n + n // 3)\n")
     assert (found["departure"], found["lines"]) == (None, [])

@@ -7,8 +7,10 @@ from dataclasses import replace
 from gridwalk.debugging.borrowing import supposed
 from gridwalk.debugging.naming import Named, Naming
 from gridwalk.debugging.theories import Theory
+from gridwalk.following.codings import Pair
 from gridwalk.following.departure import How, first_departure
 from gridwalk.following.matching import Match
+from gridwalk.following.readings import Reading
 from gridwalk.following.truth import Kind
 from gridwalk.following.watched import Watched
 
@@ -39,6 +41,12 @@ def _is_refuted(theory: Theory, match: Match) -> bool:
     return verdicts.count(True) >= _ENOUGH_RUNS and verdicts.count(True) > verdicts.count(False)
 
 
+def _transposed(reading: Reading) -> Reading:
+    coding = reading.coding
+    signals = coding.signals[::-1] if isinstance(coding, Pair) else coding.signals
+    return replace(reading, coding=replace(coding, signals=signals))
+
+
 def _contradicts(theory: Theory, match: Match, run: Watched) -> bool | None:
     """None if this run cannot tell."""
     departure, truth = first_departure(match, run), run.truth
@@ -49,7 +57,9 @@ def _contradicts(theory: Theory, match: Match, run: Watched) -> bool | None:
     # What a heading's numbers mean is learned from the true run, so mirrored ones follow it too.
     is_literal = keeper.aspect.kind is not Kind.HEADING
     if is_literal and foretold.differs and 0 < foretold.marks < seen.marks:
-        return True  # the program stays on the true run where the mistake would leave it
+        # The program stays on the true run where the mistake would leave it, unless its row was
+        # taken for its column.
+        return _transposed(keeper).compare(run, mistaken).marks < seen.marks
     if is_literal and foretold.marks > seen.marks:
         return False  # it leaves the true run along the mistaken one
     if departure.how is not How.DIFFERS or departure.agreed is None:

@@ -25,7 +25,7 @@ from gridwalk.debugging.search import growing_tests
 from gridwalk.debugging.theories import Theory, every_theory, fitting_theories
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.judging.suite import Test, make_test, small_tests
+from gridwalk.judging.suite import GeneratedTest, Test, small_tests
 from gridwalk.lattice.tiles import word_for
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.rng import Rng
@@ -193,7 +193,7 @@ class _Pool:
     def __init__(self, problem: AnyProblem, seed: int) -> None:
         rng = Rng(f"witnesses {seed}")
         spare = (
-            make_test(problem, "random", problem.generate(rng, rng.integer(*_SPARE_SIZES)))
+            GeneratedTest(problem, "random", problem.generate(rng, rng.integer(*_SPARE_SIZES)))
             for _ in range(_SPARE_INPUTS)
         )
         growing = islice(growing_tests(problem, f"naming {seed}"), _FIRST_PROBES[1])

@@ -9,7 +9,7 @@ from itertools import islice
 
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.judging.suite import Test, make_test
+from gridwalk.judging.suite import GeneratedTest, Test
 from gridwalk.problem.definition import AnyProblem
 from gridwalk.problem.rng import Rng
 from gridwalk.running.budget import Budget, OutOfTimeError
@@ -31,7 +31,7 @@ def growing_tests(problem: AnyProblem, seed: str) -> Iterator[Test]:
     rng = Rng(seed)
     for index in range(_DOUBLINGS * _INPUTS_IN_A_DOUBLING):
         size = int(2 ** (1 + index / _INPUTS_IN_A_DOUBLING))
-        yield make_test(problem, f"random-{index + 1}", problem.generate(rng, size))
+        yield GeneratedTest(problem, f"random-{index + 1}", problem.generate(rng, size))
 
 
 def search(problem: AnyProblem, trials: Trials, seed: int, budget: Budget) -> Search:

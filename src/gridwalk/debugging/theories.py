@@ -41,11 +41,8 @@ class Sighting:
     _predicted: dict[object, list[str] | None] = field(default_factory=dict)
 
     def predicted_by(self, theory: Theory) -> list[str] | None:
-        """Forms are many and few are asked for twice, so only their dear runs are remembered."""
         if not theory.mistakes:
             return tokens(self.answer)
-        if theory.choices and not self.is_dear:
-            return theory.predict(self.case)
         key = theory.mistakes, repr(theory.choices)
         if key not in self._predicted:
             self._predicted[key] = theory.predict(self.case)

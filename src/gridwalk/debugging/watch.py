@@ -11,7 +11,7 @@ from gridwalk.debugging.trials import Trials
 from gridwalk.following.truth import truth_of
 from gridwalk.following.watched import Watched
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.judging.suite import Test, make_test, small_tests
+from gridwalk.judging.suite import GeneratedTest, Test, small_tests
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.survey import survey
 from gridwalk.problem.definition import AnyProblem
@@ -134,7 +134,7 @@ def _is_short(test: Test) -> bool:
 def _lively_tests(problem: AnyProblem) -> Iterator[Test]:
     rng = Rng("lessons")
     drawn = (
-        make_test(problem, "random", problem.generate(rng, rng.integer(*_SIZES)))
+        GeneratedTest(problem, "random", problem.generate(rng, rng.integer(*_SIZES)))
         for _ in range(_DRAWS)
     )
     rules, found = problem.rules, {}

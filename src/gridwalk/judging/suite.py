@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from gridwalk import registry, solving
 from gridwalk.judging.stored import SHIPPED, Cache, Entry, digest, fingerprint, loaded
@@ -18,6 +18,8 @@ from gridwalk.reading.reader import Reader
 from gridwalk.reading.recording import RecordingReader
 from gridwalk.running.verdicts import first_difference
 from gridwalk.text import Text, UserError
+
+T = TypeVar("T")
 
 _NO_TESTS = Text("{folder} holds no .in files", "{folder}에 .in 파일이 없습니다")
 _DISAGREES = Text(
@@ -55,6 +57,9 @@ class Test:
 
     @cached_property
     def case(self) -> Any:
+        return self._load()
+
+    def _load(self) -> Any:
         return self.problem.load(Reader([self.input.encode()]))
 
     def is_valid(self) -> bool:
@@ -64,14 +69,33 @@ class Test:
             return False
 
 
+class GeneratedTest(Test):
+    """From a problem's own generator, which may be a plug-in's and may be wrong.
+
+    It is checked when it is first used, since most of those that `debug` draws never are.
+    """
+
+    def __init__(self, problem: AnyProblem, name: str, case: object) -> None:
+        super().__init__(name, str(case), problem)
+
+    def _find_answer(self) -> str:
+        return self._checked(super()._find_answer)
+
+    def _load(self) -> Any:
+        return self._checked(super()._load)
+
+    def _checked(self, read: Callable[[], T]) -> T:
+        try:
+            return read()
+        except InputError as error:
+            reason = _INVALID.format(problem=self.problem.name, name=self.name, reason=error.text)
+            raise UserError(reason) from error
+
+
 def make_test(problem: AnyProblem, name: str, case: object) -> Test:
-    """A test from a problem's own generator, which may be a plug-in's and may be wrong."""
-    test = Test(name, str(case), problem)
-    try:
-        _ = test.answer
-    except InputError as error:
-        reason = _INVALID.format(problem=problem.name, name=name, reason=error.text)
-        raise UserError(reason) from error
+    """A generated test that is checked at once."""
+    test = GeneratedTest(problem, name, case)
+    _ = test.answer
     return test
 
 
