@@ -1,22 +1,14 @@
 """Where CPython is given more time: a right solution has room, and a slow method still fails."""
 
-import json
-import subprocess
 import sys
 from pathlib import Path
-from typing import Any
 
-from benchmarks.measure import GRIDWALK, table
+from benchmarks.measure import GRIDWALK, judged, table
 from tests.programs import PROGRAMS, plain_path
 
 
-def _judged(problem: str, path: Path) -> Any:
-    done = subprocess.run([GRIDWALK, "judge", problem, path, "--json"], capture_output=True)
-    return json.loads(done.stdout)
-
-
 def _row(slow: Path) -> list[str]:
-    right, wrong = _judged(slow.stem, plain_path(slow.stem)), _judged(slow.stem, slow)
+    right, wrong = (judged(GRIDWALK, slow.stem, path) for path in (plain_path(slow.stem), slow))
     longest = (max(test["seconds"] for test in each["tests"]) for each in (right, wrong))
     passed = sum(test["verdict"] == "AC" for test in wrong["tests"])
     return [slow.stem, wrong["verdict"], str(passed), *(f"{each:.1f} s" for each in longest)]

@@ -1,5 +1,6 @@
 """Timing whole processes, and printing tables."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 GRIDWALK = shutil.which("gridwalk") or sys.exit("install gridwalk first, or use `uv run`")
 BASELINE = os.environ.get("GRIDWALK_BASELINE")
@@ -19,6 +21,12 @@ def has_problem(command: str | None, problem: str) -> bool:
     if command is None:
         return False
     return not subprocess.run([command, "show", problem], capture_output=True).returncode
+
+
+def judged(command: str, problem: str, path: Path) -> Any:
+    """The object that `judge --json` prints."""
+    done = subprocess.run([command, "judge", problem, path, "--json"], capture_output=True)
+    return json.loads(done.stdout)
 
 
 def seconds(command: Command, source: Path | None = None, target: Path | None = None) -> float:

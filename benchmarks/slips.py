@@ -1,21 +1,15 @@
 """The suites' strength on slips such as learners make, which were written without sight of them."""
 
-import json
-import subprocess
 import sys
 from itertools import groupby
 from pathlib import Path
 
-from benchmarks.measure import BASELINE, GRIDWALK, has_problem, table
+from benchmarks.measure import BASELINE, GRIDWALK, has_problem, judged, table
 from tests.programs import wrong_programs
 
 
 def _passing(command: str, problem: str, paths: list[Path]) -> list[str]:
-    def verdict(path: Path) -> str:
-        done = subprocess.run([command, "judge", problem, path, "--json"], capture_output=True)
-        return json.loads(done.stdout)["verdict"]
-
-    verdicts = {path.stem: verdict(path) for path in paths}
+    verdicts = {path.stem: judged(command, problem, path)["verdict"] for path in paths}
     if unbuilt := [name for name, found in verdicts.items() if found in ("CE", None)]:
         sys.exit(f"these were not judged: {unbuilt}")
     return [name for name, found in verdicts.items() if found == "AC"]

@@ -106,7 +106,7 @@ class Rows(Series):
         return self._record._make(fields)
 
     def write(self, values: Known) -> str:
-        # Going by columns is twice as quick, and there may be 100,000 lines.
+        # Going by columns is quicker, and there may be 100,000 lines.
         rows = values[self.name] if len(self.items) > 1 else list(zip(values[self.name]))
         items = enumerate(self.items.values())
         words = [map(item.write, [row[at] for row in rows]) for at, item in items]

@@ -15,7 +15,7 @@ from typing import Any
 
 from gridwalk.formats.blocks import Line, Series, Table
 from gridwalk.formats.format import Case, Format
-from gridwalk.formats.items import Int, Item, Place, String, evaluate
+from gridwalk.formats.items import Item, String, evaluate
 from gridwalk.kit.editing import dimensions, fitted, legal
 from gridwalk.kit.simulation import Simulation
 from gridwalk.lattice import Board
@@ -99,14 +99,6 @@ def draw_item(item: Item, known: dict[str, Any], rng: Rng, pick: Picker) -> Any:
     return options[pick(len(options))] if len(options) else None
 
 
-def _is_steady(item: Item, row: Mapping[str, Item]) -> bool:
-    """Whether its options are the same in every row, and so need be worked out only once."""
-    bounds = (
-        (item.low, item.high) if type(item) is Int else item.sides if type(item) is Place else None
-    )
-    return bounds is not None and row.keys().isdisjoint(re.findall(r"\w+", str(bounds)))
-
-
 @cache
 def _in_formulas(format: Format) -> tuple[str, ...]:
     """The numbers that size a list or a table through a formula, such as the N of "N * N"."""
@@ -184,18 +176,9 @@ class _Drawing:
             order = iter(self._rng.shuffled(range(len(first.options(known)))))
             pickers[first.key] = lambda _: next(order)
         entries: list[Any] = []
-        steady = {
-            key: item.options(known)
-            for key, item in block.items.items()
-            if _is_steady(item, block.items)
-        }
-        sizes = {key: size for key, options in steady.items() if (size := len(options))}
         for _ in range(count * _DRAWS_FOR_A_ROW):
             for key, item in block.items.items():
-                if key in sizes:
-                    known[key] = steady[key][pickers[key](sizes[key])]
-                else:
-                    known[key] = draw_item(item, known, self._rng, pickers[key])
+                known[key] = draw_item(item, known, self._rng, pickers[key])
             if repeated := [key for key in taken if known[key] in taken[key]]:
                 pickers.update(
                     dict.fromkeys(repeated, picker(self._rng, self._rng.choice(["any", "small"])))
