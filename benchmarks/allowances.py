@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from benchmarks.measure import GRIDWALK, judged, table
-from tests.programs import PROGRAMS, plain_path
+from tests.corpus import PROGRAMS, plain_path
 
 
 def _row(slow: Path) -> list[str]:

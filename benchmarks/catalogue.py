@@ -9,8 +9,8 @@ from statistics import median
 
 from benchmarks.measure import GRIDWALK, table
 from benchmarks.one_line_slips import Slip, slips
-from gridwalk import registry
 from gridwalk.judging.suite import small_tests
+from gridwalk.kit.loading import registry
 from tests.support import verifyproblem
 
 SEED, TESTS_TO_TRY, WAIT_SECONDS = "catalogue", 15, 1

@@ -16,9 +16,9 @@ from hypothesis import strategies as st
 from hypothesis.errors import NoSuchExample
 
 from benchmarks.measure import GRIDWALK, table
-from gridwalk import registry
-from gridwalk.problem.rng import Rng
-from tests.programs import plain, wrong_programs
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.rng import Rng
+from tests.corpus import plain, wrong_programs
 
 GIVE_UP_SECONDS = 30
 

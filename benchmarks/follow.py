@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from benchmarks.measure import GRIDWALK, table
 from benchmarks.one_line_slips import slips
-from tests.programs import PROGRAMS, wrong_programs
+from tests.corpus import PROGRAMS, wrong_programs
 
 SLIPS_FOR_A_PROGRAM, TRIES_FOR_A_PROGRAM = 3, 12
 SEED = "benchmark"

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from benchmarks.measure import GRIDWALK, Command, table
-from tests.programs import PROGRAMS, plain_path, wrong_programs
+from tests.corpus import PROGRAMS, plain_path, wrong_programs
 
 PEOPLE = 30
 PROBLEMS = ("cleaner", "dice", "dice-score", "snake", "turns")

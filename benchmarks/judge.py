@@ -12,8 +12,8 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.measure import GRIDWALK, seconds, table
-from gridwalk import registry
-from tests.programs import plain_path
+from gridwalk.kit.loading import registry
+from tests.corpus import plain_path
 
 # `judge` should take at most this many times as long as the loop, and this much more.
 FACTOR, SPARE_SECONDS = 1.5, 1

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks.measure import BASELINE, GRIDWALK, Command, has_problem, seconds, table
 from benchmarks.solve import peak_megabytes
-from gridwalk import registry
-from tests.programs import plain_path
+from gridwalk.kit.loading import registry
+from tests.corpus import plain_path
 
 ROUNDS = 3
 

@@ -15,10 +15,10 @@ from pathlib import Path
 
 from benchmarks.measure import table
 from benchmarks.mutants import mutants
-from gridwalk import registry
 from gridwalk.judging.suite import Test, make_test, suite
-from gridwalk.problem.rng import Rng
-from tests.programs import PROGRAMS, plain_path
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.rng import Rng
+from tests.corpus import PROGRAMS, plain_path
 
 RANDOM_INPUTS = 3000
 WITH_PLAIN_SOLUTIONS = [n for n in registry.built_in() if plain_path(n).is_relative_to(PROGRAMS)]

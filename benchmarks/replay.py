@@ -9,8 +9,8 @@ from pathlib import Path
 from playwright.sync_api import Browser
 
 from benchmarks.measure import GRIDWALK, race, table
-from gridwalk import registry
 from gridwalk.judging.suite import suite
+from gridwalk.kit.loading import registry
 from tests.browser import chromium
 from tests.support import ROOT
 
@@ -26,8 +26,8 @@ LARGE_BOARDS = [
 WRITE_PAGE = """
 import re, sys
 from pathlib import Path
-from gridwalk.replay.page import page
-from gridwalk.replay.recording import WINDOW
+from gridwalk.reports.replay.page import page
+from gridwalk.reports.replay.recording import WINDOW
 from tests import stand_ins
 name, size, steps, path = sys.argv[1:]
 source = stand_ins.source(getattr(stand_ins, name), size, steps)

@@ -11,11 +11,11 @@ from statistics import median
 from benchmarks.measure import table
 from benchmarks.mutants import mutants
 from benchmarks.mutation import WITH_PLAIN_SOLUTIONS, plain_source, verdict_of
-from gridwalk import registry
 from gridwalk.debugging.reduction import Reduction
 from gridwalk.judging.suite import make_test, small_tests
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.rng import Rng
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.rng import Rng
 
 SAMPLES = 60_000
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from benchmarks.measure import BASELINE, GRIDWALK, has_problem, judged, table
-from tests.programs import wrong_programs
+from tests.corpus import wrong_programs
 
 
 def _passing(command: str, problem: str, paths: list[Path]) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from textwrap import fill
 
-from gridwalk import registry
+from gridwalk.kit.loading import registry
 
 DOCS = Path(__file__).parent.parent / "docs"
 WIDTH = 100

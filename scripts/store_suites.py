@@ -3,8 +3,9 @@
 import sys
 from functools import partial
 
-from gridwalk import registry, solving
 from gridwalk.judging.stored import SHIPPED, dumped
+from gridwalk.kit import solving
+from gridwalk.kit.loading import registry
 
 # A folder's suite is derived while someone waits. Ours can be searched for far longer.
 EFFORT = 12

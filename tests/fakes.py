@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from gridwalk.running.budget import Budget
-from gridwalk.running.runner import Change, Limits, Program, Run
-from gridwalk.running.source import Source
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.runner import Change, Limits, Program, Run
+from gridwalk.programs.source import Source
+from gridwalk.programs.verdicts import Verdict
 
 LIMITS = Limits(seconds=2, megabytes=256)
 QUICK = 0.01

@@ -9,8 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from gridwalk.authoring import Field, Frame, Grid, Picture, Problem, Rules, Step, Text, Tile
-from gridwalk.replay.recording import Input
-from gridwalk.scene.shapes import HOTTEST, Actor
+from gridwalk.kit.shapes.shapes import HOTTEST, Actor
+from gridwalk.reports.replay.recording import Input
 
 WAYS = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
 COLOURS = ["blue", "red", "green", "yellow", "purple", "grey"]

@@ -9,11 +9,12 @@ from pathlib import Path
 
 import psutil
 
-from gridwalk import InputError, registry
+from gridwalk import InputError
+from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import suite
+from gridwalk.kit.loading import registry
+from gridwalk.kit.reading.streaming import StreamingReader
 from gridwalk.programs.options import Options
-from gridwalk.reading.streaming import StreamingReader
-from gridwalk.workflows import judge_file
 
 ROOT = Path(__file__).parent.parent
 PROBLEMS = registry.built_in()

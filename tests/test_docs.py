@@ -44,7 +44,9 @@ def test_the_plug_in_page_shows_the_whole_example():
 
 def test_the_plug_in_page_has_every_public_name_and_fault():
     manual = (ROOT / "docs/plugins.md").read_text(encoding="utf-8")
-    sources = "".join(path.read_text("utf-8") for path in ROOT.glob("src/gridwalk/checking/*.py"))
+    sources = "".join(
+        path.read_text("utf-8") for path in ROOT.glob("src/gridwalk/teaching/checking/*.py")
+    )
     wanted = {*authoring.__all__, *re.findall(r'Fault\(\s*"([\w-]+)"', sources)}
     assert wanted <= set(re.findall(r"[\w-]+", " ".join(re.findall("`([^`\n]+)`", manual))))
 

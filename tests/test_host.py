@@ -13,7 +13,7 @@ import pytest
 import gridwalk as library
 from gridwalk.programs.processes import portable
 from gridwalk.programs.processes.job import Job
-from tests.programs import PROGRAMS
+from tests.corpus import PROGRAMS
 from tests.support import ROOT, alive, environment, gridwalk, wait_until
 
 RIGHT, WRONG = PROGRAMS / "plain/dice.py", ROOT / "examples/my_dice.py"

@@ -6,9 +6,9 @@ __version__ = "0.1.0"
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gridwalk.api import debug, judge, solve, trace
-    from gridwalk.lattice import Board, Die, Heading, Zigzag
-    from gridwalk.problem.rules import Step
-    from gridwalk.reading.errors import IllegalInputError, InputError, MalformedInputError
+    from gridwalk.kit.boards import Board, Die, Heading, Zigzag
+    from gridwalk.kit.problem.rules import Step
+    from gridwalk.kit.reading.errors import IllegalInputError, InputError, MalformedInputError
 
 __all__ = [
     "Board",
@@ -27,12 +27,12 @@ __all__ = [
 
 _HOMES = {
     "api": "debug judge solve trace",
-    "lattice": "Board Die Heading Zigzag",
-    "problem.rules": "Step",
-    "reading.errors": "IllegalInputError InputError MalformedInputError",
+    "kit.boards": "Board Die Heading Zigzag",
+    "kit.problem.rules": "Step",
+    "kit.reading.errors": "IllegalInputError InputError MalformedInputError",
 }
 
 if not TYPE_CHECKING:
-    from gridwalk.lazy import exports
+    from gridwalk.kit.lazy import exports
 
     __getattr__, __dir__ = exports(__name__, _HOMES)

@@ -7,10 +7,11 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gridwalk import registry, solving
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.rules import Step
-from gridwalk.reading.streaming import StreamingReader
+from gridwalk.kit import solving
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.rules import Step
+from gridwalk.kit.reading.streaming import StreamingReader
 
 if TYPE_CHECKING:
     from gridwalk.debugging.diagnosis import Diagnosis
@@ -49,9 +50,9 @@ def judge(
 
     Raises ValueError for an unknown problem, an unreadable file or a missing compiler.
     """
+    from gridwalk.judging.judge import judge_file
     from gridwalk.judging.suite import suite
     from gridwalk.programs.options import Options
-    from gridwalk.workflows import judge_file
 
     _check_positive(time_limit=time_limit, memory_limit=memory_limit)
     loaded, options = registry.load(problem), Options(python, None, time_limit, memory_limit)
@@ -73,9 +74,9 @@ def debug(
 
     Raises ValueError as `judge` does, and for an `input` that is not the problem's.
     """
+    from gridwalk.debugging.workflows import debug_file
     from gridwalk.judging.suite import tidy_test
     from gridwalk.programs.options import Options
-    from gridwalk.workflows import debug_file
 
     _check_positive(budget=budget, time_limit=time_limit, memory_limit=memory_limit)
     loaded, options = registry.load(problem), Options(python, None, time_limit, memory_limit)
@@ -99,8 +100,8 @@ class _Trace(Iterator[Step[Any]]):
         return next(self._steps)
 
     def _repr_svg_(self) -> str:
-        from gridwalk.replay.recording import Input
-        from gridwalk.replay.still import still_picture
+        from gridwalk.reports.replay.recording import Input
+        from gridwalk.reports.replay.still import still_picture
 
         return still_picture(Input.read(self._problem, _chunks(self._text)), "en")
 

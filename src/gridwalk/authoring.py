@@ -5,28 +5,28 @@ A name is imported when it is first used, since kernels and exported validators 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gridwalk.formats.blocks import Line, Rows, Table, Values
-    from gridwalk.formats.format import Case, Format, Guarantee
-    from gridwalk.formats.items import Code, Int, Letter, Place, String, Word
+    from gridwalk.kit.boards.area import Area
+    from gridwalk.kit.boards.board import Board
+    from gridwalk.kit.boards.die import Die
+    from gridwalk.kit.boards.draft import Draft
+    from gridwalk.kit.boards.heading import Bearing, Cell, Heading
+    from gridwalk.kit.boards.regions import Regions
+    from gridwalk.kit.boards.zigzag import Zigzag
+    from gridwalk.kit.formats.blocks import Line, Rows, Table, Values
+    from gridwalk.kit.formats.format import Case, Format, Guarantee
+    from gridwalk.kit.formats.items import Code, Int, Letter, Place, String, Word
     from gridwalk.kit.legend import Legend
+    from gridwalk.kit.problem.definition import Problem
+    from gridwalk.kit.problem.mistake import Mistake
+    from gridwalk.kit.problem.picture import Picture
+    from gridwalk.kit.problem.rng import Rng
+    from gridwalk.kit.problem.rules import Event, Rules, Step
+    from gridwalk.kit.reading.field import Field
+    from gridwalk.kit.reading.reader import Reader
     from gridwalk.kit.search import Search
+    from gridwalk.kit.shapes.shapes import Actor, Frame, Gauge, Grid, Tile
     from gridwalk.kit.simulation import Simulation
     from gridwalk.kit.walker import BACK, LEFT, RIGHT, Walker
-    from gridwalk.lattice.area import Area
-    from gridwalk.lattice.board import Board
-    from gridwalk.lattice.die import Die
-    from gridwalk.lattice.draft import Draft
-    from gridwalk.lattice.heading import Bearing, Cell, Heading
-    from gridwalk.lattice.regions import Regions
-    from gridwalk.lattice.zigzag import Zigzag
-    from gridwalk.problem.definition import Problem
-    from gridwalk.problem.mistake import Mistake
-    from gridwalk.problem.picture import Picture
-    from gridwalk.problem.rng import Rng
-    from gridwalk.problem.rules import Event, Rules, Step
-    from gridwalk.reading.field import Field
-    from gridwalk.reading.reader import Reader
-    from gridwalk.scene.shapes import Actor, Frame, Gauge, Grid, Tile
     from gridwalk.text import Text
 
 __all__ = [
@@ -77,32 +77,32 @@ __all__ = [
 ]
 
 _HOMES = {
-    "formats.blocks": "Line Rows Table Values",
-    "formats.format": "Case Format Guarantee",
-    "formats.items": "Code Int Letter Place String Word",
+    "kit.formats.blocks": "Line Rows Table Values",
+    "kit.formats.format": "Case Format Guarantee",
+    "kit.formats.items": "Code Int Letter Place String Word",
     "kit.legend": "Legend",
     "kit.search": "Search",
     "kit.simulation": "Simulation",
     "kit.walker": "BACK LEFT RIGHT Walker",
-    "lattice.area": "Area",
-    "lattice.board": "Board",
-    "lattice.die": "Die",
-    "lattice.draft": "Draft",
-    "lattice.heading": "Bearing Cell Heading",
-    "lattice.regions": "Regions",
-    "lattice.zigzag": "Zigzag",
-    "problem.definition": "Problem",
-    "problem.mistake": "Mistake",
-    "problem.picture": "Picture",
-    "problem.rng": "Rng",
-    "problem.rules": "Event Rules Step",
-    "reading.field": "Field",
-    "reading.reader": "Reader",
-    "scene.shapes": "Actor Frame Gauge Grid Tile",
+    "kit.boards.area": "Area",
+    "kit.boards.board": "Board",
+    "kit.boards.die": "Die",
+    "kit.boards.draft": "Draft",
+    "kit.boards.heading": "Bearing Cell Heading",
+    "kit.boards.regions": "Regions",
+    "kit.boards.zigzag": "Zigzag",
+    "kit.problem.definition": "Problem",
+    "kit.problem.mistake": "Mistake",
+    "kit.problem.picture": "Picture",
+    "kit.problem.rng": "Rng",
+    "kit.problem.rules": "Event Rules Step",
+    "kit.reading.field": "Field",
+    "kit.reading.reader": "Reader",
+    "kit.shapes.shapes": "Actor Frame Gauge Grid Tile",
     "text": "Text",
 }
 
 if not TYPE_CHECKING:
-    from gridwalk.lazy import exports
+    from gridwalk.kit.lazy import exports
 
     __getattr__, __dir__ = exports(__name__, _HOMES)

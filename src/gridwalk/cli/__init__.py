@@ -61,7 +61,7 @@ def _plain_solve(words: list[str]) -> tuple[str, str, str | None] | None:
 
 def _explain(error: Exception) -> Text:
     """A message for a fault of the system or of a plug-in. Our own bugs keep their traceback."""
-    from gridwalk import plugins
+    from gridwalk.kit.loading import plugins
 
     if blamed := plugins.blame(error):
         return blamed.text

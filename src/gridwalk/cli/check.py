@@ -5,10 +5,11 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 
-from gridwalk import interrupts, registry
-from gridwalk.checking.check import check
 from gridwalk.judging.suite import suite
+from gridwalk.kit.loading import registry
+from gridwalk.programs import interrupts
 from gridwalk.reports.screen import Screen
+from gridwalk.teaching.checking.check import check
 from gridwalk.text import Text, printable
 
 _SOUND = Text(

@@ -9,17 +9,18 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from gridwalk import interrupts, registry
 from gridwalk.cli import files, running, streams
 from gridwalk.debugging.diagnosis import Diagnosis
+from gridwalk.debugging.workflows import debug_file
 from gridwalk.judging.suite import Test, tidy_test
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.pairs import Pairs
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.pairs import Pairs
+from gridwalk.programs import interrupts
 from gridwalk.programs.commands import named_files
 from gridwalk.reports.diagnosis import show_diagnosis
 from gridwalk.reports.screen import Screen
 from gridwalk.text import Text, UserError
-from gridwalk.workflows import debug_file
 
 _WORKING = Text("runs so far", "지금까지의 실행 횟수")
 _NO_STEPS = Text(

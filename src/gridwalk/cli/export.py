@@ -6,10 +6,10 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from gridwalk import registry
 from gridwalk.cli import streams
-from gridwalk.export import dmoj, icpc, oj
-from gridwalk.export.writing import check_free, write_package
+from gridwalk.kit.loading import registry
+from gridwalk.teaching.export import dmoj, icpc, oj
+from gridwalk.teaching.export.writing import check_free, write_package
 from gridwalk.text import Text
 
 _WROTE = Text("wrote {count} files to {paths}", "파일 {count}개를 {paths}에 썼습니다")

@@ -5,9 +5,9 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 
-from gridwalk import registry
-from gridwalk.problem.definition import SIZES
-from gridwalk.problem.rng import Rng
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import SIZES
+from gridwalk.kit.problem.rng import Rng
 
 
 def run(arguments: Namespace) -> int:

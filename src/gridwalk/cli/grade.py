@@ -7,15 +7,15 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from gridwalk import interrupts
 from gridwalk.cli import files, running, streams
-from gridwalk.grading.grade import grade
-from gridwalk.grading.gradebook import Entry, Gradebook
-from gridwalk.grading.pool import usable_cores
-from gridwalk.grading.report import not_judged, show_gradebook
-from gridwalk.grading.sheet import is_our_sheet, sheet
+from gridwalk.programs import interrupts
 from gridwalk.programs.options import Options
 from gridwalk.reports.screen import Screen
+from gridwalk.teaching.grading.grade import grade
+from gridwalk.teaching.grading.gradebook import Entry, Gradebook
+from gridwalk.teaching.grading.pool import usable_cores
+from gridwalk.teaching.grading.report import not_judged, show_gradebook
+from gridwalk.teaching.grading.sheet import is_our_sheet, sheet
 from gridwalk.text import Text, UserError
 
 _EMPTY = Text("{folder} holds no solutions", "{folder}에 풀이 파일이 없습니다")

@@ -9,18 +9,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from gridwalk import interrupts, registry
 from gridwalk.cli import running, streams
-from gridwalk.judging.judge import Judgement
+from gridwalk.judging.judge import Judgement, judge_file
 from gridwalk.judging.suite import Test, own_tests, small_tests, suite
-from gridwalk.problem.definition import AnyProblem
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.programs import interrupts
 from gridwalk.programs.folders import Skipped, entries
 from gridwalk.programs.options import Options
 from gridwalk.reports.judgement import advice, show_judgement, show_table
 from gridwalk.reports.layout import clip, shell_words
 from gridwalk.reports.screen import Screen
 from gridwalk.text import Text, UserError
-from gridwalk.workflows import judge_file
 
 _EMPTY = Text("{folder} holds no solutions", "{folder}에 풀이 파일이 없습니다")
 _NEXT = Text("\nTo find out why: {command}", "\n원인을 찾으려면: {command}")

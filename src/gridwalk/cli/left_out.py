@@ -6,8 +6,8 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from gridwalk import registry
 from gridwalk.cli import streams
+from gridwalk.kit.loading import registry
 from gridwalk.text import Text, UserError
 
 SLOTS = {"run": ("solution", "file"), "judge": ("solutions",), "debug": ("solution",)}
@@ -62,7 +62,7 @@ def _is_a_solution(word: str) -> bool:
 
 
 def _problem_of(path: Path, command: str) -> str:
-    from gridwalk.file_names import problems_of
+    from gridwalk.kit.loading.file_names import problems_of
 
     names = problems_of(path)
     if len(names) != 1:

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
-from gridwalk import plugins, registry
 from gridwalk.cli import streams
-from gridwalk.front_matter import TOPICS, FrontMatter
+from gridwalk.kit.front_matter import TOPICS, FrontMatter
+from gridwalk.kit.loading import plugins, registry
 from gridwalk.text import Text, UserError, printable, say
 
 if TYPE_CHECKING:
-    from gridwalk.problem.definition import AnyProblem
+    from gridwalk.kit.problem.definition import AnyProblem
 
     Listed = FrontMatter | AnyProblem
 

@@ -6,11 +6,11 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from gridwalk import registry
 from gridwalk.cli import streams
 from gridwalk.cli.next_step import suggest
-from gridwalk.practice.examples import examples
-from gridwalk.practice.starter import starter
+from gridwalk.kit.loading import registry
+from gridwalk.teaching.practice.examples import examples
+from gridwalk.teaching.practice.starter import starter
 from gridwalk.text import Text, UserError
 
 _EXISTS = Text("{path} exists; nothing was written", "이미 있어서 아무것도 쓰지 않았습니다: {path}")

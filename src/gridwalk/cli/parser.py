@@ -8,11 +8,12 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from gridwalk import __version__, registry
+from gridwalk import __version__
 from gridwalk.cli import left_out, streams
 from gridwalk.cli.argparse_words import speaking
 from gridwalk.cli.arguments import exporting, learning, problems, teaching
 from gridwalk.cli.arguments.shared import Add
+from gridwalk.kit.loading import registry
 from gridwalk.text import LANGUAGES, Text
 
 _COMMANDS = problems.COMMANDS | learning.COMMANDS | teaching.COMMANDS | exporting.COMMANDS

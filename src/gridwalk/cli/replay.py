@@ -7,14 +7,14 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from gridwalk import registry
 from gridwalk.cli import files, streams
-from gridwalk.replay import terminal
-from gridwalk.replay.overview import GLANCE, Length, follow
-from gridwalk.replay.page import page
-from gridwalk.replay.recording import WINDOW, Input, moments, past_end
-from gridwalk.replay.states import step_json
-from gridwalk.replay.still import still_picture
+from gridwalk.kit.loading import registry
+from gridwalk.reports.replay import terminal
+from gridwalk.reports.replay.overview import GLANCE, Length, follow
+from gridwalk.reports.replay.page import page
+from gridwalk.reports.replay.recording import WINDOW, Input, moments, past_end
+from gridwalk.reports.replay.states import step_json
+from gridwalk.reports.replay.still import still_picture
 from gridwalk.text import Text, UserError
 
 _NEEDS_WITH = Text(

@@ -13,19 +13,19 @@ from pathlib import Path
 
 from gridwalk.cli import files, running, streams
 from gridwalk.debugging.follow import Followed
+from gridwalk.debugging.workflows import follow_file
 from gridwalk.judging.suite import tidy_test
-from gridwalk.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs.options import Options
-from gridwalk.replay import terminal
-from gridwalk.replay.overview import GLANCE, Length, follow
-from gridwalk.replay.recording import Input, moments, past_end
-from gridwalk.replay.states import step_data
-from gridwalk.replay.still import still_picture
 from gridwalk.reports.followed import show_followed
 from gridwalk.reports.page import followed_page
+from gridwalk.reports.replay import terminal
+from gridwalk.reports.replay.overview import GLANCE, Length, follow
+from gridwalk.reports.replay.recording import Input, moments, past_end
+from gridwalk.reports.replay.states import step_data
+from gridwalk.reports.replay.still import still_picture
 from gridwalk.reports.screen import Screen
 from gridwalk.reports.your_run import YOUR_RUN, YourRun, your_run
-from gridwalk.workflows import follow_file
 
 _BUDGET_SECONDS = 60
 

@@ -10,22 +10,23 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from gridwalk import interrupts, registry
 from gridwalk.cli import running, streams
 from gridwalk.cli.next_step import suggest
 from gridwalk.judging.suite import Test, small_tests, tidy_test
 from gridwalk.judging.tryout import Tryout, Unanswered, try_out
-from gridwalk.practice.examples import examples
-from gridwalk.practice.saves import Saves
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.pairs import UnknownInputError
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.pairs import UnknownInputError
+from gridwalk.kit.reading.decoding import clean
+from gridwalk.programs import interrupts
 from gridwalk.programs.options import Options
-from gridwalk.reading.decoding import clean
+from gridwalk.programs.solution import open_solution
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.reports.screen import Screen
 from gridwalk.reports.tryout import show_tryout
-from gridwalk.running.verdicts import Verdict
+from gridwalk.teaching.practice.examples import examples
+from gridwalk.teaching.practice.saves import Saves
 from gridwalk.text import Text, UserError, unreadable
-from gridwalk.workflows import open_solution
 
 _TO_JUDGE = Text("\nTo judge it on every test", "\n모든 테스트로 채점하려면")
 _TO_DEBUG = Text("\nTo find out why", "\n원인을 찾으려면")

@@ -11,11 +11,11 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from gridwalk import registry
 from gridwalk.cli import streams
+from gridwalk.kit.loading import registry
 from gridwalk.programs.options import Options
 from gridwalk.programs.sandbox import Sandbox, open_sandbox
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text, printable
 
 if TYPE_CHECKING:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from argparse import Namespace
 from textwrap import indent
 
-from gridwalk import registry, solving
 from gridwalk.cli import files
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.pairs import Pairs
-from gridwalk.problem.statement import sections
+from gridwalk.kit import solving
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.pairs import Pairs
+from gridwalk.kit.problem.statement import sections
 from gridwalk.reports.layout import wrap
 from gridwalk.text import Text, UserError, printable
 
@@ -38,7 +39,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _page(problem: AnyProblem, language: str) -> str:
-    from gridwalk.replay.statement_page import statement_page  # Jinja is slow to import
+    from gridwalk.reports.replay.statement_page import statement_page  # Jinja is slow to import
 
     if problem.statement is None:
         raise UserError(_no_statement(problem))

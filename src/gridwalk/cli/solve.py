@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import sys
 
-from gridwalk import registry, solving
 from gridwalk.cli import streams
-from gridwalk.reading.streaming import StreamingReader
+from gridwalk.kit import solving
+from gridwalk.kit.loading import registry
+from gridwalk.kit.reading.streaming import StreamingReader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

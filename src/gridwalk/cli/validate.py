@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from gridwalk import registry
 from gridwalk.cli import streams
-from gridwalk.reading.exact import ExactReader
+from gridwalk.kit.loading import registry
+from gridwalk.kit.reading.exact import ExactReader
 from gridwalk.text import Text
 
 

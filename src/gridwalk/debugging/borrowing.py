@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from gridwalk.debugging.following.truth import Truth, truth_of
+from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.theories import Theory
-from gridwalk.following.truth import Truth, truth_of
-from gridwalk.following.watched import Watched
-from gridwalk.problem.mistake import EndlessError, UndecidedError, UndefinedError
-from gridwalk.problem.mistaken import mistaken
-from gridwalk.running.trace import Watcher
-from gridwalk.running.verdicts import Verdict, tokens
+from gridwalk.kit.problem.mistake import EndlessError, UndecidedError, UndefinedError
+from gridwalk.kit.problem.mistaken import mistaken
+from gridwalk.programs.trace import Watcher
+from gridwalk.programs.verdicts import Verdict, tokens
 
 _SECONDS = 2
 

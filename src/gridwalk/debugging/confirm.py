@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.running.budget import Budget
-from gridwalk.running.verdicts import COSTLY, Verdict, tokens
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.verdicts import COSTLY, Verdict, tokens
 
 # An unstable program may give the same answer a few times by luck, so a quick one is asked more.
 _FEWEST_REPEATS, _MOST_REPEATS, _REPEATING_SECONDS = 2, 5, 0.3

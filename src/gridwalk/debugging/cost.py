@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import make_test
-from gridwalk.problem.definition import AnyProblem, Cost
-from gridwalk.running.budget import Budget
-from gridwalk.running.verdicts import Verdict
+from gridwalk.kit.problem.definition import AnyProblem, Cost
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text, join
 
 _SMALL = 2

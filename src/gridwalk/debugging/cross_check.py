@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 from gridwalk.debugging.borrowing import supposed
+from gridwalk.debugging.following.codings import Pair
+from gridwalk.debugging.following.departure import How, first_departure
+from gridwalk.debugging.following.matching import Match
+from gridwalk.debugging.following.readings import Reading
+from gridwalk.debugging.following.truth import Kind
+from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.naming import Named, Naming
 from gridwalk.debugging.theories import Theory
-from gridwalk.following.codings import Pair
-from gridwalk.following.departure import How, first_departure
-from gridwalk.following.matching import Match
-from gridwalk.following.readings import Reading
-from gridwalk.following.truth import Kind
-from gridwalk.following.watched import Watched
 
 _ENOUGH_RUNS = 2
 

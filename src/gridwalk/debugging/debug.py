@@ -16,10 +16,10 @@ from gridwalk.debugging.writes import wasted_writes
 from gridwalk.judging.examination import Examination, Version, examine
 from gridwalk.judging.outcomes import run_tests
 from gridwalk.judging.suite import Test, small_tests, suite
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.runner import Solution
-from gridwalk.running.verdicts import Verdict
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.runner import Solution
+from gridwalk.programs.verdicts import Verdict
 
 
 def debug(

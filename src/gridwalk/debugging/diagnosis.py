@@ -10,8 +10,8 @@ from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation
 from gridwalk.judging.hints import Hint, hint_ids
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.running.source import Source
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.source import Source
+from gridwalk.programs.verdicts import Verdict
 
 
 class Unfinished(Enum):

@@ -10,9 +10,9 @@ from gridwalk.debugging.trials import Trials
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.running.budget import Budget
-from gridwalk.running.verdicts import Verdict
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text
 
 # On an input within all of these, no method is slow enough to reach a time limit.

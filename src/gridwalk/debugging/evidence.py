@@ -10,9 +10,9 @@ from gridwalk.debugging import clutter
 from gridwalk.debugging.theories import Sighting, Theory
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.problem.mistaken import NEVER_ENDS
-from gridwalk.running.budget import Budget
-from gridwalk.running.verdicts import Verdict
+from gridwalk.kit.problem.mistaken import NEVER_ENDS
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.verdicts import Verdict
 
 WITNESSES = 6
 MOST_FORMS = 12

@@ -11,8 +11,8 @@ from gridwalk.judging.examination import examine
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test, small_tests
-from gridwalk.running.budget import Budget
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.verdicts import Verdict
 
 
 @dataclass(frozen=True)

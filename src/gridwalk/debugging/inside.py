@@ -13,8 +13,8 @@ from gridwalk.debugging.trials import Trials
 from gridwalk.judging.examination import Version
 from gridwalk.judging.hints import Hint
 from gridwalk.kit.search import Search
-from gridwalk.running.budget import Budget
-from gridwalk.running.verdicts import COSTLY, Verdict
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.verdicts import COSTLY, Verdict
 from gridwalk.text import Text
 
 _LEAST_SECONDS, _CHECKING_SECONDS = 5, 10

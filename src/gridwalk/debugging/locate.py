@@ -12,10 +12,10 @@ from typing import Any
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test, small_tests
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.rules import Step
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.verdicts import Verdict, first_difference
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.rules import Step
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.verdicts import Verdict, first_difference
 from gridwalk.text import Text
 
 _SCANNED = 24

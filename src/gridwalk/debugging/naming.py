@@ -26,10 +26,10 @@ from gridwalk.debugging.theories import Theory, every_theory, fitting_theories
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import GeneratedTest, Test, small_tests
-from gridwalk.lattice.tiles import word_for
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.rng import Rng
-from gridwalk.running.budget import Budget
+from gridwalk.kit.boards.tiles import word_for
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.rng import Rng
+from gridwalk.programs.budget import Budget
 from gridwalk.text import Text, join
 
 MOST_MISTAKES = 3

@@ -7,29 +7,29 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gridwalk.crashes import Crash, explain_crash, undefined_behaviour
+from gridwalk.debugging.following.comparison import Comparison, compare, detour_json
+from gridwalk.debugging.following.departure import How
+from gridwalk.debugging.following.loops import Loop, find_loop
+from gridwalk.debugging.following.matching import Match, match
+from gridwalk.debugging.following.pointers import MOST_LINES, Pointer, Why
+from gridwalk.debugging.following.pointing import point_in_a_search
+from gridwalk.debugging.following.searches import Detour, find_detour
+from gridwalk.debugging.following.watched import Watched
+from gridwalk.debugging.repair import Edit
 from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.watch import adapted, watch_around
-from gridwalk.following.comparison import Comparison, compare, detour_json
-from gridwalk.following.departure import How
-from gridwalk.following.loops import Loop, find_loop
-from gridwalk.following.matching import Match, match
-from gridwalk.following.pointers import MOST_LINES, Pointer, Why
-from gridwalk.following.pointing import point_in_a_search
-from gridwalk.following.searches import Detour, find_detour
-from gridwalk.following.watched import Watched
 from gridwalk.judging.examination import Version
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
+from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
-from gridwalk.mending import Edit
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.runner import Change, Solution
-from gridwalk.running.source import Source
-from gridwalk.running.trace import Statement, UnwatchableError, Watcher
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.crashes import Crash, explain_crash, undefined_behaviour
+from gridwalk.programs.runner import Change, Solution
+from gridwalk.programs.source import Source
+from gridwalk.programs.trace import Statement, UnwatchableError, Watcher
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text
 
 MakeWatcher = Callable[[Solution, Change], Watcher]
@@ -104,8 +104,8 @@ class Observer:
     make_watcher: MakeWatcher | None
 
     def undefined(self, version: Version, tests: Iterable[Test], budget: Budget) -> Crash | None:
-        found = undefined_behaviour(self.solution, version.change, tests, budget)
-        return found[1] if found else None
+        inputs = (test.input for test in tests)
+        return undefined_behaviour(self.solution, version.change, inputs, budget)
 
     def watcher(self, version: Version, text: str | None = None) -> Watcher:
         """Of the version, or of `text` in the place of its source. Raises UnwatchableError."""
@@ -126,7 +126,9 @@ class Observer:
         seen = Observation(self.solution.source)
         if outcome.verdict is Verdict.RE:
             with suppress(OutOfTimeError):
-                crash = explain_crash(self.solution, version.change, outcome, budget)
+                crash = explain_crash(
+                    self.solution, version.change, outcome.test.input, outcome.run, budget
+                )
                 seen = replace(seen, crash=crash)
         if self.make_watcher is None:
             return seen, None

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice, zip_longest
 from typing import Any
 
-from gridwalk import solving
 from gridwalk.debugging.text_passes import TEXT_PASSES
 from gridwalk.judging.suite import Test
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.rng import Rng
-from gridwalk.problem.shrinking import Shrinker
-from gridwalk.reading.errors import InputError
-from gridwalk.reading.recording import RecordingReader
+from gridwalk.kit import solving
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.problem.shrinking import Shrinker
+from gridwalk.kit.reading.errors import InputError
+from gridwalk.kit.reading.recording import RecordingReader
 
 _SAMPLES, _GUIDED_SAMPLES = 600, 3000  # with a guide, few of them cost a run
 _PATIENCE = 400  # so many samples with nothing new mean that the short inputs have run out

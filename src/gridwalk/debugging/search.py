@@ -10,10 +10,10 @@ from itertools import islice
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import GeneratedTest, Test
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.rng import Rng
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.verdicts import Verdict
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.rng import Rng
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.verdicts import Verdict
 
 RANDOM_INPUTS = 200
 RANDOM_SECONDS = 5

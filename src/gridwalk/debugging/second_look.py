@@ -6,21 +6,21 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from gridwalk.crashes.rerun import source_of
 from gridwalk.debugging.borrowing import by_the_mistaken_rules, once_mended
+from gridwalk.debugging.following.certainty import is_borne_out
+from gridwalk.debugging.following.departure import How
+from gridwalk.debugging.following.matching import Match
+from gridwalk.debugging.following.pointing import spectrum_of_whole_runs
+from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation, Observer
-from gridwalk.following.certainty import is_borne_out
-from gridwalk.following.departure import How
-from gridwalk.following.matching import Match
-from gridwalk.following.pointing import spectrum_of_whole_runs
-from gridwalk.following.watched import Watched
+from gridwalk.debugging.repair import Edit, Patient, find_mends
 from gridwalk.judging.examination import Version
 from gridwalk.judging.suite import small_tests
-from gridwalk.mending import Edit, Patient, find_mends
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.trace import UnwatchableError
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.crashes.rerun import source_of
+from gridwalk.programs.trace import UnwatchableError
+from gridwalk.programs.verdicts import Verdict
 
 _ENDED = (Verdict.AC, Verdict.WA)
 _MOST_WRONG_RUNS = 4

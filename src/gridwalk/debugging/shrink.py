@@ -10,9 +10,9 @@ from gridwalk.debugging.theories import Theory
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.verdicts import COSTLY
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.verdicts import COSTLY
 
 # Where failing runs are dear, a candidate must save this share of the input to be tried.
 _LEAST_GAIN = 0.01

@@ -13,10 +13,10 @@ from gridwalk.judging.examination import Version
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import small_tests
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.runner import Run, Runner
-from gridwalk.running.verdicts import Verdict, tokens
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.runner import Run, Runner
+from gridwalk.programs.verdicts import Verdict, tokens
 
 # Debugging text is on nearly every run. A stray answer now and then is a bug in the logic.
 _MOST_CLEAN = 0.25

@@ -18,9 +18,9 @@ from gridwalk.debugging.naming import name_mistakes, still_holds
 from gridwalk.debugging.shrink import shrink
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.verdicts import COSTLY, Verdict
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.verdicts import COSTLY, Verdict
 
 _NAMING_SHARE = 1 / 2
 # Most of the budget is for slow programs and machines. Shrinking a long input would take it

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from gridwalk.problem.shrinking import Shrinker
+from gridwalk.kit.problem.shrinking import Shrinker
 
 Lines = list[list[str]]
 Place = tuple[int, int]

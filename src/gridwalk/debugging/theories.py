@@ -10,12 +10,12 @@ from itertools import combinations, islice
 from typing import Any
 
 from gridwalk.debugging import clutter
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
-from gridwalk.problem.mistaken import mistaken, prediction
-from gridwalk.problem.rules import Step
-from gridwalk.running.budget import Budget
-from gridwalk.running.verdicts import tokens
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
+from gridwalk.kit.problem.mistaken import mistaken, prediction
+from gridwalk.kit.problem.rules import Step
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.verdicts import tokens
 
 _MOST_STEPS_SHOWN = 500_000
 # Three at once are a stretch already, so generic mistakes take no part in that.

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from gridwalk.judging.outcomes import Outcome, try_test
 from gridwalk.judging.suite import Test
-from gridwalk.running.budget import Budget
-from gridwalk.running.runner import Program
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.runner import Program
+from gridwalk.programs.verdicts import Verdict
 
 # A probe that runs far longer than any before it is not worth waiting for.
 _LEAST_WAIT, _WAIT_FACTOR = 0.1, 3

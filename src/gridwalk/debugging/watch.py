@@ -7,19 +7,19 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice, takewhile
 
+from gridwalk.debugging.following.truth import truth_of
+from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.trials import Trials
-from gridwalk.following.truth import truth_of
-from gridwalk.following.watched import Watched
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import GeneratedTest, Test, small_tests
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.survey import survey
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.problem.rng import Rng
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.runner import Run, Runner
-from gridwalk.running.trace import Trace, UnwatchableError, Watcher
-from gridwalk.running.verdicts import COSTLY, Verdict, tokens
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.runner import Run, Runner
+from gridwalk.programs.trace import Trace, UnwatchableError, Watcher
+from gridwalk.programs.verdicts import COSTLY, Verdict, tokens
 from gridwalk.text import Text
 
 _RIGHT_RUNS, _WRONG_RUNS, _ALL_RUNS = 16, 8, 24

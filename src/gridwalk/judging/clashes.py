@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from gridwalk.judging.hints import Hint
-from gridwalk.running.runner import Change, CompileError, Program, Solution
+from gridwalk.programs.runner import Change, CompileError, Program, Solution
 from gridwalk.text import Text, join
 
 _QUOTED = r"'[^'\n]*?(\w+)(?:\s*\[\d*\]|\([^'\n]*\))*'"

@@ -12,8 +12,8 @@ from gridwalk.judging.hints import Hint, Remedy, observed_hints
 from gridwalk.judging.outcomes import Outcome, Progress, Results, run_tests, screen, try_test
 from gridwalk.judging.remedies import FINAL_LINE_BREAK, suspects
 from gridwalk.judging.suite import Test
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.runner import (
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.runner import (
     Change,
     CompileError,
     Program,
@@ -21,7 +21,7 @@ from gridwalk.running.runner import (
     Solution,
     UnfinishedBuildError,
 )
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.verdicts import Verdict
 
 _MOST_REMEDIES = 4
 _GUESS_SECONDS, _GUESS_FACTOR = 0.5, 3

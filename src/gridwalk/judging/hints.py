@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.running.runner import Change, Run, Runner
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.runner import Change, Run, Runner
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text
 
 _LARGEST_UNIX_STATUS = 255

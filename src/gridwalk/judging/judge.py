@@ -1,16 +1,20 @@
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any
 
 from gridwalk.judging.examination import examine
 from gridwalk.judging.hints import Hint, hint_ids
 from gridwalk.judging.outcomes import Outcome, Progress
 from gridwalk.judging.suite import Test
-from gridwalk.running.budget import Budget
-from gridwalk.running.runner import Limits, Solution
-from gridwalk.running.verdicts import Verdict
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.options import Options
+from gridwalk.programs.runner import Limits, Solution
+from gridwalk.programs.solution import open_solution
+from gridwalk.programs.verdicts import Verdict
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,21 @@ class Judgement:
             "tests": [asdict(score) for score in self.scores],
             "hints": hint_ids(self.obstacles + self.hints),
         }
+
+
+def judge_file(
+    problem: AnyProblem,
+    path: Path | None,
+    tests: Sequence[Test],
+    options: Options,
+    *,
+    keep_going: bool = False,
+    starting: Progress | None = None,
+    waiting: Callable[[], None] = lambda: None,
+) -> Judgement:
+    with open_solution(problem, path, options, waiting) as solution:
+        name = str(path or options.run_with)
+        return judge(name, solution, tests, keep_going=keep_going, starting=starting)
 
 
 def judge(

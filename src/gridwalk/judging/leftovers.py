@@ -9,9 +9,9 @@ from itertools import chain, combinations
 
 from gridwalk.judging.hints import Hint, Remedy
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.running.runner import Change, Run, Solution
-from gridwalk.running.source import Source
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.runner import Change, Run, Solution
+from gridwalk.programs.source import Source
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text
 
 _MOST_TRIED = 3

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from gridwalk.judging.suite import Test
-from gridwalk.running.budget import Budget, OutOfTimeError
-from gridwalk.running.runner import Program, Run, Runner
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.runner import Program, Run, Runner
+from gridwalk.programs.verdicts import Verdict
 
 Progress = Callable[[int, Test], None]
 

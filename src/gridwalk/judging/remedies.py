@@ -10,8 +10,8 @@ from gridwalk.judging.hints import Hint, Remedy, passes
 from gridwalk.judging.leftovers import leftover_files
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.several_cases import several_cases
-from gridwalk.running.runner import Change, Run, Runner, Solution
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.runner import Change, Run, Runner, Solution
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text
 
 _RAISED_LIMIT = 10**6

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from gridwalk.judging.hints import Hint, Remedy, passes
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.running.runner import Run, Runner, Solution
-from gridwalk.running.verdicts import Verdict, tokens
+from gridwalk.programs.runner import Run, Runner, Solution
+from gridwalk.programs.verdicts import Verdict, tokens
 from gridwalk.text import Text
 
 _LABEL = r"^(?:(?:[Cc]ase )?#|[Cc]ase ){number}\b:?[ \t]*\n?"

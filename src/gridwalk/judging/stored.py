@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from gridwalk.kit.cache import cache_folder, code_digest, digest, recall, remember
+from gridwalk.kit.problem.definition import Folder, Planned
 from gridwalk.kit.prose import read_prose
-from gridwalk.problem.definition import Folder, Planned
 
 SHIPPED = "suite.json"
 # Change this whenever the kit would derive other tests, or other answers, from the same folder.
 _KIT_VERSION = "2"
 _LONGEST_KEPT = 1500
-_DIGEST_LENGTH = 16
 
 
 class Entry(NamedTuple):
@@ -28,10 +25,6 @@ class Entry(NamedTuple):
     answer: str | None
     input: str | None
     """None if it is long and can be made again from its name."""
-
-
-def digest(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:_DIGEST_LENGTH]
 
 
 def fingerprint(folder: Path) -> str:
@@ -64,35 +57,12 @@ def loaded(text: str) -> list[Entry]:
     return [Entry(**entry) for entry in json.loads(text)["tests"]]
 
 
-def cache_folder() -> Path:
-    from platformdirs import user_cache_path
-
-    return Path(os.environ.get("GRIDWALK_CACHE") or user_cache_path("gridwalk", appauthor=False))
-
-
-def remember(path: Path, text: str) -> None:
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(f"{digest(text)}\n{text}".encode())
-
-
-def recall(path: Path) -> str | None:
-    """None if the file is missing or damaged."""
-    with suppress(OSError, ValueError):
-        check, _, text = path.read_bytes().decode().partition("\n")
-        if check == digest(text):
-            return text
-    return None
-
-
 class Cache:
-    """Whatever is missing or damaged is made again, so it is safe to delete at any time."""
+    """The suite and the answers of a folder that is not built in."""
 
     def __init__(self, folder: Folder) -> None:
-        from importlib.metadata import version
-
         self._folder = folder
-        self._place = cache_folder() / version("gridwalk") / fingerprint(folder.path)
+        self._place = cache_folder() / "suites" / code_digest() / fingerprint(folder.path)
 
     def entries(self) -> list[Entry]:
         return loaded(self.remembered("suite", self._derived))

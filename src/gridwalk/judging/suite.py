@@ -7,16 +7,18 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from gridwalk import registry, solving
-from gridwalk.judging.stored import SHIPPED, Cache, Entry, digest, fingerprint, loaded
-from gridwalk.problem.definition import SIZES, AnyProblem, Folder
-from gridwalk.problem.pairs import ANSWER_SUFFIXES, Pair, Pairs, UnknownInputError, load_pairs
-from gridwalk.problem.rng import Rng
-from gridwalk.reading.decoding import clean
-from gridwalk.reading.errors import InputError
-from gridwalk.reading.reader import Reader
-from gridwalk.reading.recording import RecordingReader
-from gridwalk.running.verdicts import first_difference
+from gridwalk.judging.stored import SHIPPED, Cache, Entry, fingerprint, loaded
+from gridwalk.kit import solving
+from gridwalk.kit.cache import digest
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import SIZES, AnyProblem, Folder
+from gridwalk.kit.problem.pairs import ANSWER_SUFFIXES, Pair, Pairs, UnknownInputError, load_pairs
+from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.reading.decoding import clean
+from gridwalk.kit.reading.errors import InputError
+from gridwalk.kit.reading.reader import Reader
+from gridwalk.kit.reading.recording import RecordingReader
+from gridwalk.programs.verdicts import first_difference
 from gridwalk.text import Text, UserError
 
 T = TypeVar("T")

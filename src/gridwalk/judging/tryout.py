@@ -10,9 +10,9 @@ from gridwalk.judging.examination import Version, examine
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.remedies import FINAL_LINE_BREAK
 from gridwalk.judging.suite import Test
-from gridwalk.running.budget import Budget
-from gridwalk.running.runner import Run, Solution
-from gridwalk.running.verdicts import COSTLY, Verdict
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.runner import Run, Solution
+from gridwalk.programs.verdicts import COSTLY, Verdict
 
 _LEFTOVER = "leftover-file"
 

@@ -8,21 +8,21 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from gridwalk.formats.format import Case, Guarantee
-from gridwalk.formats.items import Int
 from gridwalk.kit.drawing import draw_near, generate
+from gridwalk.kit.formats.format import Case, Guarantee
+from gridwalk.kit.formats.items import Int
 from gridwalk.kit.mistakes import known_mistakes
 from gridwalk.kit.passes import Passes
 from gridwalk.kit.pictures import picture_of, worded
+from gridwalk.kit.problem.definition import AnyProblem, Cost, Folder, Planned, Problem
+from gridwalk.kit.problem.mistake import Mistake
+from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.problem.rules import Step
+from gridwalk.kit.problem.statement import Statement
 from gridwalk.kit.prose import PASSAGES, Prose, read_prose
+from gridwalk.kit.reading.errors import InputError
+from gridwalk.kit.reading.reader import Reader
 from gridwalk.kit.simulation import Simulation
-from gridwalk.problem.definition import AnyProblem, Cost, Folder, Planned, Problem
-from gridwalk.problem.mistake import Mistake
-from gridwalk.problem.rng import Rng
-from gridwalk.problem.rules import Step
-from gridwalk.problem.statement import Statement
-from gridwalk.reading.errors import InputError
-from gridwalk.reading.reader import Reader
 from gridwalk.text import Text, UserError, join
 
 # A number with fewer values than this is a kind of thing, not a size.

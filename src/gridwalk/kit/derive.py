@@ -7,17 +7,17 @@ from functools import cache, partial
 from math import prod
 from typing import NamedTuple
 
-from gridwalk.formats.format import Case, Format
-from gridwalk.formats.items import Int, Place, evaluate
 from gridwalk.kit.archive import SMALL_WORK, Archive, Found
 from gridwalk.kit.drawing import Pins, draw, first_draft, generate
 from gridwalk.kit.editing import dimensions
+from gridwalk.kit.formats.format import Case, Format
+from gridwalk.kit.formats.items import Int, Place, evaluate
+from gridwalk.kit.problem.definition import SIZES, Planned
+from gridwalk.kit.problem.mistake import Mistake
+from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.survey import survey
-from gridwalk.problem.definition import SIZES, Planned
-from gridwalk.problem.mistake import Mistake
-from gridwalk.problem.rng import Rng
 
 # At an effort of 1, each of these takes about a second.
 _SMALL_SEARCH, _LARGE_SEARCH, _PLAY_SEARCH = 150_000, 150_000, 75_000

@@ -13,14 +13,14 @@ from functools import cache
 from math import isqrt
 from typing import Any
 
-from gridwalk.formats.blocks import Line, Series, Table
-from gridwalk.formats.format import Case, Format
-from gridwalk.formats.items import Item, String, evaluate
+from gridwalk.kit.boards import Board
 from gridwalk.kit.editing import dimensions, fitted, legal
+from gridwalk.kit.formats.blocks import Line, Series, Table
+from gridwalk.kit.formats.format import Case, Format
+from gridwalk.kit.formats.items import Item, String, evaluate
+from gridwalk.kit.problem.definition import SIZES
+from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.simulation import Simulation
-from gridwalk.lattice import Board
-from gridwalk.problem.definition import SIZES
-from gridwalk.problem.rng import Rng
 from gridwalk.text import Text, UserError
 
 Picker = Callable[[int], int]

@@ -7,14 +7,14 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from gridwalk.formats.blocks import Line, Series, Table
-from gridwalk.formats.format import Case, Format, values_of
-from gridwalk.formats.items import Int, Item, Place, evaluate
+from gridwalk.kit.boards import Board
+from gridwalk.kit.boards.draft import Draft
+from gridwalk.kit.formats.blocks import Line, Series, Table
+from gridwalk.kit.formats.format import Case, Format, values_of
+from gridwalk.kit.formats.items import Int, Item, Place, evaluate
+from gridwalk.kit.reading.errors import InputError
+from gridwalk.kit.reading.reader import Reader
 from gridwalk.kit.simulation import Simulation
-from gridwalk.lattice import Board
-from gridwalk.lattice.draft import Draft
-from gridwalk.reading.errors import InputError
-from gridwalk.reading.reader import Reader
 
 
 @cache

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from gridwalk.lattice.heading import Cell
-from gridwalk.scene.shapes import Actor, Grid, Tile
+from gridwalk.kit.boards.heading import Cell
+from gridwalk.kit.shapes.shapes import Actor, Grid, Tile
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from gridwalk.kit.problem.mistake import Mistake
 from gridwalk.kit.prose import Prose, read_prose
 from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.walker import COMMON_MISTAKES
-from gridwalk.problem.mistake import Mistake
 from gridwalk.text import Text
 
 

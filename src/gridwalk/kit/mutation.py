@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from gridwalk.formats.blocks import Series, Table
-from gridwalk.formats.format import Case, Format, values_of
-from gridwalk.formats.items import Int, Item
+from gridwalk.kit.boards import Board
+from gridwalk.kit.boards.draft import Draft
 from gridwalk.kit.drawing import MOODS, draw_item, picker
 from gridwalk.kit.editing import changed, dimensions, fitted, keeping
-from gridwalk.lattice import Board
-from gridwalk.lattice.draft import Draft
-from gridwalk.problem.rng import Rng
+from gridwalk.kit.formats.blocks import Series, Table
+from gridwalk.kit.formats.format import Case, Format, values_of
+from gridwalk.kit.formats.items import Int, Item
+from gridwalk.kit.problem.rng import Rng
 
 _NUDGES = (-2, -1, -1, 1, 1, 2)
 

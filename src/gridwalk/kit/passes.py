@@ -11,16 +11,16 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-from gridwalk.formats.blocks import Series, Table
-from gridwalk.formats.format import Case, values_of
-from gridwalk.formats.items import Item, String
+from gridwalk.kit.boards import Board, Cell
 from gridwalk.kit.drawing import draw
 from gridwalk.kit.editing import changed, dimensions, fitted, keeping
+from gridwalk.kit.formats.blocks import Series, Table
+from gridwalk.kit.formats.format import Case, values_of
+from gridwalk.kit.formats.items import Item, String
+from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.problem.shrinking import Shrinker
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.survey import state_after
-from gridwalk.lattice import Board, Cell
-from gridwalk.problem.rng import Rng
-from gridwalk.problem.shrinking import Shrinker
 
 # Lowering values one by one costs several runs each, so it waits until few are left.
 _FEW = 12

@@ -9,16 +9,16 @@ from functools import lru_cache, partial
 from math import ceil, log
 from typing import Any, ClassVar, TypeVar, overload
 
-from gridwalk.formats.format import Case
+from gridwalk.kit.boards import Board, Cell, Die, Heading
+from gridwalk.kit.boards.area import Area
+from gridwalk.kit.boards.tiles import die_cube, die_net, number_tile, offset, toward, word_for
+from gridwalk.kit.formats.format import Case
 from gridwalk.kit.legend import Legend
+from gridwalk.kit.problem.picture import Picture
+from gridwalk.kit.problem.rules import Event, Step
 from gridwalk.kit.prose import Prose
+from gridwalk.kit.shapes.shapes import HOTTEST, Actor, Frame, Grid, Panel, Tile
 from gridwalk.kit.simulation import Simulation
-from gridwalk.lattice import Board, Cell, Die, Heading
-from gridwalk.lattice.area import Area
-from gridwalk.lattice.tiles import die_cube, die_net, number_tile, offset, toward, word_for
-from gridwalk.problem.picture import Picture
-from gridwalk.problem.rules import Event, Step
-from gridwalk.scene.shapes import HOTTEST, Actor, Frame, Grid, Panel, Tile
 from gridwalk.text import Text, join
 
 T = TypeVar("T")

@@ -7,17 +7,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from gridwalk.formats.format import Case, Format
-from gridwalk.lattice.board import Board
-from gridwalk.lattice.draft import Draft
-from gridwalk.lattice.heading import Cell
-from gridwalk.problem.mistake import EndlessError, Mistake
-from gridwalk.problem.rules import Event, Rules, Step
+from gridwalk.kit.boards.board import Board
+from gridwalk.kit.boards.draft import Draft
+from gridwalk.kit.boards.heading import Cell
+from gridwalk.kit.formats.format import Case, Format
+from gridwalk.kit.problem.mistake import EndlessError, Mistake
+from gridwalk.kit.problem.rules import Event, Rules, Step
 
 if TYPE_CHECKING:
     from gridwalk.kit.legend import Legend
-    from gridwalk.problem.picture import Picture
-    from gridwalk.problem.rng import Rng
+    from gridwalk.kit.problem.picture import Picture
+    from gridwalk.kit.problem.rng import Rng
 
 # A mistaken run that takes this many times the true run's turns, and more, is taken as endless.
 _PATIENCE_FACTOR, _LEAST_PATIENCE = 10, 1000

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import ClassVar
 
+from gridwalk.kit.boards.area import Area
+from gridwalk.kit.boards.die import ROLLS, Die
+from gridwalk.kit.boards.heading import Cell, Heading
+from gridwalk.kit.problem.mistake import Mistake
 from gridwalk.kit.simulation import Simulation
-from gridwalk.lattice.area import Area
-from gridwalk.lattice.die import ROLLS, Die
-from gridwalk.lattice.heading import Cell, Heading
-from gridwalk.problem.mistake import Mistake
 
 LEFT, RIGHT, BACK = -1, 1, 2
 """Turns, in quarters clockwise."""

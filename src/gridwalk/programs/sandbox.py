@@ -17,7 +17,7 @@ from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gridwalk.judging.stored import cache_folder
+from gridwalk.kit.cache import cache_folder
 from gridwalk.programs.tools import locate
 from gridwalk.text import Text, UserError
 

@@ -5,17 +5,18 @@ from __future__ import annotations
 import math
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs.commands import custom_command
 from gridwalk.programs.languages import LANGUAGES, native, python
 from gridwalk.programs.languages.build import Build
 from gridwalk.programs.options import Options
-from gridwalk.programs.workspace import Launch, Workspace
-from gridwalk.running.runner import (
+from gridwalk.programs.runner import (
     Change,
     CompileError,
     Limits,
@@ -24,8 +25,9 @@ from gridwalk.running.runner import (
     Runner,
     UnfinishedBuildError,
 )
-from gridwalk.running.source import Source, read_source
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.source import Source, read_source
+from gridwalk.programs.verdicts import Verdict
+from gridwalk.programs.workspace import Launch, Workspace, workspace
 from gridwalk.text import Text, UserError
 
 BUILD_SECONDS = 60
@@ -48,6 +50,21 @@ _ABSOLUTE_STDIN = re.compile(rf"""(?<=["'`])/(?={_STDIN}["'`])""")
 _RELATIVE_STDIN = re.compile(rf"""["'`]((?:\.\.?/)*{_STDIN})["'`]""")
 # These can read standard input and leave no trace on the descriptor that we gave.
 _UNSEEN_READ = re.compile(r"dev/(stdin|fd)|proc/self|\b(mmap|pread|[fl]?seekg?|rewind)\b")
+
+
+@contextmanager
+def open_solution(
+    problem: AnyProblem,
+    path: Path | None,
+    options: Options,
+    waiting: Callable[[], None] = lambda: None,
+    ran: Callable[[int], None] = lambda runs: None,
+    build_seconds: float = BUILD_SECONDS,
+) -> Iterator[SolutionFile]:
+    """The solution, in a scratch folder that lasts as long as the block."""
+    limits = Limits(problem.seconds, problem.megabytes, problem.python_seconds)
+    with workspace(waiting, options.sandbox) as space:
+        yield SolutionFile(space, path, limits, options, build_seconds=build_seconds, ran=ran)
 
 
 class SolutionFile:

@@ -14,10 +14,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gridwalk.programs.processes.job import MOST_OUTPUT, Ending, Job
+from gridwalk.programs.runner import Limits, Run
 from gridwalk.programs.sandbox import Sandbox, disarm, true_status
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.programs.worker_link import WorkerLink
-from gridwalk.running.runner import Limits, Run
-from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text, UserError
 
 _KEPT_ERROR_OUTPUT = 1 << 15

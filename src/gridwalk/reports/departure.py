@@ -7,17 +7,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gridwalk.following.clocks import MoveClock
-from gridwalk.following.codings import Coding, Listed, Marked, NoneOf, Way
-from gridwalk.following.comparison import Comparison
-from gridwalk.following.departure import Departure, How
-from gridwalk.following.readings import Reading
-from gridwalk.following.truth import WALKER, Kind, Truth
+from gridwalk.debugging.following.clocks import MoveClock
+from gridwalk.debugging.following.codings import Coding, Listed, Marked, NoneOf, Way
+from gridwalk.debugging.following.comparison import Comparison
+from gridwalk.debugging.following.departure import Departure, How
+from gridwalk.debugging.following.readings import Reading
+from gridwalk.debugging.following.truth import WALKER, Kind, Truth
+from gridwalk.kit.boards.tiles import word_for
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.pictures import describe
+from gridwalk.kit.problem.rules import Event
 from gridwalk.kit.prose import Prose
-from gridwalk.lattice.tiles import word_for
-from gridwalk.problem.rules import Event
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, join
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from gridwalk.following.codings import Marked, Pair
-from gridwalk.following.searches import Detour, Miss
+from gridwalk.debugging.following.codings import Marked, Pair
+from gridwalk.debugging.following.searches import Detour, Miss
 from gridwalk.reports.departure import MARKED, events_of
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, join, printable

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from gridwalk.debugging.diagnosis import Diagnosis, Finding
-from gridwalk.replay import terminal
-from gridwalk.replay.recording import Input, record
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.reports import findings
 from gridwalk.reports.observation import show_observation
+from gridwalk.reports.replay import terminal
+from gridwalk.reports.replay.recording import Input, record
 from gridwalk.reports.screen import ERRORS, Screen
-from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text, join
 
 _TRUE_RUN = Text("The true run, ", "올바른 실행, ")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gridwalk.judging.hints import ending
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.running.verdicts import Verdict
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text
 
 BUILD_STOPPED = Text(

@@ -8,9 +8,9 @@ from gridwalk.debugging import clutter
 from gridwalk.debugging.diagnosis import Diagnosis, Finding, Unfinished
 from gridwalk.debugging.naming import Named, Naming
 from gridwalk.judging.hints import Hint
-from gridwalk.problem.pairs import Pairs
+from gridwalk.kit.problem.pairs import Pairs
+from gridwalk.programs.verdicts import Verdict, first_difference
 from gridwalk.reports.endings import BUILD_STOPPED, crash
-from gridwalk.running.verdicts import Verdict, first_difference
 from gridwalk.text import Text, join
 
 SMALLEST = Text(

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from gridwalk.debugging.follow import Followed
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.reports import findings, observation
 from gridwalk.reports.departure import followed_names
 from gridwalk.reports.screen import Screen
-from gridwalk.running.verdicts import Verdict
 from gridwalk.text import Text
 
 _FOLLOWED = Text("Variables that were followed: {names}.", "추적한 변수: {names}.")

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from rich.table import Table
 
 from gridwalk.judging.judge import Judgement
+from gridwalk.programs.verdicts import Verdict, first_difference
 from gridwalk.reports.endings import BUILD_STOPPED, crash
 from gridwalk.reports.screen import ERRORS, Screen
-from gridwalk.running.verdicts import Verdict, first_difference
 from gridwalk.text import Text, printable
 
 _PASSED = Text("{passed} of {total} tests passed", "테스트 {total}개 중 {passed}개 통과")

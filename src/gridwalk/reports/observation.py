@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
+from gridwalk.debugging.following.codings import Cells
+from gridwalk.debugging.following.departure import Departure
+from gridwalk.debugging.following.loops import Loop
+from gridwalk.debugging.following.pointers import Why
 from gridwalk.debugging.observe import Observation
-from gridwalk.following.codings import Cells
-from gridwalk.following.departure import Departure
-from gridwalk.following.loops import Loop
-from gridwalk.following.pointers import Why
-from gridwalk.lattice.tiles import around
+from gridwalk.kit.boards.tiles import around
 from gridwalk.reports.departure import departure_words, differing_cells
 from gridwalk.reports.detour import detour_words
 from gridwalk.reports.screen import Screen

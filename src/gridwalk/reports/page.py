@@ -9,24 +9,24 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from gridwalk import registry
 from gridwalk.debugging.diagnosis import Diagnosis
 from gridwalk.debugging.follow import Followed
 from gridwalk.debugging.observe import Observation
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.problem.definition import AnyProblem
-from gridwalk.replay import terminal
-from gridwalk.replay.excerpts import shortened
-from gridwalk.replay.finding import Block, Finding, Marked
-from gridwalk.replay.page import page, window_around
-from gridwalk.replay.recording import Input, moments
-from gridwalk.replay.runs import TRUE_RUN, run_of_steps
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.programs.verdicts import Verdict, first_difference
 from gridwalk.reports import findings, observation
 from gridwalk.reports.followed import preface
+from gridwalk.reports.replay import terminal
+from gridwalk.reports.replay.excerpts import shortened
+from gridwalk.reports.replay.finding import Block, Finding, Marked
+from gridwalk.reports.replay.page import page, window_around
+from gridwalk.reports.replay.recording import Input, moments
+from gridwalk.reports.replay.runs import TRUE_RUN, run_of_steps
 from gridwalk.reports.screen import ERRORS, NO_VERDICT
 from gridwalk.reports.your_run import your_run
-from gridwalk.running.verdicts import Verdict, first_difference
 from gridwalk.text import Text, join, printable
 
 _MISTAKEN_RUN = Text("A run with that mistake", "그 실수를 한 실행")

@@ -11,8 +11,8 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text as Styled
 
+from gridwalk.programs.verdicts import Verdict, first_difference
 from gridwalk.reports.layout import clip, excerpt_at, wrap
-from gridwalk.running.verdicts import Verdict, first_difference
 from gridwalk.text import Text, join, printable
 
 ERRORS = Text("Standard error", "표준 오류")

@@ -8,11 +8,11 @@ from functools import cached_property
 from math import ceil
 from typing import Any, NamedTuple
 
-from gridwalk.following.clocks import TurnClock
-from gridwalk.following.comparison import Comparison
-from gridwalk.following.departure import How
-from gridwalk.following.readings import Reading
-from gridwalk.following.truth import Aspect, Kind
+from gridwalk.debugging.following.clocks import TurnClock
+from gridwalk.debugging.following.comparison import Comparison
+from gridwalk.debugging.following.departure import How
+from gridwalk.debugging.following.readings import Reading
+from gridwalk.debugging.following.truth import Aspect, Kind
 
 # Between marks, such a variable may hold a move that is only being tried.
 _OFTEN_SCRATCH = (Kind.CELL, Kind.HEADING)

@@ -10,9 +10,9 @@ from rich.text import Text as Styled
 
 from gridwalk.judging.hints import ending
 from gridwalk.judging.tryout import Attempt, Tryout
+from gridwalk.programs.verdicts import COSTLY, Verdict, first_difference
 from gridwalk.reports.endings import BUILD_STOPPED
 from gridwalk.reports.screen import ERRORS, Screen
-from gridwalk.running.verdicts import COSTLY, Verdict, first_difference
 from gridwalk.text import Text, printable
 
 # A learner wants to see every print, so only a flood is cut.

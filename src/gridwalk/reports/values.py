@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gridwalk.running.trace import Dictionary, Items, Record
+from gridwalk.programs.trace import Dictionary, Items, Record
 
 _LONGEST = 40
 

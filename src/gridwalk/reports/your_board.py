@@ -8,16 +8,16 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from gridwalk.following.codings import Cells, Way
-from gridwalk.following.truth import WALKER, Aspect, Kind, Truth
+from gridwalk.debugging.following.codings import Cells, Way
+from gridwalk.debugging.following.truth import WALKER, Aspect, Kind, Truth
+from gridwalk.kit.boards import Board, Cell
+from gridwalk.kit.boards.die import SIDES
+from gridwalk.kit.boards.tiles import die_net, toward
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.pictures import Lazy, value_tile
-from gridwalk.lattice import Board, Cell
-from gridwalk.lattice.die import SIDES
-from gridwalk.lattice.tiles import die_net, toward
+from gridwalk.kit.shapes.shapes import Actor, Grid, Tile
 from gridwalk.reports.sightings import Sighting
 from gridwalk.reports.values import spelt
-from gridwalk.scene.shapes import Actor, Grid, Tile
 from gridwalk.text import Text
 
 Seen = Mapping[Aspect, Sighting]

@@ -6,22 +6,22 @@ from collections.abc import Iterator, Sequence
 from math import isfinite
 from typing import Any
 
+from gridwalk.debugging.following.codings import Cells, Marked, NoneOf, Way
+from gridwalk.debugging.following.comparison import Comparison
+from gridwalk.debugging.following.departure import How
+from gridwalk.debugging.following.signals import Signal
+from gridwalk.debugging.following.truth import Kind
 from gridwalk.debugging.observe import Observation
-from gridwalk.following.codings import Cells, Marked, NoneOf, Way
-from gridwalk.following.comparison import Comparison
-from gridwalk.following.departure import How
-from gridwalk.following.signals import Signal
-from gridwalk.following.truth import Kind
+from gridwalk.kit.boards.tiles import word_for
 from gridwalk.kit.legend import Legend
-from gridwalk.lattice.tiles import word_for
-from gridwalk.replay.recording import Tail
-from gridwalk.replay.runs import ENDED, Listing, Shot, ShownRun
+from gridwalk.kit.shapes.shapes import Frame, Grid
+from gridwalk.programs.source import Source
+from gridwalk.programs.trace import Dictionary, Items, Record
+from gridwalk.reports.replay.recording import Tail
+from gridwalk.reports.replay.runs import ENDED, Listing, Shot, ShownRun
 from gridwalk.reports.sightings import Sighting, Sightings
 from gridwalk.reports.values import spelt
 from gridwalk.reports.your_board import PLACED, YourBoard, die_panels
-from gridwalk.running.source import Source
-from gridwalk.running.trace import Dictionary, Items, Record
-from gridwalk.scene.shapes import Frame, Grid
 from gridwalk.text import Text, join, printable
 
 YOUR_RUN = Text("Your run", "내 프로그램의 실행")

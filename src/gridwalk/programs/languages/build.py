@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from gridwalk.programs.budget import Budget
 from gridwalk.programs.options import Options
+from gridwalk.programs.runner import CompileError, Limits, UnfinishedBuildError
+from gridwalk.programs.source import Source
 from gridwalk.programs.workspace import Launch, Workspace
-from gridwalk.running.budget import Budget
-from gridwalk.running.runner import CompileError, Limits, UnfinishedBuildError
-from gridwalk.running.source import Source
 
 VIRTUAL_STACK_MEGABYTES = 256
 # No source has this name in it, so a message can be rewritten without changing a quoted line.

@@ -14,10 +14,10 @@ from gridwalk.programs.languages.java_server import (
     server_arguments,
 )
 from gridwalk.programs.options import Options
+from gridwalk.programs.runner import CompileError, Limits
+from gridwalk.programs.source import Source
 from gridwalk.programs.tools import find_tool, locate
 from gridwalk.programs.workspace import Launch
-from gridwalk.running.runner import CompileError, Limits
-from gridwalk.running.source import Source
 
 _PACKAGE = "a JDK (Windows and macOS: Eclipse Temurin; Debian: apt install default-jdk)"
 _QUICK_START = ("-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC")

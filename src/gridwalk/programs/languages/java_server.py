@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from gridwalk.judging.stored import cache_folder
+from gridwalk.kit.cache import cache_folder
 from gridwalk.programs.languages.build import Build
 from gridwalk.programs.languages.class_files import for_a_warm_jvm
-from gridwalk.running.runner import CompileError
+from gridwalk.programs.runner import CompileError
 
 _SOURCE = Path(__file__).with_name("WarmServer.java")
 _NAME_LENGTH = 16

@@ -5,9 +5,9 @@ import sys
 
 from gridwalk.programs.languages.build import VIRTUAL_STACK_MEGABYTES, Build, Language
 from gridwalk.programs.options import Options
+from gridwalk.programs.runner import Limits
 from gridwalk.programs.tools import find_tool
 from gridwalk.programs.workspace import Launch
-from gridwalk.running.runner import Limits
 
 # Solutions test the platform to choose between standard input and their author's own file.
 _AS_ON_A_JUDGE = """

@@ -10,9 +10,9 @@ from pathlib import Path
 from gridwalk.programs.languages import checks
 from gridwalk.programs.languages.build import Build, Language
 from gridwalk.programs.processes.job import STACK_MEGABYTES
+from gridwalk.programs.runner import CompileError
 from gridwalk.programs.tools import find_tool, locate
 from gridwalk.programs.workspace import Launch
-from gridwalk.running.runner import CompileError
 
 _PACKAGE = "GCC or Clang (Windows: MSYS2; macOS: xcode-select --install; Debian: apt install g++)"
 _COMPILERS = {"C": ("gcc", "clang", "cc"), "C++": ("g++", "clang++", "c++")}

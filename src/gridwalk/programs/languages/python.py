@@ -6,9 +6,9 @@ from functools import cache
 
 from gridwalk.programs.languages.build import Build, Language
 from gridwalk.programs.options import Options
+from gridwalk.programs.runner import Limits
 from gridwalk.programs.tools import find_tool
 from gridwalk.programs.workspace import Launch
-from gridwalk.running.runner import Limits
 
 _CHECK_SYNTAX = """
 import sys, traceback

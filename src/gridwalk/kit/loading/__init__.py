@@ -1,0 +1,1 @@
+"""From a name, a number, a title or a path to a problem."""

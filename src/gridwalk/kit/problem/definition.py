@@ -1,0 +1,113 @@
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
+from typing import Any, Generic, NamedTuple
+
+from gridwalk.kit.problem.mistake import Mistake
+from gridwalk.kit.problem.picture import Picture
+from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.problem.rules import CaseT, Rules, StateT, Step
+from gridwalk.kit.problem.shrinking import Shrinker
+from gridwalk.kit.problem.statement import Statement
+from gridwalk.kit.reading.exact import ExactReader
+from gridwalk.kit.reading.field import Field
+from gridwalk.kit.reading.reader import Reader
+from gridwalk.text import Text
+
+SIZES = {"small": 8, "medium": 100, "max": 10**9}
+"""What `gen --size` asks of a generator. A generator clamps the size to its limits."""
+
+_RAISED = Text(
+    "CPython's limit is raised to {seconds} s here. PyPy keeps the usual allowance.",
+    "이 문제는 CPython의 시간 제한을 {seconds}초로 늘렸습니다. PyPy의 추가 시간은 그대로입니다.",
+)
+
+Suite = Callable[[], Iterable[tuple[str, object]]]
+
+
+@dataclass(frozen=True)
+class Cost:
+    """The sizes that a running time can depend on, and a case for any choice of them."""
+
+    sizes: tuple[Field, ...]
+    case: Callable[..., tuple[object, Sequence[int]] | None]
+    """Also gives the sizes that it really has, since one may limit another."""
+
+
+class Planned(NamedTuple):
+    """A test that the kit has derived."""
+
+    name: str
+    input: str
+    is_quick: bool
+    can_be_remade: bool
+
+
+@dataclass(frozen=True)
+class Folder:
+    """What a problem that is written with the kit has besides."""
+
+    path: Path
+    rules: type
+    plan: Callable[[int], list[Planned]]
+    """Derives the suite, with so much effort."""
+    remake: Callable[[str, Callable[[str], bool]], str]
+    """A test's input, from its name and a function that recognises it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Problem(Generic[CaseT, StateT]):
+    """Everything that the tools know of a problem.
+
+    Wherever a case is returned, `str(case)` must be its input; the input itself will do.
+    """
+
+    _: KW_ONLY
+    name: str
+    read: Callable[[Reader], CaseT]
+    rules: type[Rules[CaseT, StateT]]
+    generate: Callable[[Rng, int], object]
+    """A random valid case of about `size` steps."""
+    title: Text | None = None
+    seconds: float = 1
+    megabytes: int = 256
+    mistakes: Sequence[type[Mistake]] = ()
+    picture: type[Picture[CaseT, StateT]] | None = None
+    suite: Suite | None = None
+    """Named tests. They take the place of the random ones that the judge would generate."""
+
+    # The kit fills in the fields below, which are not public.
+    number: int | None = None
+    topic: str | None = None
+    level: int | None = None
+    python_seconds: float | None = None
+    """The time that CPython is allowed, where its usual allowance is too little."""
+    statement: Statement | None = None
+    passes: Sequence[Callable[[Shrinker[CaseT]], None]] = ()
+    prefix: Callable[[CaseT, int], object] | None = None
+    """The case cut short after a turn. It need not be valid."""
+    origin: Callable[[Sequence[Step[StateT]]], Text | None] | None = None
+    """Where the output of the last of these steps came from."""
+    cost: Cost | None = None
+    folder: Folder | None = None
+
+    def load(self, reader: Reader) -> CaseT:
+        case = self.read(reader)
+        reader.finish()
+        return case
+
+    def parse(self, text: str) -> CaseT:
+        """Read an input that is in the exact format and within the limits."""
+        return self.load(ExactReader([text.encode()]))
+
+    def run(self, case: CaseT) -> Iterator[Step[StateT]]:
+        return self.rules(case).run()
+
+    def raised_allowance(self) -> Text | None:
+        """What to say beside the time limit."""
+        return _RAISED.format(seconds=f"{self.python_seconds:g}") if self.python_seconds else None
+
+
+AnyProblem = Problem[Any, Any]

@@ -1,0 +1,150 @@
+"""A problem that is only its tests: a folder of .in files, each with an .out or .ans file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+from gridwalk.kit.front_matter import read_page
+from gridwalk.kit.problem.definition import Problem
+from gridwalk.kit.problem.rules import Rules
+from gridwalk.kit.reading.decoding import clean
+from gridwalk.text import Text, UserError, unreadable
+
+ANSWER_SUFFIXES = (".out", ".ans")
+# Enough for a package's data/secret/group, without searching a whole disk by mistake.
+_DEEPEST = 3
+_COMPILED = "a.out"
+
+_NO_ANSWER = Text(
+    "{path} has no answer: put an .out or .ans file of the same name beside it",
+    "정답 파일이 없습니다. 같은 이름의 .out이나 .ans 파일을 옆에 두세요: {path}",
+)
+_NO_INPUT = Text(
+    "{path} has no input: put an .in file of the same name beside it",
+    "입력 파일이 없습니다. 같은 이름의 .in 파일을 옆에 두세요: {path}",
+)
+_TWO_ANSWERS = Text(
+    "{one} and {other} give different answers to one input; remove one of them",
+    "한 입력에 서로 다른 정답 파일이 둘 있습니다. 하나를 지우세요: {one}, {other}",
+)
+_NO_RULES = Text(
+    "{folder} holds only tests, which serve for run, judge, grade and debug. This needs a format "
+    "and rules too: add a problem.py, as docs/plugins.md shows",
+    "{folder}에는 테스트만 있어서 run, judge, grade, debug에만 쓸 수 있습니다. 이 작업에는 입력 "
+    "형식과 규칙이 필요합니다. docs/plugins.md를 보고 problem.py를 추가하세요",
+)
+_UNKNOWN_INPUT = Text(
+    "this input is none of the tests in {folder}, so its answer is not known",
+    "{folder}의 테스트에 없는 입력이라 정답을 알 수 없습니다",
+)
+
+
+class UnknownInputError(UserError):
+    """Without rules, only the given inputs have answers."""
+
+
+class Pair(NamedTuple):
+    name: str
+    input: str
+    answer: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Pairs(Problem[Any, Any]):
+    """Whatever needs a format or rules raises a UserError that says so."""
+
+    path: Path
+    pairs: tuple[Pair, ...]
+    """The smallest first."""
+
+    def find(self, text: str) -> Pair:
+        """The test that has this input, whatever its white space."""
+        wanted = text.split()
+        for pair in self.pairs:
+            if pair.input.split() == wanted:
+                return pair
+        raise UnknownInputError(_UNKNOWN_INPUT.format(folder=self.path))
+
+
+def holds_pairs(folder: Path) -> bool:
+    return any(path.suffix.lower() == ".in" for path in _files(folder))
+
+
+def load_pairs(folder: Path) -> Pairs:
+    """The top of a text.md, if there is one, gives the title and the limits."""
+
+    def refuse(*_: object) -> NoReturn:
+        raise UserError(_NO_RULES.format(folder=folder))
+
+    class NoRules(Rules[Any, Any]):
+        def run(self) -> NoReturn:
+            refuse()
+
+    pairs = tuple(sorted(_pairs(folder), key=lambda pair: len(pair.input)))
+    problem = Pairs(
+        name=folder.name, read=refuse, rules=NoRules, generate=refuse, path=folder, pairs=pairs
+    )
+    if not (folder / "text.md").is_file():
+        return problem
+    front = read_page(str(folder / "text.md"))[0]
+    return replace(
+        problem,
+        title=front.title,
+        number=front.number,
+        seconds=front.seconds,
+        python_seconds=front.python_seconds,
+        megabytes=front.megabytes,
+    )
+
+
+def _pairs(folder: Path) -> Iterator[Pair]:
+    files = list(_files(folder))
+    answers: dict[Path, list[Path]] = {}
+    for path in files:
+        if path.suffix.lower() in ANSWER_SUFFIXES:
+            answers.setdefault(path.with_suffix(""), []).append(path)
+    for path in files:
+        if path.suffix.lower() == ".in":
+            stem = path.with_suffix("")
+            answer = _answer(path, answers.pop(stem, []))
+            yield Pair(stem.relative_to(folder).as_posix(), _text(path), answer)
+    for path, *_ in answers.values():
+        if path.name != _COMPILED:
+            raise UserError(_NO_INPUT.format(path=path))
+
+
+def _answer(question: Path, paths: list[Path]) -> str:
+    if not paths:
+        raise UserError(_NO_ANSWER.format(path=question))
+    answer = _text(paths[0])
+    for other in paths[1:]:
+        if _text(other).split() != answer.split():
+            raise UserError(_TWO_ANSWERS.format(one=paths[0], other=other))
+    return answer
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    def fail(error: OSError) -> NoReturn:
+        raise unreadable(error.filename, error) from error
+
+    for parent, folders, names in os.walk(folder, onerror=fail):
+        is_deepest = len(Path(parent).relative_to(folder).parts) == _DEEPEST
+        folders[:] = [] if is_deepest else sorted(filter(_is_shown, folders))
+        yield from (Path(parent, name) for name in sorted(filter(_is_shown, names)))
+
+
+def _is_shown(name: str) -> bool:
+    return not name.startswith(".")
+
+
+def _text(path: Path) -> str:
+    """As a judge would give it, whichever editor saved it."""
+    try:
+        text = b"".join(clean([path.read_bytes()])).decode()
+    except OSError as error:
+        raise unreadable(path, error) from error
+    return text if text.endswith("\n") or not text else f"{text}\n"

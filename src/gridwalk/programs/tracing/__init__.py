@@ -1,0 +1,5 @@
+"""Run a copy of a program that reports its lines and its variables as they change."""
+
+from gridwalk.programs.tracing.watcher import watcher
+
+__all__ = ["watcher"]

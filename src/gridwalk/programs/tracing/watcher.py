@@ -1,0 +1,111 @@
+"""Builds the watched copy of a solution, and collects its traces."""
+
+from __future__ import annotations
+
+import secrets
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gridwalk.programs.runner import (
+    Change,
+    CompileError,
+    Run,
+    Runner,
+    Solution,
+    UnfinishedBuildError,
+)
+from gridwalk.programs.source import Source
+from gridwalk.programs.trace import Statement, Trace, UnwatchableError, Watcher
+from gridwalk.programs.tracing.copies import Copy
+from gridwalk.programs.tracing.wire import read_trace
+from gridwalk.text import Text
+
+_MOST_BUILDS = 4
+_NAME_BYTES = 12
+_OWNER_ONLY = 0o600
+
+_OTHER_LANGUAGE = Text(
+    "variables can be followed only in Python, C, C++, Java and JavaScript",
+    "변수는 Python, C, C++, Java, JavaScript에서만 추적할 수 있습니다",
+)
+_NOT_STARTED = Text(
+    "variables cannot be followed, because --run is given or the copy that reports them does not "
+    "start",
+    "--run을 지정했거나 변수 추적용 사본이 실행되지 않아 변수를 추적할 수 없습니다",
+)
+_UNREADABLE = Text(
+    "variables cannot be followed, because gridwalk cannot read the syntax of this source",
+    "gridwalk가 이 소스의 문법을 해석하지 못해 변수를 추적할 수 없습니다",
+)
+_NOT_COMPILED = Text(
+    "variables cannot be followed, because the copy that reports them does not compile",
+    "변수 추적용 사본이 컴파일되지 않아 변수를 추적할 수 없습니다",
+)
+_TOO_SLOW = Text(
+    "variables cannot be followed, because the copy that reports them takes too long to compile",
+    "변수 추적용 사본의 컴파일이 너무 오래 걸려 변수를 추적할 수 없습니다",
+)
+
+
+def watcher(solution: Solution, change: Change) -> Watcher:
+    """Raises UnwatchableError."""
+    text = solution.source.text if change.text is None else change.text
+    try:
+        copy = _copy(replace(solution.source, text=text))
+    except (SyntaxError, ValueError, RecursionError) as error:
+        raise UnwatchableError(_UNREADABLE) from error
+    # A run's folder is emptied after it, and its files are read only if it printed nothing.
+    path = Path(tempfile.gettempdir(), f"gridwalk-{secrets.token_hex(_NAME_BYTES)}.trace")
+    for _ in range(_MOST_BUILDS):
+        try:
+            program = solution.build(replace(change, text=copy.text(str(path))))
+        except CompileError as error:
+            if not copy.retreat(str(error)):
+                break
+        except UnfinishedBuildError as error:
+            raise UnwatchableError(_TOO_SLOW) from error
+        else:
+            built = _Watcher(copy.outline, program.warm or program.fresh, path)
+            # A command of the user's runs the original, whatever text it is built from.
+            if not built.run("", program.limits.seconds)[1]:
+                raise UnwatchableError(_NOT_STARTED)
+            return built
+    raise UnwatchableError(_NOT_COMPILED)
+
+
+def _copy(source: Source) -> Copy:
+    """Each language is imported only when it is needed, as its grammar takes time to load."""
+    if source.language == "Python":
+        from gridwalk.programs.tracing.python import PythonCopy
+
+        return PythonCopy(source.text)
+    if source.language not in ("C", "C++", "Java", "JavaScript"):
+        raise UnwatchableError(_OTHER_LANGUAGE)
+    from gridwalk.programs.tracing.braces.copy import RewrittenCopy
+
+    return RewrittenCopy(source)
+
+
+@dataclass(frozen=True)
+class _Watcher:
+    outline: Mapping[int, Statement]
+    runner: Runner
+    path: Path
+
+    def watch(self, text: str, *, seconds: float) -> Trace:
+        run, data = self.run(text, seconds)
+        try:
+            return read_trace(run, data)
+        except ValueError:  # a program that writes outside its arrays can damage its trace
+            return Trace(run, (), (), is_whole=False)
+
+    def run(self, text: str, seconds: float) -> tuple[Run, bytes]:
+        self.path.touch(_OWNER_ONLY, exist_ok=False)
+        try:
+            return self.runner.run(text, seconds=seconds), self.path.read_bytes()
+        finally:
+            with suppress(OSError):
+                self.path.unlink()

@@ -1,0 +1,67 @@
+"""The runs that a page shows: the true one, and perhaps another beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from gridwalk.kit.problem.rules import Step
+from gridwalk.kit.shapes.shapes import Frame
+from gridwalk.reports.replay.recording import Input, moments
+from gridwalk.text import Text
+
+TRUE_RUN = Text("The true run", "올바른 실행")
+ENDED = Text("This run has already ended.", "이 실행은 이미 끝났습니다.")
+_SO_FAR = Text("So far", "지금까지의 결과")
+
+
+class Listing(NamedTuple):
+    """A program's source."""
+
+    name: str
+    lines: Sequence[str]
+
+
+class Shot(NamedTuple):
+    """One step of a run."""
+
+    frame: Frame
+    printed: Sequence[str] = ()
+    """The lines printed since the shot before, or since the start for a window's first."""
+    line: int | None = None
+    """The current line of the run's listing, counted from 1."""
+    command: int | None = None
+
+
+@dataclass(frozen=True)
+class ShownRun:
+    label: Text
+    """Whose run it is."""
+    shots: Callable[[range], Iterable[Shot]]
+    """Its steps within a window. A page may ask more than once."""
+    listing: Listing | None = None
+    ending: Text = ENDED
+    """What is said at a step past its last."""
+    output_label: Text = _SO_FAR
+
+
+def true_run(source: Input) -> ShownRun:
+    def shots(window: range) -> Iterator[Shot]:
+        for moment in moments(source, window):
+            yield Shot(moment.frame, moment.printed, command=moment.step.command)
+
+    return ShownRun(TRUE_RUN, shots)
+
+
+def run_of_steps(label: Text, source: Input, steps: Callable[[], Iterable[Step[Any]]]) -> ShownRun:
+    """A run under other rules, drawn by the problem's own picture."""
+
+    def shots(window: range) -> Iterator[Shot]:
+        for moment in moments(source, window, steps()):
+            # The picture works its result out from the state, which a wrong print does not touch.
+            has_printed = moment.step.output is not None
+            frame = replace(moment.frame, result=None) if has_printed else moment.frame
+            yield Shot(frame, moment.printed)
+
+    return ShownRun(label, shots)

@@ -1,1 +1,0 @@
-"""What judging and debugging know of a program: how to run it, and what came of a run."""

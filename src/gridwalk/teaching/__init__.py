@@ -1,0 +1,1 @@
+"""What a class needs: starters, grading, packages for other judges, and `check`."""
