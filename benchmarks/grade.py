@@ -54,10 +54,9 @@ def _rows(scratch: Path, people: int, problems: Sequence[str]) -> Iterator[list[
     scores = {j["solution"]: sum(test["verdict"] == "AC" for test in j["tests"]) for j in judged}
     assert len(scores) == len(files)
     grade = [GRIDWALK, "grade", scratch / "class", "--json"]
-    for label, more in (("`grade`", []), ("again, unchanged", []), ("`--sandbox`", ["--sandbox"])):
+    runs = {"`grade --no-sandbox`": ["--no-sandbox"], "`grade`": [], "again, unchanged": []}
+    for label, more in runs.items():
         seconds, cpu, graded = _timed([[*grade, *more]], scratch / "cache of grade")
-        if more and not graded:  # this machine has no bubblewrap
-            continue
         assert {row["solution"]: row["passed"] for row in graded} == scores
         yield [label, f"{seconds:.1f} s", f"{cpu:.1f} s", f"{seconds / baseline:.2f}×"]
 

@@ -1,6 +1,6 @@
 """Solve, judge and debug grid simulation problems, offline."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Importing `typing` would cost the `solve` command more time than solving does.
 TYPE_CHECKING = False

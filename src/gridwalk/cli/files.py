@@ -1,20 +1,28 @@
-"""Writing the files that options name, without losing anything of the user's."""
+"""Writing the files that a command makes, without losing anything of the user's.
+
+A file is replaced only with --force, or if it bears a seal: a digest of its own text and of what it
+is about. An edit breaks the seal, and so does a different subject, such as another class.
+"""
 
 from __future__ import annotations
 
 import os
+import re
 import stat
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from gridwalk.cli import streams
+from gridwalk.kit.cache import digest
 from gridwalk.text import Text, UserError
 
 _IN_THE_WAY = Text(
-    "{path} exists and is not what gridwalk would write there; choose another name, or add --force",
-    "{path}에 다른 종류의 파일이 이미 있습니다. 다른 이름을 고르거나 --force를 쓰세요",
+    "{path} exists, and may hold work of yours; choose another name, or add --force to replace it",
+    "직접 만들거나 고친 것일 수 있는 파일이 이미 있습니다: {path}. 다른 이름을 고르거나, "
+    "덮어쓰려면 --force를 쓰세요",
 )
 _TWICE = Text(
     "this command also reads or writes {path}, so it cannot be written; choose another name",
@@ -25,32 +33,88 @@ _NO_PLACE = Text(
     "{path}에 쓸 수 없습니다. 폴더이거나, 들어갈 폴더가 없습니다",
 )
 _WROTE = Text("wrote {path}", "{path}에 썼습니다")
+_SEAL = re.compile(r"gridwalk:([0-9a-f]{16})")
+_BLANK_SEAL = f"gridwalk:{'0' * 16}"
+_LARGEST_SEALED = 64 << 20
 
-_HEADER_BYTES = 200
-
-Recogniser = Callable[[bytes], bool]
-
-
-def is_our_picture(content: bytes) -> bool:
-    return b'class="gridwalk"' in content[:_HEADER_BYTES]
+AddSeal = Callable[[str, str], str]
+"""Puts a seal into a text, where it does no harm."""
 
 
-def check_targets(
-    targets: Iterable[tuple[str | None, Recogniser]], sources: Iterable[str | None], *, force: bool
-) -> None:
-    """Refuse before any work is done. A file of the kind that we write may be replaced."""
-    taken = {_identity(name) for name in sources if name}
-    for name, is_ours in targets:
-        if name is None or name == "-":
-            continue
-        path, identity = Path(name), _identity(name)
-        if identity in taken:
-            raise UserError(_TWICE.format(path=name))
-        taken.add(identity)
+def in_a_comment(page: str, seal: str) -> str:
+    return f"{page}<!-- {seal} -->\n"
+
+
+def in_the_heading(sheet: str, seal: str) -> str:
+    return sheet.replace("\r\n", f',"{seal}"\r\n', 1)
+
+
+@dataclass(frozen=True)
+class Output:
+    """A file to write, or `-` for standard output."""
+
+    name: str
+    force: bool
+    add_seal: AddSeal | None = in_a_comment
+    """None for a file that has no room for a seal, such as an input."""
+    subject: str = ""
+
+    def check(self) -> None:
+        """Raises UserError if writing would fail, or lose something."""
+        path = Path(self.name)
         if path.is_dir() or not path.parent.is_dir():
-            raise UserError(_NO_PLACE.format(path=name))
-        if not force and path.is_file() and (old := path.read_bytes()) and not is_ours(old):
-            raise UserError(_IN_THE_WAY.format(path=name))
+            raise UserError(_NO_PLACE.format(path=self.name))
+        if not self.force and path.is_file() and path.stat().st_size and self.own_text() is None:
+            raise UserError(_IN_THE_WAY.format(path=self.name))
+
+    def own_text(self) -> str | None:
+        """What the file holds, if gridwalk wrote all of that on this subject."""
+        with suppress(OSError, UnicodeDecodeError), open(self.name, "rb") as file:
+            text = file.read(_LARGEST_SEALED).decode()
+            seals = [match[0] for match in _SEAL.finditer(text)]
+            for seal in seals[:1] + seals[-1:]:
+                if self._seal(text.replace(seal, _BLANK_SEAL)) == seal:
+                    return text
+        return None
+
+    def write(self, text: str, language: str) -> None:
+        if self.name == "-":
+            sys.stdout.flush()
+            sys.stdout.buffer.write(text.encode(errors="replace"))
+            return
+        self.save(text)
+        streams.tell(_WROTE.format(path=self.name), language)
+
+    def save(self, text: str) -> None:
+        """All of the text or none of it."""
+        text, path = text.encode(errors="replace").decode(), Path(self.name)
+        if path.exists() and not path.is_file():  # a device or a pipe
+            path.write_bytes(text.encode())
+            return
+        self.check()  # again, since someone may have saved the file during the work
+        if self.add_seal:
+            text = self.add_seal(text, self._seal(self.add_seal(text, _BLANK_SEAL)))
+        path = path.resolve()
+        draft = path.with_name(f".gridwalk-{os.getpid()}.part")
+        try:
+            draft.write_bytes(text.encode())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _seal(self, text: str) -> str:
+        return f"gridwalk:{digest(ascii(self.subject) + text)}"
+
+
+def check_all(outputs: Iterable[Output | None], sources: Iterable[str | None]) -> None:
+    """Refuse before any work is done. What the command reads is never replaced."""
+    taken = {_identity(name) for name in sources if name}
+    for output in outputs:
+        if output and output.name != "-":
+            if (identity := _identity(output.name)) in taken:
+                raise UserError(_TWICE.format(path=output.name))
+            taken.add(identity)
+            output.check()
 
 
 def _identity(name: str) -> object:
@@ -60,23 +124,3 @@ def _identity(name: str) -> object:
         if stat.S_ISREG(status.st_mode) and status.st_ino:
             return status.st_dev, status.st_ino
     return os.path.normcase(os.path.realpath(name))
-
-
-def write(name: str, text: str, language: str) -> None:
-    """All of the text or none of it."""
-    content, path = text.encode(errors="replace"), Path(name)
-    if name == "-":
-        sys.stdout.flush()
-        sys.stdout.buffer.write(content)
-        return
-    if path.exists() and not path.is_file():  # a device or a pipe
-        path.write_bytes(content)
-        return
-    path = path.resolve()
-    draft = path.with_name(f".gridwalk-{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    streams.tell(_WROTE.format(path=name), language)

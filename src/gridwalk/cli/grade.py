@@ -3,23 +3,31 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 from argparse import Namespace
+from collections.abc import Mapping
+from contextlib import closing
 from pathlib import Path
 
 from gridwalk.cli import files, running, streams
 from gridwalk.programs import interrupts
 from gridwalk.programs.options import Options
+from gridwalk.programs.sandbox import Sandbox
 from gridwalk.reports.screen import Screen
+from gridwalk.teaching.grading.assignment import Assignment, Choice
 from gridwalk.teaching.grading.grade import grade
 from gridwalk.teaching.grading.gradebook import Entry, Gradebook
 from gridwalk.teaching.grading.pool import usable_cores
-from gridwalk.teaching.grading.report import not_judged, show_gradebook
-from gridwalk.teaching.grading.sheet import is_our_sheet, sheet
+from gridwalk.teaching.grading.report import not_judged, show_gradebook, summary
+from gridwalk.teaching.grading.roster import Person, read_roster
+from gridwalk.teaching.grading.rows import json_rows
+from gridwalk.teaching.grading.sheet import sheet
+from gridwalk.teaching.grading.submissions import HandIn, collect
 from gridwalk.text import Text, UserError
 
 _EMPTY = Text("{folder} holds no solutions", "{folder}에 풀이 파일이 없습니다")
-_JUDGING = Text("judging", "채점하는 중")
+_JUDGING, _EXPLAINING = Text("judging", "채점하는 중"), Text("writing feedback", "피드백을 쓰는 중")
 _REUSED = Text(
     "unchanged solutions that were not judged again: {count}",
     "바뀌지 않은 풀이 {count}개는 다시 채점하지 않았습니다",
@@ -28,52 +36,134 @@ _ONE_OUTPUT = Text(
     "--json and `--csv -` cannot share standard output",
     "--json과 `--csv -`는 둘 다 표준 출력에 쓰므로 함께 쓸 수 없습니다",
 )
+_BOTH = Text(
+    "--sandbox and --no-sandbox cannot both be given",
+    "--sandbox와 --no-sandbox는 함께 쓸 수 없습니다",
+)
+_OR_TRUST = Text(
+    "\nIf you trust this work, --no-sandbox runs it with your own rights",
+    "\n믿을 수 있는 풀이라면 --no-sandbox를 주어 내 권한으로 실행할 수 있습니다",
+)
+_KEPT = Text(
+    "feedback pages that were up to date: {count}",
+    "피드백 {count}개는 이미 최신이라 그대로 두었습니다",
+)
+_WROTE = Text("wrote {path} ({done} of {total})", "{path}에 썼습니다 ({done}/{total})")
+_GAP = Text("{path} lacks an explanation: {reason}", "{path}에 설명이 빠졌습니다: {reason}")
 
 
 def run(arguments: Namespace) -> int:
-    language, target = arguments.lang, arguments.csv
-    if arguments.json and target == "-":
+    root, language = Path(arguments.folder), arguments.lang
+    if arguments.json and arguments.csv == "-":
         raise UserError(_ONE_OUTPUT)
-    files.check_targets([(target, is_our_sheet)], [arguments.folder], force=arguments.force)
-    book = _grade(arguments)
-    has_work = any(entry.submission.is_work for entry in book.entries)
-    if book.reused:
-        streams.note(_REUSED.format(count=book.reused), language)
-    if has_work and not arguments.json and target != "-":
-        show_gradebook(Screen(sys.stdout, language), book)
-    else:
-        for line in not_judged(book):
-            streams.note(line, language)
-    if not has_work:
-        raise UserError(_EMPTY.format(folder=arguments.folder))
-    for row in book.to_json() if arguments.json else ():
-        print(json.dumps(row))
-    if target:
-        files.write(target, sheet(book, language), language)
-    return running.worst(map(_exit_status, book.entries))
+    assignment = Assignment([Choice.parse(each) for each in arguments.problems or ()])
+    roster = read_roster(Path(arguments.roster)) if arguments.roster else None
+    own = [Path(name) for name in (arguments.roster, arguments.csv, arguments.feedback) if name]
+    sandbox = _sandbox(arguments, assignment, [root, *own])
+    options = Options(arguments.python, None, arguments.time_limit, arguments.memory_limit, sandbox)
+    hand_in = collect(root, assignment, roster, own)
+    if not hand_in.submissions:
+        raise UserError(_EMPTY.format(folder=root))
+    marks, pages = _outputs(arguments, assignment, hand_in)
 
-
-def _grade(arguments: Namespace) -> Gradebook:
-    root, problems = Path(arguments.folder), arguments.problems or []
-    options = Options(
-        python=arguments.python,
-        seconds=arguments.time_limit,
-        megabytes=arguments.memory_limit,
-        sandbox=running.sandbox(problems, [root]) if arguments.sandbox else None,
-    )
-    label = _JUDGING.say(arguments.lang)
-    with interrupts.like_ctrl_c(), running.progress(None, arguments.lang) as meter:
-        return grade(
-            root,
-            problems,
+    jobs, label = arguments.jobs or usable_cores(), _JUDGING.say(language)
+    with interrupts.like_ctrl_c(), running.progress(None, language) as meter:
+        book = grade(
+            hand_in,
+            assignment.places,
             options,
-            jobs=arguments.jobs or usable_cores(),
+            jobs=jobs,
             use_cache=not arguments.no_cache,
             progress=lambda done, total: meter.update(done, label, total),
         )
+    _show(book, root, arguments)
+    if marks:
+        marks.write(sheet(book, language), language)
+    if pages:
+        _write_feedback(book, pages, assignment.places, jobs, language)
+    return running.worst(_exit_status(book, entry) for entry in book.entries)
 
 
-def _exit_status(entry: Entry) -> int:
+def _sandbox(arguments: Namespace, assignment: Assignment, hidden: list[Path]) -> Sandbox | None:
+    if arguments.no_sandbox:
+        if arguments.sandbox:
+            raise UserError(_BOTH)
+        return None
+    try:
+        return running.sandbox(assignment.places.values(), hidden)
+    except UserError as error:
+        raise UserError(error.text + _OR_TRUST) from error
+
+
+def _outputs(
+    arguments: Namespace, assignment: Assignment, hand_in: HandIn
+) -> tuple[files.Output | None, dict[Person, files.Output]]:
+    """Each may replace only what was written for the same download, problems and people."""
+    problems = [*assignment.places] or {each.placement.problem for each in hand_in.submissions}
+    subject = f"{os.path.realpath(arguments.folder)} {sorted(filter(None, problems))}"
+    marks, pages = None, {}
+    if arguments.csv:
+        people = sorted(map(str, hand_in.people))
+        subject_of_marks = f"{subject} {people}"
+        marks = files.Output(arguments.csv, arguments.force, files.in_the_heading, subject_of_marks)
+    if arguments.feedback:
+        from gridwalk.teaching.grading.feedback import page_names  # Jinja is slow to import
+
+        os.makedirs(arguments.feedback, exist_ok=True)
+        for person, name in page_names(hand_in.people).items():
+            path = os.path.join(arguments.feedback, name)
+            pages[person] = files.Output(path, arguments.force, subject=f"{subject} {person}")
+    handed_in = (os.path.join(arguments.folder, *file.parts) for file in hand_in.files)
+    files.check_all([marks, *pages.values()], [arguments.folder, arguments.roster, *handed_in])
+    return marks, pages
+
+
+def _show(book: Gradebook, root: Path, arguments: Namespace) -> None:
+    if book.reused:
+        streams.note(_REUSED.format(count=book.reused), arguments.lang)
+    if arguments.json or arguments.csv == "-":
+        for line in [*not_judged(book, root), summary(book)]:
+            streams.note(line, arguments.lang)
+    else:
+        show_gradebook(Screen(sys.stdout, arguments.lang), book, root)
+    for row in json_rows(book, root) if arguments.json else ():
+        print(json.dumps(row))
+    sys.stdout.flush()
+
+
+def _write_feedback(
+    book: Gradebook,
+    outputs: Mapping[Person, files.Output],
+    places: Mapping[str, str],
+    jobs: int,
+    language: str,
+) -> None:
+    from gridwalk.teaching.grading.feedback import basis, pages
+
+    due = [
+        person
+        for person, output in outputs.items()
+        if basis(book, person, language) not in (output.own_text() or "")
+    ]
+    if done := len(outputs) - len(due):
+        streams.note(_KEPT.format(count=done), language)
+    total, label = len(outputs), _EXPLAINING.say(language)
+    with (
+        interrupts.like_ctrl_c(),
+        running.progress(total, language) as meter,
+        closing(pages(book, due, places, language, jobs=jobs, waiting=meter.tick)) as made,
+    ):
+        meter.update(done, label)
+        for page in made:
+            output, done = outputs[page.person], done + 1
+            output.save(page.html)
+            meter.update(done, label)
+            streams.tell(_WROTE.format(path=output.name, done=done, total=total), language)
+            for reason in page.gaps:
+                streams.note(_GAP.format(path=output.name, reason=reason), language)
+
+
+def _exit_status(book: Gradebook, entry: Entry) -> int:
     if entry.mark:
         return running.exit_status(entry.verdict)
-    return running.BAD_USAGE if entry.submission.is_work else running.ACCEPTED
+    return running.BAD_USAGE if book.leaves_a_gap(entry) else running.ACCEPTED

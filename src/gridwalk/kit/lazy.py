@@ -1,6 +1,8 @@
-"""Public names that are imported when they are first used."""
+"""Public names that are imported when they are first used.
 
-from __future__ import annotations
+`python -m gridwalk` loads this while the present folder is still on the path, so it imports nothing
+that a file there could stand in for, not even `__future__`.
+"""
 
 import sys
 
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
 
 def exports(
     module: str, homes: dict[str, str]
-) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+) -> "tuple[Callable[[str], object], Callable[[], list[str]]]":
     """A `__getattr__` and a `__dir__`. `homes` has each of our modules, and the names in it."""
     home_of = {name: f"gridwalk.{home}" for home, names in homes.items() for name in names.split()}
 

@@ -38,7 +38,14 @@ def _judge(add: Add) -> None:
         action="store_true",
         help=Text("print one JSON object for each solution", "풀이마다 JSON 객체 하나를 출력"),
     )
-    _sandbox(add)
+    add(
+        "--sandbox",
+        action="store_true",
+        help=Text(
+            "keep programs from your files and the network (Linux, with bubblewrap)",
+            "프로그램이 내 파일과 네트워크에 닿지 못하게 격리 (Linux, bubblewrap 필요)",
+        ),
+    )
     running(add)
 
 
@@ -49,13 +56,23 @@ def _grade(add: Add) -> None:
         help=Text("a folder or a zip archive of solutions", "풀이가 든 폴더나 zip 파일"),
     )
     add(
+        "--roster",
+        metavar="FILE",
+        help=Text(
+            "the class list, as a CSV file of names and any student numbers",
+            "수강생 명단. 이름과 (있다면) 학번을 적은 CSV 파일",
+        ),
+    )
+    add(
         "--problem",
-        metavar="PROBLEM",
+        metavar="[WORD=]PROBLEM",
         dest="problems",
         action="append",
         help=Text(
-            "grade this problem; may be repeated (default: those that the files name)",
-            "채점할 문제. 여러 번 쓸 수 있음 (기본값: 파일 이름에 나오는 문제)",
+            "grade this problem, which paths may call WORD; may be repeated (default: those that "
+            "the files name)",
+            "채점할 문제. 경로에서 WORD라고 부르는 문제도 지정 가능. 여러 번 쓸 수 있음 (기본값: "
+            "파일 이름에 나오는 문제)",
         ),
     )
     add("--csv", metavar="FILE", help=Text("write the table for Excel", "표를 Excel용 파일로 저장"))
@@ -64,7 +81,24 @@ def _grade(add: Add) -> None:
         action="store_true",
         help=Text("print one JSON object for each solution", "풀이마다 JSON 객체 하나를 출력"),
     )
-    _sandbox(add)
+    add(
+        "--feedback",
+        metavar="DIR",
+        help=Text("write a page for each person here", "사람마다 피드백 페이지를 이 폴더에 저장"),
+    )
+    add(
+        "--sandbox",
+        action="store_true",
+        help=Text("keep programs from your files (the default)", "프로그램을 격리 (기본값)"),
+    )
+    add(
+        "--no-sandbox",
+        action="store_true",
+        help=Text(
+            "run programs with your own rights; only for work that you trust",
+            "프로그램을 내 권한으로 실행. 믿을 수 있는 풀이에만 사용",
+        ),
+    )
     add(
         "--jobs",
         metavar="N",
@@ -79,17 +113,6 @@ def _grade(add: Add) -> None:
     interpreter(add)
     limits(add)
     force(add)
-
-
-def _sandbox(add: Add) -> None:
-    add(
-        "--sandbox",
-        action="store_true",
-        help=Text(
-            "keep programs from your files and the network (Linux, with bubblewrap)",
-            "프로그램이 내 파일과 네트워크에 닿지 못하게 격리 (Linux, bubblewrap 필요)",
-        ),
-    )
 
 
 def _count(word: str) -> int | Text:

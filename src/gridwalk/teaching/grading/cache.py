@@ -3,53 +3,46 @@
 from __future__ import annotations
 
 import json
-import os
-import re
-import sys
-from contextlib import suppress
 from functools import cache
 from hashlib import sha256
-from importlib.metadata import version
 from pathlib import Path
 
 from gridwalk.judging.suite import suite_digest
-from gridwalk.kit.cache import cache_folder, recall, remember
+from gridwalk.kit.cache import cache_folder, code_digest, recall, remember
 from gridwalk.kit.loading import registry
-from gridwalk.programs.source import read_source
-from gridwalk.programs.tools import locate
+from gridwalk.programs.solution import toolchain
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.teaching.grading.marks import Cause, Mark, Task
-from gridwalk.text import Text, UserError
-
-_TOOLS = ("gcc", "g++", "clang", "clang++", "cc", "c++", "rustc", "javac", "node", "nodejs")
-_OWN_HEADER = re.compile(r'^\s*#\s*include\s*"([^"\n]+)"', re.MULTILINE)
+from gridwalk.text import Text
 
 
-def key(task: Task) -> str | None:
-    """The same for tasks that must get the same mark. None where that cannot be told."""
-    try:
-        text = read_source(task.path, None).text
-    except UserError:
-        return None
-    if any(os.path.exists(task.path.parent / name) for name in _OWN_HEADER.findall(text)):
-        return None
-    options = task.options
-    how = (options.seconds, options.megabytes, bool(options.sandbox), _tools(options.python))
-    facts = (_problem(task.problem), how, task.path.suffix, text)
+def key(task: Task) -> str:
+    """The same for tasks that must get the same mark. Raises UserError if a compiler is missing."""
+    project, options = task.project, task.options
+    how = (options.seconds, options.megabytes, bool(options.sandbox), toolchain(project, options))
+    # The names matter only where one file can speak of another.
+    files = [
+        (path.as_posix() if len(project.files) > 1 else path.suffix, content)
+        for path, content in project.files
+    ]
+    main = [path for path, _ in project.files].index(project.main)
+    facts = (code_digest(), _problem(task.problem), how, main, files)
     return sha256(ascii(facts).encode()).hexdigest()
 
 
 def load(key: str) -> Mark | None:
-    with suppress(ValueError, TypeError):
-        verdict, passed, causes = json.loads(recall(_place(key)) or "")
-        return Mark(Verdict(verdict), passed, tuple(Cause(id, Text(*say)) for id, *say in causes))
-    return None
+    if (stored := recall(_place(key))) is None:
+        return None
+    verdict, passed, said, obstacles, passed_without = json.loads(stored)
+    causes = tuple(Cause(id, Text(en, ko)) for id, en, ko in said)
+    return Mark(Verdict(verdict), passed, causes, tuple(obstacles), passed_without, is_lasting=True)
 
 
 def store(key: str, mark: Mark) -> None:
-    if mark.verdict:
-        causes = [(cause.id, cause.text.en, cause.text.ko) for cause in mark.causes]
-        remember(_place(key), json.dumps([mark.verdict, mark.passed, causes]))
+    if mark.is_lasting:
+        said = [(cause.id, cause.text.en, cause.text.ko) for cause in mark.causes]
+        stored = [mark.verdict, mark.passed, said, mark.obstacles, mark.passed_without]
+        remember(_place(key), json.dumps(stored))
 
 
 def _place(key: str) -> Path:
@@ -60,12 +53,4 @@ def _place(key: str) -> Path:
 def _problem(name: str) -> object:
     problem = registry.load(name)
     limits = (problem.seconds, problem.python_seconds, problem.megabytes)
-    mistakes = [(each.id, each.explanation) for each in problem.mistakes]
-    return version("gridwalk"), suite_digest(problem), limits, mistakes
-
-
-@cache
-def _tools(python: str | None) -> object:
-    """A new compiler may give another verdict."""
-    paths = filter(None, map(locate, [python or sys.executable, *_TOOLS]))
-    return [(os.path.realpath(path), os.stat(path).st_mtime_ns) for path in paths]
+    return suite_digest(problem), limits, [(each.id, each.explanation) for each in problem.mistakes]

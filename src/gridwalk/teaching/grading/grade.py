@@ -1,104 +1,100 @@
-"""From a class's folder to its gradebook."""
+"""From what a class handed in to its gradebook."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Mapping
+from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
 from gridwalk.programs.options import Options
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.teaching.grading import cache
+from gridwalk.teaching.grading.assignment import Placement
 from gridwalk.teaching.grading.gradebook import Entry, Gradebook
-from gridwalk.teaching.grading.marks import Mark, Task
-from gridwalk.teaching.grading.pool import mark_all
-from gridwalk.teaching.grading.submissions import Submission, collect
+from gridwalk.teaching.grading.marks import Mark, Task, mark
+from gridwalk.teaching.grading.pool import do_all
+from gridwalk.teaching.grading.submissions import HandIn, Submission
 from gridwalk.text import Text, UserError
 
-_SAME_NAME = Text(
-    "two problems are named '{name}'; rename one of their folders",
-    "이름이 '{name}'인 문제가 둘입니다. 한 폴더의 이름을 바꾸세요",
+_BAD_GUESS = Text(
+    "a word of its path suggests {name}, but it passes none of that problem's tests; say which "
+    "problem it is for with --problem",
+    "경로의 낱말로는 {name} 문제 같지만 그 테스트를 하나도 통과하지 못함. --problem으로 어느 "
+    "문제인지 알려 주세요",
 )
 
 Progress = Callable[[int, int], None]
-"""Is told how many solutions are done, and how many there are."""
+"""Is told how many tasks are done, and how many there are."""
 
 
 def grade(
-    root: Path,
-    problems: Sequence[str],
+    hand_in: HandIn,
+    places: Mapping[str, str],
     options: Options,
     *,
     jobs: int,
     use_cache: bool = True,
     progress: Progress = lambda done, total: None,
 ) -> Gradebook:
-    """With no `problems`, the files' names choose them."""
-    places = _places(problems)
-    chosen = [registry.load(place) for place in places.values()]
-    with TemporaryDirectory(prefix="gridwalk-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
-        if options.sandbox:
-            options = replace(options, sandbox=options.sandbox.hiding(scratch))
-        submissions = collect(root, scratch, chosen)
-        named = sorted({each.problem for each in submissions if each.problem})
-        places = places or {name: name for name in named}
-        tasks = {
-            each: Task(places[each.problem], each.path, options)
-            for each in submissions
-            if each.path and each.problem
-        }
-        results, reused = _results(tasks.values(), jobs, use_cache, progress)
+    """`places` has where the registry finds each problem that was set. It may be empty."""
+    tasks = {
+        each: Task(places.get(problem, problem), each.project, options)
+        for each in hand_in.submissions
+        if each.project and each.owner.person and (problem := each.placement.problem)
+    }
+    results, reused = _results(dict.fromkeys(tasks.values()), jobs, use_cache, progress)
+    entries = [
+        _entry(each, tasks[each], results[tasks[each]])
+        if each in tasks
+        else Entry(each, reason=each.main.reason or each.why_unplaced)
+        for each in hand_in.submissions
+    ]
+    named = sorted({entry.problem for entry in entries if entry.problem})
+    places = places or {name: name for name in named}
     totals = {name: len(suite(registry.load(place))) for name, place in places.items()}
-    entries = (
-        _entry(each, results[tasks[each]] if each in tasks else None) for each in submissions
-    )
-    return Gradebook(totals, tuple(entries), reused)
-
-
-def _places(problems: Sequence[str]) -> dict[str, str]:
-    """From each problem's name to where the registry finds it."""
-    places: dict[str, str] = {}
-    for place in map(registry.resolve, problems):
-        name = registry.load(place).name
-        if places.setdefault(name, place) != place:
-            raise UserError(_SAME_NAME.format(name=name))
-    return places
+    return Gradebook(hand_in, totals, entries, reused)
 
 
 def _results(
-    tasks: Iterable[Task], jobs: int, use_cache: bool, progress: Progress
+    tasks: Collection[Task], jobs: int, use_cache: bool, progress: Progress
 ) -> tuple[dict[Task, Mark | Text], int]:
-    """Also returns how many came from the cache. Identical files are judged once."""
-    keys = {task: cache.key(task) for task in tasks}
+    """Also returns how many came from the cache. Identical programs are judged once."""
     results: dict[Task, Mark | Text] = {}
-    alike: dict[object, list[Task]] = defaultdict(list)
-    for task, key in keys.items():
-        if use_cache and key and (known := cache.load(key)):
-            results[task] = known
+    alike: dict[str, list[Task]] = defaultdict(list)
+    for task in tasks:
+        try:
+            alike[cache.key(task)].append(task)
+        except UserError as error:
+            results[task] = error.text
+    keys, reused = {}, 0
+    for key, same in alike.items():
+        if use_cache and (known := cache.load(key)):
+            results |= dict.fromkeys(same, known)
+            reused += len(same)
         else:
-            alike[key or task].append(task)
-    reused = len(results)
-
-    def marked(task: Task, result: Mark | Text) -> None:
-        key = keys[task]
-        results.update(dict.fromkeys(alike[key or task], result))
-        if key and isinstance(result, Mark) and key == cache.key(task):  # it was not saved anew
-            cache.store(key, result)
-        report()
+            keys[same[0]] = key
 
     def report() -> None:
-        progress(len(results), len(keys))
+        progress(len(results), len(tasks))
 
     report()
-    mark_all([first for first, *_ in alike.values()], jobs, marked, report)
+    with closing(do_all(mark, list(keys), jobs, report)) as marks:
+        for task, result in marks:
+            results |= dict.fromkeys(alike[keys[task]], result)
+            if isinstance(result, Mark):
+                cache.store(keys[task], result)
+            report()
     return results, reused
 
 
-def _entry(submission: Submission, result: Mark | Text | None) -> Entry:
+def _entry(submission: Submission, task: Task, result: Mark | Text) -> Entry:
     if isinstance(result, Text):
-        return Entry(replace(submission, path=None, reason=result), None)
-    return Entry(replace(submission, path=None), result)
+        return Entry(submission, reason=result)
+    has_run = result.verdict not in (None, Verdict.CE)
+    if submission.placement.is_a_guess and has_run and not (result.passed or result.passed_without):
+        reason = _BAD_GUESS.format(name=submission.placement.problem)
+        return Entry(replace(submission, placement=Placement(None, reason)), reason=reason)
+    return Entry(submission, result, task=task)

@@ -1,34 +1,50 @@
-"""One solution's mark: its score over the whole suite, and why it fails."""
+"""One program's mark: its score over the whole suite, and why it fails."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
+from time import monotonic
 from typing import NamedTuple
 
-from gridwalk.debugging.naming import Named, name_mistakes
-from gridwalk.debugging.trials import Trials
-from gridwalk.judging.examination import Examination, examine
-from gridwalk.judging.suite import suite
+from gridwalk.debugging.causes import known_mistakes
+from gridwalk.debugging.naming import Named
+from gridwalk.debugging.prints import without_prints
+from gridwalk.judging.examination import Version, examine
+from gridwalk.judging.outcomes import Outcome, Results, run_tests, try_test
+from gridwalk.judging.suite import Test, suite
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.options import Options
-from gridwalk.programs.runner import Change, Program, Run, Runner, Solution
-from gridwalk.programs.solution import open_solution
-from gridwalk.programs.source import Source
+from gridwalk.programs.projects import Project
+from gridwalk.programs.runner import Program
+from gridwalk.programs.solution import SolutionFile, open_solution
 from gridwalk.programs.verdicts import Verdict
+from gridwalk.teaching.grading.pool import NeedsQuietError
 from gridwalk.text import Text, UserError, join
 
-_NAMING_SECONDS = 20
+_EXPLAINING_SECONDS = 20
+_ENDED_WELL = (Verdict.AC, Verdict.WA)
+_LONGEST_KEPT = 1 << 16
+# Other work can about double a program's processor time, by sharing its core and its caches.
+_MOST_SLOWDOWN = 2
+# A run that has a core to itself takes little longer by the clock than its processor time.
+_QUIET_FACTOR, _START_UP_SECONDS = 1.25, 0.2
+
+_BUSY = Text(
+    "it reached the time limit, but other work on this machine may be the cause; grade again when "
+    "the machine is quiet",
+    "시간 제한을 넘었지만 이 컴퓨터의 다른 작업 때문일 수 있음. 컴퓨터가 한가할 때 다시 채점하세요",
+)
+_OR = Text("{one} Or: {other}", "{one} 또는: {other}")
 
 
 class Task(NamedTuple):
     problem: str
     """As the registry knows it, so that another process can load it."""
-    path: Path
+    project: Project
     options: Options
 
 
@@ -45,49 +61,100 @@ class Mark:
     """None if the compiler did not finish."""
     passed: int
     causes: tuple[Cause, ...] = ()
+    obstacles: tuple[str, ...] = ()
+    """The ids of those causes that lie outside the logic, such as a prompt."""
+    passed_without: int | None = None
+    """Its score once the obstacles are removed."""
+    is_lasting: bool = False
+    """Every run ended by itself, and well, so no change to the machine would change the mark."""
 
 
-def mark(task: Task, waiting: Callable[[], None] = lambda: None) -> Mark | Text:
-    """A Text says why it could not be judged."""
-    return _mark(task, lambda solution: solution, waiting)
-
-
-def mark_among_others(task: Task) -> Mark | Text | None:
-    """None if it reached a time limit, which the other runs may have caused."""
-    with suppress(_TimeLimitError):
-        result = _mark(task, _Wary, lambda: None)
-        return None if isinstance(result, Mark) and result.verdict is None else result
-    return None
-
-
-def _mark(
-    task: Task, adapt: Callable[[Solution], Solution], waiting: Callable[[], None]
-) -> Mark | Text:
+def mark(task: Task, waiting: Callable[[], None], *, is_alone: bool) -> Mark:
+    """Raises UserError where the machine may be at fault, and NeedsQuietError."""
     problem = registry.load(task.problem)
-    try:
-        with open_solution(problem, task.path, task.options, waiting) as solution:
-            found = examine(adapt(solution), suite(problem), Budget(), keep_going=True)
-            outcomes = found.written.results.outcomes if found.written else ()
-            passed = sum(not outcome.failed for outcome in outcomes)
-            return Mark(found.verdict, passed, tuple(_causes(problem, found)))
-    except UserError as error:
-        return error.text
-    except OSError as error:  # a program can wreck its own scratch folder
-        return Text(str(error))
+    tests = suite(problem)
+    with open_solution(problem, task.project, task.options, waiting) as solution:
+        found = examine(solution, tests, Budget())
+        if found.verdict is None and not is_alone:
+            raise NeedsQuietError
+        outcomes = _all_outcomes(found.written, tests, is_alone=is_alone) if found.written else []
+        if found.written:
+            _rule_out_the_machine(solution, found.written.program, outcomes)
+        is_lasting = bool(outcomes) and all(each.verdict in _ENDED_WELL for each in outcomes)
+        causes = tuple(Cause(hint.id, hint.text) for hint in (*found.removed, *found.observed))
+        obstacles = tuple(hint.id for hint in found.removed)
+        result = Mark(found.verdict, _passed(outcomes), causes, obstacles, None, is_lasting)
+        if found.verdict is Verdict.AC or found.latest is None:
+            return result
+        version = found.latest
+        if version is found.written:
+            version = replace(version, results=Results(tuple(outcomes), ran_all=True))
+        return _explained(result, problem, solution, version, is_alone=is_alone)
 
 
-def _causes(problem: AnyProblem, found: Examination) -> Iterator[Cause]:
-    if found.verdict is Verdict.AC:
-        return
-    yield from (Cause(hint.id, hint.text) for hint in (*found.removed, *found.observed))
-    version = found.latest
-    failure = version.results.failure if version else None
-    if not (version and failure and problem.mistakes and failure.verdict is Verdict.WA):
-        return
-    trials = Trials(version.program, (each for each in version.results.outcomes if each.has_output))
-    with suppress(OutOfTimeError, _TimeLimitError):
-        if naming := name_mistakes(problem, trials, failure, 0, Budget().share(_NAMING_SECONDS)):
-            yield from _as_causes([naming.mistakes, *naming.alternatives])
+def _explained(
+    result: Mark, problem: AnyProblem, solution: SolutionFile, version: Version, *, is_alone: bool
+) -> Mark:
+    """With its known mistakes, and the score that its logic alone would get."""
+    causes, obstacles, budget = (
+        [*result.causes],
+        result.obstacles,
+        Budget().share(_EXPLAINING_SECONDS),
+    )
+    with suppress(OutOfTimeError):
+        if filtered := without_prints(problem, solution, version, budget):
+            hint, version = filtered
+            causes, obstacles = [*causes, Cause(hint.id, hint.text)], (*obstacles, hint.id)
+    passed = None
+    if obstacles:
+        outcomes = _all_outcomes(version, suite(problem), is_alone=is_alone)
+        version, passed = (
+            replace(version, results=Results(tuple(outcomes), True)),
+            _passed(outcomes),
+        )
+    with suppress(OutOfTimeError):
+        if naming := known_mistakes(problem, version, budget):
+            causes += _as_causes([naming.mistakes, *naming.alternatives])
+    unique = tuple({cause.id: cause for cause in causes}.values())
+    return replace(result, causes=unique, obstacles=obstacles, passed_without=passed)
+
+
+def _all_outcomes(version: Version, tests: Sequence[Test], *, is_alone: bool) -> list[Outcome]:
+    """Go on from its first failure. Runs side by side slow each other, so none gives a TLE."""
+    outcomes = list(version.results.outcomes)
+    while True:
+        if not is_alone and any(each.verdict is Verdict.TLE for each in outcomes):
+            raise NeedsQuietError
+        if len(outcomes) == len(tests):
+            return outcomes
+        more = run_tests(version.program, tests[len(outcomes) :], Budget()).outcomes
+        outcomes += map(_without_a_long_output, more)
+
+
+def _without_a_long_output(outcome: Outcome) -> Outcome:
+    if len(outcome.run.stdout) <= _LONGEST_KEPT:
+        return outcome
+    return replace(outcome, run=replace(outcome.run, stdout=""), has_output=False)
+
+
+def _rule_out_the_machine(
+    solution: SolutionFile, program: Program, outcomes: Sequence[Outcome]
+) -> None:
+    for outcome in outcomes:
+        if outcome.failed and (doubt := solution.doubt(outcome.run)):
+            raise UserError(doubt)
+    for outcome in (each for each in outcomes if each.verdict is Verdict.TLE):
+        started, limit = monotonic(), program.limits.seconds
+        again = try_test(program.fresh, outcome.test, _MOST_SLOWDOWN * limit).run
+        if again.exceeded:
+            return
+        was_quiet = monotonic() - started < _QUIET_FACTOR * again.seconds + _START_UP_SECONDS
+        if again.seconds <= limit or not was_quiet:
+            raise UserError(_BUSY)
+
+
+def _passed(outcomes: Sequence[Outcome]) -> int:
+    return sum(not outcome.failed for outcome in outcomes)
 
 
 def _as_causes(theories: list[tuple[Named, ...]]) -> Iterator[Cause]:
@@ -97,46 +164,7 @@ def _as_causes(theories: list[tuple[Named, ...]]) -> Iterator[Cause]:
     rivals = [[each for each in theory if each.id not in certain] for theory in theories]
     if all(rivals):
         ids = " / ".join(" + ".join(each.id for each in rival) for rival in rivals)
-        words = [join(" ", [each.explanation for each in rival]) for rival in rivals]
-        yield Cause(ids, Text(join(" Or: ", words).en, join(" 또는: ", words).ko))
-
-
-class _TimeLimitError(Exception):
-    pass
-
-
-@dataclass(frozen=True)
-class _Wary:
-    """A solution whose runs raise _TimeLimitError in place of a TLE."""
-
-    solution: Solution
-
-    @property
-    def source(self) -> Source:
-        return self.solution.source
-
-    @property
-    def runs(self) -> int:
-        return self.solution.runs
-
-    def build(self, change: Change) -> Program:
-        program = self.solution.build(change)
-        return replace(program, fresh=_WaryRunner(program.fresh, program.limits.seconds))
-
-    def can_supply(self, path: str) -> bool:
-        return self.solution.can_supply(path)
-
-    def has_32_bit_long(self) -> bool:
-        return self.solution.has_32_bit_long()
-
-
-@dataclass(frozen=True)
-class _WaryRunner:
-    runner: Runner
-    limit: float
-
-    def run(self, text: str, *, seconds: float) -> Run:
-        run = self.runner.run(text, seconds=seconds)
-        if run.exceeded is Verdict.TLE and seconds >= self.limit:
-            raise _TimeLimitError
-        return run
+        words, *others = (join(" ", [each.explanation for each in rival]) for rival in rivals)
+        for other in others:
+            words = _OR.format(one=words, other=other)
+        yield Cause(ids, words)

@@ -1,7 +1,7 @@
-"""Marking on every core, with no TLE that the marking itself caused.
+"""Work on every core, with no TLE that the work itself caused.
 
-Programs that run side by side slow each other, even in CPU time. So one that reaches a time limit
-there is set aside, and marked from the start once nothing else is running.
+Programs that run side by side slow each other, even in CPU time. So a task that reaches a time
+limit there is set aside, and done from the start once nothing else is running.
 """
 
 from __future__ import annotations
@@ -9,22 +9,32 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from threading import Thread
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 import psutil
 
-from gridwalk.teaching.grading.marks import Mark, Task, mark, mark_among_others
-from gridwalk.text import Text
+from gridwalk.text import Text, UserError
 
 _BYTES_FOR_A_JOB = 1 << 30
+_MOST_JOBS_ON_WINDOWS = 61
 _TICK_SECONDS = 0.1
 _SAFE_PATH = "PYTHONSAFEPATH"
 
-Marked = Callable[[Task, Mark | Text], None]
+TaskT = TypeVar("TaskT", contravariant=True)
+ResultT = TypeVar("ResultT", covariant=True)
+
+
+class Work(Protocol[TaskT, ResultT]):
+    def __call__(self, task: TaskT, waiting: Callable[[], None], *, is_alone: bool) -> ResultT: ...
+
+
+class NeedsQuietError(Exception):
+    """The result would depend on what else is running."""
 
 
 def usable_cores() -> int:
@@ -33,29 +43,37 @@ def usable_cores() -> int:
     return max(1, min(cores or 1, psutil.virtual_memory().available // _BYTES_FOR_A_JOB))
 
 
-def mark_all(tasks: Sequence[Task], jobs: int, marked: Marked, waiting: Callable[[], None]) -> None:
-    """Calls `marked` once for each task, as its result comes."""
-    jobs = min(jobs, len(tasks))
-    for task in _side_by_side(tasks, jobs, marked, waiting) if jobs > 1 else tasks:
-        marked(task, mark(task, waiting))
+def do_all(
+    work: Work[TaskT, ResultT], tasks: Sequence[TaskT], jobs: int, waiting: Callable[[], None]
+) -> Generator[tuple[TaskT, ResultT | Text], None, None]:
+    """Each task with its result, as they come. A Text says why there is none."""
+    jobs = min(jobs, len(tasks), _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
+    set_aside = list(tasks)
+    if jobs > 1:
+        with _processes(jobs) as pool:
+            with _interrupts_held():
+                running = {pool.submit(_among_others, work, task): task for task in tasks}
+            while running:
+                for future in wait(running, _TICK_SECONDS, FIRST_COMPLETED).done:
+                    task = running.pop(future)
+                    # One that failed is tried again too: the others may have taken its memory.
+                    if not future.exception():
+                        set_aside.remove(task)
+                        yield task, future.result()
+                waiting()
+    for task in set_aside:
+        result: ResultT | Text
+        try:
+            result = work(task, waiting, is_alone=True)
+        except UserError as error:
+            result = error.text
+        except OSError as error:  # a program can wreck its own scratch folder
+            result = Text(str(error))
+        yield task, result
 
 
-def _side_by_side(
-    tasks: Sequence[Task], jobs: int, marked: Marked, waiting: Callable[[], None]
-) -> list[Task]:
-    """Returns those set aside. One whose process failed is too, so that its error shows here."""
-    set_aside = []
-    with _processes(jobs) as pool:
-        running = {pool.submit(mark_among_others, task): task for task in tasks}
-        while running:
-            for future in wait(running, _TICK_SECONDS, FIRST_COMPLETED).done:
-                task = running.pop(future)
-                if future.exception() or (result := future.result()) is None:
-                    set_aside.append(task)
-                else:
-                    marked(task, result)
-            waiting()
-    return set_aside
+def _among_others(work: Work[TaskT, ResultT], task: TaskT) -> ResultT:
+    return work(task, lambda: None, is_alone=False)
 
 
 @contextmanager
@@ -86,6 +104,21 @@ def _safe_path() -> Iterator[None]:
             del os.environ[_SAFE_PATH]
 
 
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """New processes inherit this, so a Ctrl-C cannot reach one before it is ready for it."""
+    _hold_interrupts(True)
+    try:
+        yield
+    finally:
+        _hold_interrupts(False)
+
+
+def _hold_interrupts(is_held: bool) -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if is_held else signal.SIG_UNBLOCK, [signal.SIGINT])
+
+
 def _prepare(lifeline: Any) -> None:
     """A process ends as soon as the pipe closes, however that happens. Its worker cleans up."""
 
@@ -96,4 +129,5 @@ def _prepare(lifeline: Any) -> None:
 
     # SIG_IGN would be passed on to the programs.
     signal.signal(signal.SIGINT, lambda *_: None)
+    _hold_interrupts(False)
     Thread(target=end_with_the_pipe, daemon=True).start()

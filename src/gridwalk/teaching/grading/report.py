@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from pathlib import Path
 from textwrap import indent
 
 from rich.cells import cell_len
@@ -9,67 +11,109 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.reports.endings import BUILD_STOPPED
 from gridwalk.reports.layout import wrap
-from gridwalk.reports.screen import NO_VERDICT, Screen
-from gridwalk.teaching.grading.gradebook import Entry, Gradebook
+from gridwalk.reports.screen import Screen
+from gridwalk.teaching.grading.download import File, Kind
+from gridwalk.teaching.grading.gradebook import Blank, Entry, Fate, Gradebook
+from gridwalk.teaching.grading.roster import Person
+from gridwalk.teaching.grading.words import (
+    NOT_RUN,
+    PERSON,
+    SOLVED,
+    one_line,
+    score_without_obstacles,
+    verdict_of,
+    why_no_mark,
+)
 from gridwalk.text import Text, printable
 
-PERSON, SOLVED = Text("person", "이름"), Text("solved", "맞힌 문제")
-_NOT_RUN, _SKIPPED = Text("not run", "실행하지 못함"), Text("skipped", "건너뜀")
 _ACCEPTED = Text("accepted", "맞힌 사람")
 _COMMONEST = Text("\nCommonest mistakes", "\n자주 나온 실수")
 _COUNT = Text("{count} in {problem}: {id} ({people})", "{problem}에서 {count}명: {id} ({people})")
 _RARER = Text("Rarer mistakes, not shown: {count}.", "이보다 드문 실수 {count}가지는 생략했습니다.")
 _UNEXPLAINED = Text(
-    "Failing solutions with no known cause: {count}. `gridwalk debug` looks further into one, "
-    "with no sandbox.",
-    "원인을 알아내지 못한 풀이는 {count}개입니다. `gridwalk debug`로 하나씩 더 살펴볼 수 "
-    "있지만, 샌드박스 없이 실행됩니다.",
+    "Failing solutions with no known cause: {count}. --feedback DIR looks further into each.",
+    "원인을 알아내지 못한 풀이는 {count}개입니다. --feedback DIR을 주면 하나씩 더 살펴봅니다.",
 )
 _SEVERAL = Text(
-    "\n* The best of several solutions, which is listed first",
-    "\n* 여러 풀이 중 가장 높은 점수입니다. 그 풀이가 맨 앞에 있습니다",
+    "\n* One of several solutions. The first listed counts, and the rest are superseded",
+    "\n* 풀이가 여럿입니다. 맨 앞의 풀이로 점수를 매겼습니다",
 )
+_OBSTACLES = Text("\nFailed outside their logic", "\n풀이의 논리와 상관없이 틀린 경우")
 _NOT_JUDGED = Text("\nNot judged", "\n채점하지 않은 파일")
-_MOST_MISTAKES = 10
+_UNPLACED, _NOT_A_PROGRAM = (
+    Text("unplaced", "분류하지 못함"),
+    Text("not a program", "프로그램이 아님"),
+)
+_SUMMARY = Text(
+    "Files: {total}. Judged: {judged}; superseded: {superseded}; not run: {not_run}; "
+    "unplaced: {unplaced}; not a program: {not_a_program}.",
+    "파일 {total}개: 채점 {judged}, 다른 풀이로 대체 {superseded}, 실행하지 못함 {not_run}, "
+    "분류하지 못함 {unplaced}, 프로그램이 아님 {not_a_program}.",
+)
+_INCOMPLETE = Text(" The marks are incomplete.", " 채점이 다 끝나지 않았습니다.")
+_MOST_MISTAKES, _MOST_DOCUMENTS = 10, 100
 _GAP = 2
 
 
-def show_gradebook(screen: Screen, book: Gradebook) -> None:
+def show_gradebook(screen: Screen, book: Gradebook, root: Path) -> None:
     for problems in _pages(screen, book):
         screen.console().print(_table(screen, book, problems))
     _show_mistakes(screen, book)
-    if several := [entries for entries in book.cells.values() if len(entries) > 1]:
-        screen.line(_SEVERAL)
-        for entry in (entry for entries in several for entry in entries):
-            score = _score(book, entry).say(screen.language)
-            screen.line(f"  {one_line(entry.submission.label)}: {score}")
-    if lines := not_judged(book):
-        screen.line(_NOT_JUDGED)
-        for line in lines:
-            screen.line(indent(printable(line.say(screen.language)), "  "))
-
-
-def not_judged(book: Gradebook) -> list[Text]:
-    """A line for each such file, with those that may be someone's work first."""
-    entries = [entry for entry in book.entries if entry.verdict is None]
-    entries.sort(key=lambda entry: not entry.submission.is_work)
-    return [
-        Text(f"{one_line(entry.submission.label)}: ")
-        + (verdict_of(entry) + Text(": ") + (entry.submission.reason or BUILD_STOPPED))
+    hindered = [
+        _about(root, counted.submission.main, score)
+        for counted, *_ in book.cells.values()
+        if (score := score_without_obstacles(book, counted))
+    ]
+    several = [
+        _about(root, entry.submission.main, _score(book, entry))
+        for entries in book.cells.values()
+        if len(entries) > 1
         for entry in entries
     ]
+    lists = ((_OBSTACLES, hindered), (_SEVERAL, several), (_NOT_JUDGED, not_judged(book, root)))
+    for heading, lines in lists:
+        if lines:
+            screen.line(heading)
+        for line in lines:
+            screen.line(indent(printable(line.say(screen.language)), "  "))
+    screen.line(Text("\n") + summary(book))
 
 
-def verdict_of(entry: Entry) -> Text:
-    if entry.mark:
-        return Text(entry.verdict.value) if entry.verdict else NO_VERDICT
-    return _NOT_RUN if entry.submission.is_work else _SKIPPED
+def not_judged(book: Gradebook, root: Path) -> list[Text]:
+    """A line for each such file, with those that may be someone's work first."""
+    work = [
+        _about(root, entry.submission.main, _state(book, entry) + Text(": ") + why_no_mark(entry))
+        for entry in book.entries
+        if entry.verdict is None
+    ]
+    others = [
+        _about(root, file, _NOT_A_PROGRAM)
+        for file, fate in book.fates.items()
+        if fate is Fate.NOT_A_PROGRAM and file.kind is not Kind.TOOLS_OWN
+    ]
+    more = len(others[_MOST_DOCUMENTS:])
+    return [*work, *others[:_MOST_DOCUMENTS], *([Text(f"... (+{more:,})")] if more else [])]
 
 
-def one_line(name: str) -> str:
-    return printable(name).replace("\n", r"\n")
+def summary(book: Gradebook) -> Text:
+    counts = Counter(book.fates.values())
+    said = _SUMMARY.format(
+        total=counts.total(), **{fate.name.lower(): counts[fate] for fate in Fate}
+    )
+    is_incomplete = any(
+        book.leaves_a_gap(each) or (each.mark and not each.verdict) for each in book.entries
+    )
+    return said + _INCOMPLETE if is_incomplete else said
+
+
+def _state(book: Gradebook, entry: Entry) -> Text:
+    is_unplaced = book.fate(entry) is Fate.UNPLACED and not entry.submission.main.reason
+    return _UNPLACED if is_unplaced else NOT_RUN
+
+
+def _about(root: Path, file: File, words: Text) -> Text:
+    return Text(f"{one_line(root.joinpath(*file.parts))}: ") + words
 
 
 def _pages(screen: Screen, book: Gradebook) -> list[list[str]]:
@@ -106,18 +150,19 @@ def _table(screen: Screen, book: Gradebook, problems: list[str]) -> Table:
     return table
 
 
-def _cell(screen: Screen, book: Gradebook, person: str, problem: str) -> Styled:
-    if (best := book.best(person, problem)) is None:
-        return Styled("?", style="yellow") if person in book.in_doubt else Styled("-")
+def _cell(screen: Screen, book: Gradebook, person: Person, problem: str) -> Styled:
+    if isinstance(cell := book.cell(person, problem), Blank):
+        said = verdict_of(cell).say(screen.language)
+        return Styled(said, style="yellow") if said else Styled("-")
     star = "*" if len(book.cells[person, problem]) > 1 else ""
-    colour = "green" if best.verdict is Verdict.AC else "red" if best.verdict else "yellow"
-    return Styled(_score(book, best).say(screen.language) + star, style=colour)
+    colour = "green" if cell.verdict is Verdict.AC else "red" if cell.verdict else "yellow"
+    return Styled(_score(book, cell).say(screen.language) + star, style=colour)
 
 
 def _score(book: Gradebook, entry: Entry) -> Text:
-    if not (entry.mark and entry.verdict and entry.submission.problem):
+    if not (entry.mark and entry.verdict and entry.problem):
         return verdict_of(entry)
-    return Text(f"{entry.verdict:3} {entry.mark.passed:2}/{book.totals[entry.submission.problem]}")
+    return Text(f"{entry.verdict:3} {entry.mark.passed:2}/{book.totals[entry.problem]}")
 
 
 def _show_mistakes(screen: Screen, book: Gradebook) -> None:
@@ -126,7 +171,7 @@ def _show_mistakes(screen: Screen, book: Gradebook) -> None:
         screen.line(_COMMONEST)
     for problem, cause, people in common[:_MOST_MISTAKES]:
         heading = _COUNT.format(
-            count=len(people), problem=problem, id=cause.id, people=", ".join(people)
+            count=len(people), problem=problem, id=cause.id, people=", ".join(map(str, people))
         )
         screen.paragraph(heading)
         screen.line(indent(wrap(printable(cause.text.say(screen.language))), "  "))

@@ -6,14 +6,16 @@ import csv
 import re
 from io import StringIO
 
-from gridwalk.teaching.grading.gradebook import Gradebook
-from gridwalk.teaching.grading.report import PERSON, SOLVED, one_line, verdict_of
-from gridwalk.text import LANGUAGES, Text
+from gridwalk.teaching.grading.gradebook import Entry, Gradebook
+from gridwalk.teaching.grading.words import PERSON, SOLVED, notes, one_line, verdict_of
+from gridwalk.text import Text, join
 
 # Without this mark, Excel reads the file in the system's code page.
 _UTF_8_MARK = "\ufeff"
 _PASSED = Text("{problem} (of {total})", "{problem} ({total}개 중)")
 _VERDICT = Text("{problem} verdict", "{problem} 결과")
+_NUMBER = Text("number", "학번")
+_FILE, _NOTES = Text("{problem} file", "{problem} 파일"), Text("{problem} notes", "{problem} 비고")
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 # Excel would turn `007` into 7, `3-2` into a date, and 12 digits into `1.23E+11`.
 _NUMBER_LIKE = re.compile(r"[\d.(][\d\s.,:/%eE+)-]*")
@@ -22,25 +24,27 @@ _PLAIN_NUMBER = re.compile(r"[1-9][0-9]{0,10}")
 
 def sheet(book: Gradebook, language: str) -> str:
     """A score is a plain number in a column of its own, since `12/31` would become a date."""
-    header = [PERSON]
+    has_numbers = any(person.number for person in book.people)
+    header = [PERSON, _NUMBER] if has_numbers else [PERSON]
     for problem, total in book.totals.items():
         header += [_PASSED.format(problem=problem, total=total), _VERDICT.format(problem=problem)]
+    header += [SOLVED, *(x.format(problem=name) for name in book.totals for x in (_FILE, _NOTES))]
     file = StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(_as_text(title.say(language)) for title in [*header, SOLVED])
+    writer.writerow(_as_text(title.say(language)) for title in header)
     for person in book.people:
-        row: list[str | int] = [_as_text(person)]
-        missing = "?" if person in book.in_doubt else ""
-        for best in (book.best(person, problem) for problem in book.totals):
-            row.append(best.mark.passed if best and best.mark and best.verdict else "")
-            row.append(verdict_of(best).say(language) if best else missing)
-        writer.writerow([*row, book.solved(person)])
+        who = [person.name, person.number or ""] if has_numbers else [person.name]
+        marks: list[str | int] = []
+        details = []
+        for problem in book.totals:
+            cell = book.cell(person, problem)
+            entry = cell if isinstance(cell, Entry) else None
+            marks.append(entry.mark.passed if entry and entry.mark and entry.verdict else "")
+            marks.append(verdict_of(cell).say(language))
+            details.append("/".join(entry.submission.main.parts) if entry else "")
+            details.append(join("; ", notes(book, person, problem)).say(language))
+        writer.writerow([*map(_as_text, who), *marks, book.solved(person), *map(_as_text, details)])
     return _UTF_8_MARK + file.getvalue()
-
-
-def is_our_sheet(content: bytes) -> bool:
-    """Excel drops these quotes when it saves, so a sheet that was edited there is not ours."""
-    return content.startswith(tuple(f'{_UTF_8_MARK}"{PERSON.say(x)}",'.encode() for x in LANGUAGES))
 
 
 def _as_text(name: str) -> str:
