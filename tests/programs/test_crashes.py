@@ -7,7 +7,8 @@ import pytest
 
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.crashes import explain_crash, undefined_behaviour
-from gridwalk.programs.languages import native
+from gridwalk.programs.languages import LANGUAGES
+from gridwalk.programs.languages.c import build
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Change, Limits
 from gridwalk.programs.solution import SolutionFile
@@ -234,7 +235,7 @@ def test_a_crash_gets_its_line_and_plain_words(write, file, source, python):
 
 @pytest.mark.parametrize("compiler", ["g++", "clang++"])
 def test_undefined_behaviour_is_found_and_nothing_else_is(write, monkeypatch, compiler):
-    monkeypatch.setitem(native._COMPILERS, "C++", [compiler])
+    monkeypatch.setattr(LANGUAGES[".cpp"], "compilers", [compiler])
     innocent = [f"{name}\n" for name in ("nothing", "defined", "at", "assert")]
     with solution_of(write("my.cpp", CPP)) as solution:
         assert undefined_behaviour(solution, Change(), innocent, Budget()) is None
@@ -248,9 +249,9 @@ def test_undefined_behaviour_is_found_and_nothing_else_is(write, monkeypatch, co
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 @pytest.mark.parametrize("has_runtime", [True, False])
 def test_an_array_is_checked_with_or_without_the_runtime(write, monkeypatch, compiler, has_runtime):
-    monkeypatch.setitem(native._COMPILERS, "C", [compiler])
+    monkeypatch.setattr(LANGUAGES[".c"], "compilers", [compiler])
     if not has_runtime:
-        monkeypatch.setattr(native, "_has_sanitizers", lambda *_: False)
+        monkeypatch.setattr(build, "_has_sanitizers", lambda *_: False)
     with solution_of(write("my.c", C)) as solution:
         found = undefined_behaviour(solution, Change(), ["any\n"], Budget())
     check(found, C, "dice", UNDEFINED["dice"])

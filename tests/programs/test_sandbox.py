@@ -13,13 +13,18 @@ from pathlib import Path
 import pytest
 
 import gridwalk as library
+from gridwalk.debugging.workflows import debug_file
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
+from gridwalk.programs import sandbox
 from gridwalk.programs.options import Options
+from gridwalk.programs.runner import Change
 from gridwalk.programs.sandbox import open_sandbox
+from gridwalk.programs.solution import open_solution
+from gridwalk.programs.tracing import watcher
 from gridwalk.text import UserError
-from tests.support import alive, gridwalk
+from tests.support import ROOT, alive, gridwalk
 
 PRINTS_42 = {
     "a.py": "print(int(input()) * 2)",
@@ -162,3 +167,36 @@ def test_without_a_working_bubblewrap_nothing_runs(problem, write, tmp_path, com
     assert (done.returncode, done.out) == (2, "")
     assert ("no permission" if is_installed else "install bubblewrap") in done.err
     assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("name", ["a.py", "a.c", "a.js", "a.java"])
+def test_a_program_is_traced_there(double, write, name):
+    text = {
+        "a.py": "n = 42",
+        "a.c": "int main() {\nint n = 42;\nreturn 0; }",
+        "a.js": "let n = 42;",
+        "a.java": "class A { public static void main(String[] a) {\nint n = 42;\n} }",
+    }[name]
+    with open_solution(double, write(name, text), Options(sandbox=open_sandbox([]))) as solution:
+        trace = watcher(solution, Change()).watch("", seconds=5)
+    assert ("n", 42) in [(each.variable.name, each.value) for each in trace.writes]
+
+
+def test_debug_works_there():
+    problem, options = registry.load("dice"), Options(sandbox=open_sandbox([]))
+    found = debug_file(problem, ROOT / "examples/my_dice.py", options, seconds=600)
+    assert found.to_json()["mistakes"] == ["die-cleared"]
+    assert found.observation.comparison
+
+
+@pytest.mark.parametrize(("platform", "remedy"), [("win32", "WSL 2"), ("darwin", "macOS")])
+def test_another_system_is_told_what_to_do(monkeypatch, platform, remedy):
+    with monkeypatch.context() as patch, pytest.raises(UserError, match=remedy):
+        patch.setattr(sys, "platform", platform)
+        open_sandbox([])
+
+
+def test_apparmor_is_named_where_it_is_the_cause(monkeypatch, write):
+    monkeypatch.setattr(sandbox, "_APPARMOR_RULE", write("rule", "1\n"))
+    said = sandbox.refusal("bwrap: setting up uid map: Permission denied").text.en
+    assert "AppArmor restricts user namespaces here" in said

@@ -17,6 +17,7 @@ from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs import interrupts
 from gridwalk.programs.folders import Skipped, entries
 from gridwalk.programs.options import Options
+from gridwalk.programs.projects import helpers_among
 from gridwalk.reports.judgement import advice, show_judgement, show_table
 from gridwalk.reports.layout import clip, shell_words
 from gridwalk.reports.screen import Screen
@@ -26,6 +27,7 @@ _EMPTY = Text("{folder} holds no solutions", "{folder}에 풀이 파일이 없�
 _NEXT = Text("\nTo find out why: {command}", "\n원인을 찾으려면: {command}")
 _NOT_RUN = Text("not run", "실행하지 못함")
 _SKIPPED = Text("skipped", "건너뜀")
+_HELPER = Text("part of another program", "다른 프로그램의 일부")
 _COMPILER_LINES = 40
 
 
@@ -84,7 +86,17 @@ def _entries(arguments: Namespace) -> list[Path | Skipped | None]:
         for entry in skipped:
             streams.note(Text(f"{entry.path}: ") + _why_skipped(entry), arguments.lang)
         raise UserError(_EMPTY.format(folder=", ".join(arguments.solutions)))
-    return list(dict.fromkeys(found)) or [None]
+    found = list(dict.fromkeys(found))
+    return _without_helpers(found) if len(found) > 1 else found or [None]
+
+
+def _without_helpers(found: list[Path | Skipped | None]) -> list[Path | Skipped | None]:
+    paths = [entry.path if isinstance(entry, Skipped) else entry for entry in found]
+    helpers = helpers_among(filter(None, paths))
+    return [
+        Skipped(path, _HELPER) if path and path in helpers else entry
+        for entry, path in zip(found, paths, strict=True)
+    ]
 
 
 def _options(arguments: Namespace) -> Options:

@@ -12,6 +12,7 @@ from gridwalk.judging.suite import Test
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.options import Options
+from gridwalk.programs.projects import Project
 from gridwalk.programs.runner import Limits, Solution
 from gridwalk.programs.solution import open_solution
 from gridwalk.programs.verdicts import Verdict
@@ -61,7 +62,7 @@ class Judgement:
 
 def judge_file(
     problem: AnyProblem,
-    path: Path | None,
+    path: Path | Project | None,
     tests: Sequence[Test],
     options: Options,
     *,
@@ -70,7 +71,7 @@ def judge_file(
     waiting: Callable[[], None] = lambda: None,
 ) -> Judgement:
     with open_solution(problem, path, options, waiting) as solution:
-        name = str(path or options.run_with)
+        name = str(path.main if isinstance(path, Project) else path or options.run_with)
         return judge(name, solution, tests, keep_going=keep_going, starting=starting)
 
 

@@ -51,6 +51,15 @@ def custom_command(line: str, solution: Path | None) -> list[str]:
     return command if solution is None or has_gap or target in command else [*command, target]
 
 
+def identity(line: str) -> str:
+    """The command and its program's file. The program is not asked, as it may be a solution."""
+    name = split(line)[0]
+    if (program := locate(name) or locate(name, [os.curdir])) is None:
+        return line
+    seen = os.stat(program)
+    return f"{line} {os.path.realpath(program)} {seen.st_size} {seen.st_mtime_ns}"
+
+
 def named_files(line: str | None) -> list[str]:
     """Whatever in the command may be a file of the user's, as in `sh -c 'python3 <a.py'`."""
     words = split(line) if line else []

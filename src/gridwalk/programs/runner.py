@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from gridwalk.programs.source import Source
@@ -69,6 +70,8 @@ class Program:
     limits: Limits
     warm: Runner | None = None
     """Quicker, and nearly always the same. What it shows is confirmed on `fresh`."""
+    trace_file: Path | None = None
+    """While this file exists a run can write to it, even in the sandbox."""
 
 
 @dataclass(frozen=True)

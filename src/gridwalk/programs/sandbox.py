@@ -8,14 +8,13 @@ from __future__ import annotations
 
 import os
 import signal
-import stat
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from gridwalk.kit.cache import cache_folder
 from gridwalk.programs.tools import locate
@@ -37,19 +36,42 @@ _ISOLATION = (
 _FIRST_PROCESS = ("/bin/sh", "-c", 'exec 3>&2 2>/dev/null; (exec "$@" 2>&3 3>&-); exit $?', "sh")
 _SIGNALLED = 128
 _MOST_LINKS, _TRIAL_SECONDS = 40, 60
+_APPARMOR_RULE = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
 _PACKAGE = Path(__file__).parents[1]
 
-_REFUSED = Text("--sandbox: {reason}. Nothing was run", "--sandbox: {reason}. 실행하지 않았습니다")
-_NOT_LINUX = Text(
-    "it needs Linux; on Windows, use WSL 2", "Linux가 필요합니다. Windows에서는 WSL 2를 쓰세요"
+_ON_WINDOWS = Text(
+    "the sandbox needs Linux; on Windows, run gridwalk inside WSL 2 (wsl --install)",
+    "샌드박스는 Linux에서만 동작합니다. Windows에서는 WSL 2(wsl --install) 안에서 gridwalk를 "
+    "실행하세요",
+)
+_ELSEWHERE = Text(
+    "the sandbox needs Linux; on macOS or another system, run gridwalk in a Linux virtual machine",
+    "샌드박스는 Linux에서만 동작합니다. macOS 등에서는 Linux 가상 머신에서 gridwalk를 실행하세요",
 )
 _MISSING = Text(
-    "cannot find bwrap; install bubblewrap (Debian: apt install bubblewrap)",
-    "bwrap을 찾을 수 없습니다. bubblewrap을 설치하세요 (Debian: apt install bubblewrap)",
+    "the sandbox needs bwrap, which was not found; install bubblewrap (Debian and Ubuntu: sudo apt "
+    "install bubblewrap; Fedora: sudo dnf install bubblewrap)",
+    "샌드박스에 필요한 bwrap이 없습니다. bubblewrap을 설치하세요 (Debian, Ubuntu: sudo apt install "
+    "bubblewrap, Fedora: sudo dnf install bubblewrap)",
 )
 _FAILED = Text(
-    "bubblewrap does not work here ({said}); the system may forbid user namespaces",
-    "bubblewrap이 동작하지 않습니다({said}). 시스템이 사용자 네임스페이스를 막고 있을 수 있습니다",
+    "the sandbox cannot start ({said}). {remedy}", "샌드박스를 시작할 수 없습니다({said}). {remedy}"
+)
+_BY_APPARMOR = Text(
+    "AppArmor restricts user namespaces here, as on Ubuntu 24.04. Enable the profile "
+    "bwrap-userns-restrict from the package apparmor-profiles, or run: sudo sysctl "
+    "kernel.apparmor_restrict_unprivileged_userns=0",
+    "Ubuntu 24.04처럼 AppArmor가 사용자 네임스페이스를 제한하고 있습니다. apparmor-profiles "
+    "패키지의 bwrap-userns-restrict 프로필을 켜거나 다음을 실행하세요: sudo sysctl "
+    "kernel.apparmor_restrict_unprivileged_userns=0",
+)
+_NO_NAMESPACES = Text(
+    "It needs user namespaces, which a container or user.max_user_namespaces may forbid. On Ubuntu "
+    "24.04 AppArmor does: enable its profile bwrap-userns-restrict, or set "
+    "kernel.apparmor_restrict_unprivileged_userns to 0",
+    "사용자 네임스페이스가 필요한데, 컨테이너나 user.max_user_namespaces 설정이 막고 있을 수 "
+    "있습니다. Ubuntu 24.04에서는 AppArmor가 막으므로 bwrap-userns-restrict 프로필을 켜거나 "
+    "kernel.apparmor_restrict_unprivileged_userns를 0으로 설정하세요",
 )
 
 
@@ -58,16 +80,18 @@ class Sandbox:
     bwrap: str
     hidden: tuple[Path, ...]
 
-    def wrap(self, command: Sequence[str], scratch: Path, writable: Path) -> list[str]:
-        """The command, made to run in `writable`. It can read the rest of `scratch`."""
+    def wrap(self, command: Sequence[str], scratch: Path | None, *writable: Path) -> list[str]:
+        """The command, made to run in the first of `writable`. It can read all of `scratch`."""
         mounts, covers = _view(self, tuple(command), scratch)
         words = [self.bwrap, *_ISOLATION, "--proc", "/proc", "--dev", "/dev"]
-        for path in mounts:
+        for path in (*mounts, *filter(None, [scratch])):
             words += ["--tmpfs", str(path)] if path in covers else _binding("--ro-bind", path)
-        words += [*_binding("--ro-bind", scratch), *_binding("--bind", writable)]
+        for path in writable:
+            words += _binding("--bind", path)
         for place in (*sorted(covers), "/proc", "/dev", "/"):
             words += ["--remount-ro", str(place)]
-        return [*words, "--chdir", str(writable), "--", *_FIRST_PROCESS, *command]
+        folder = str(writable[0]) if writable else "/"
+        return [*words, "--chdir", folder, "--", *_FIRST_PROCESS, *command]
 
     def hiding(self, *paths: Path) -> Sandbox:
         return Sandbox(self.bwrap, tuple(sorted({*self.hidden, *map(Path.resolve, paths)})))
@@ -76,9 +100,9 @@ class Sandbox:
 def open_sandbox(hidden: Iterable[Path]) -> Sandbox:
     """Raises UserError unless bubblewrap is seen to work. gridwalk's own answers are hidden too."""
     if sys.platform != "linux":
-        raise UserError(_REFUSED.format(reason=_NOT_LINUX))
+        raise UserError(_ON_WINDOWS if sys.platform == "win32" else _ELSEWHERE)
     if (bwrap := locate("bwrap")) is None:
-        raise UserError(_REFUSED.format(reason=_MISSING))
+        raise UserError(_MISSING)
     always = (_home(), _PACKAGE, cache_folder())
     sandbox = Sandbox(bwrap, ()).hiding(*always, *hidden)
     _try_out(sandbox)
@@ -90,38 +114,28 @@ def true_status(status: int) -> int:
     return _SIGNALLED - status if status - _SIGNALLED in list(signal.Signals) else status
 
 
-def disarm(folder: Path) -> None:
-    """Leave only plain files and folders, so that we follow no link that a program has planted."""
-    waiting = [folder]
-    for parent in waiting:
-        parent.chmod(stat.S_IRWXU)
-        for path in list(parent.iterdir()):
-            mode = path.lstat().st_mode
-            if stat.S_ISDIR(mode):
-                waiting.append(path)
-            elif not stat.S_ISREG(mode):
-                path.unlink()
+def refusal(said: str) -> UserError:
+    """Why bubblewrap did not start, from what it said."""
+    is_restricted = False
+    with suppress(OSError):
+        is_restricted = _APPARMOR_RULE.read_bytes().strip() == b"1"
+    remedy = _BY_APPARMOR if is_restricted else _NO_NAMESPACES
+    return UserError(_FAILED.format(said=said, remedy=remedy))
 
 
 def _try_out(sandbox: Sandbox) -> None:
-    with TemporaryDirectory(prefix="gridwalk-") as name:
-        folder = Path(name).resolve()
-        command = sandbox.wrap(["true"], folder, folder)
-        try:
-            done = subprocess.run(
-                command,
-                env={"PATH": os.defpath},
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=_TRIAL_SECONDS,
-            )
-        except (OSError, subprocess.TimeoutExpired) as error:
-            said = str(error)
-        else:
-            if not done.returncode:
-                return
-            said = done.stderr.decode(errors="replace").strip()
-    raise UserError(_REFUSED.format(reason=_FAILED.format(said=said)))
+    try:
+        done = subprocess.run(
+            sandbox.wrap(["true"], None),
+            env={"PATH": os.defpath},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_TRIAL_SECONDS,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise refusal(str(error)) from error
+    if done.returncode:
+        raise refusal(done.stderr.decode(errors="replace").strip())
 
 
 def _binding(option: str, path: Path) -> list[str]:
@@ -130,10 +144,11 @@ def _binding(option: str, path: Path) -> list[str]:
 
 @lru_cache(maxsize=1)  # each test runs the same command
 def _view(
-    sandbox: Sandbox, command: tuple[str, ...], scratch: Path
+    sandbox: Sandbox, command: tuple[str, ...], scratch: Path | None
 ) -> tuple[list[Path], set[Path]]:
     """What to mount, in order, and which of those are empty folders that cover something."""
-    wanted = {path: path.resolve() for path in (*_system(), *_needed_by(command, scratch))}
+    needed = _needed_by(command, scratch) if scratch else ()
+    wanted = {path: path.resolve() for path in (*_system(), *needed)}
     shown = {path for path, real in wanted.items() if real not in sandbox.hidden}
     covers = {
         path / hidden.relative_to(wanted[path])

@@ -8,14 +8,21 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cached_property
-from pathlib import Path
+from functools import cache, cached_property
+from pathlib import Path, PurePosixPath
 
 from gridwalk.kit.problem.definition import AnyProblem
-from gridwalk.programs.commands import custom_command
-from gridwalk.programs.languages import LANGUAGES, native, python
-from gridwalk.programs.languages.build import Build
+from gridwalk.programs import machine
+from gridwalk.programs.binaries import cannot_be_loaded
+from gridwalk.programs.commands import custom_command, identity
+from gridwalk.programs.control import check_machine
+from gridwalk.programs.languages import LANGUAGES
+from gridwalk.programs.languages.shared.build import Build
+from gridwalk.programs.languages.shared.files import way_between
+from gridwalk.programs.languages.shared.language import Language
+from gridwalk.programs.launch import Launch
 from gridwalk.programs.options import Options
+from gridwalk.programs.projects import Project, project_at
 from gridwalk.programs.runner import (
     Change,
     CompileError,
@@ -25,9 +32,9 @@ from gridwalk.programs.runner import (
     Runner,
     UnfinishedBuildError,
 )
-from gridwalk.programs.source import Source, read_source
+from gridwalk.programs.source import SLASH_COMMENT, Source, decoded
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.programs.workspace import Launch, Workspace, workspace
+from gridwalk.programs.workspace import Workspace, workspace
 from gridwalk.text import Text, UserError
 
 BUILD_SECONDS = 60
@@ -37,6 +44,10 @@ _MOST_JVM_FAILURES = 2
 _UNKNOWN = Text(
     "cannot tell the language of {path}; use one of {suffixes}, or --run 'COMMAND'",
     "{path}의 언어를 알 수 없습니다. {suffixes} 중 하나를 쓰거나 --run 'COMMAND'를 쓰세요",
+)
+_NO_MODULE = Text(
+    "it needs the module '{name}', which is not installed here and is not among its files",
+    "'{name}' 모듈이 필요한데, 이 컴퓨터에 설치되어 있지 않고 제출한 파일에도 없습니다",
 )
 _OUT_OF_MEMORY = re.compile(
     r"^[\w.]*MemoryError\b|std::bad_alloc|java\.lang\.OutOfMemoryError|heap out of memory"
@@ -55,7 +66,7 @@ _UNSEEN_READ = re.compile(r"dev/(stdin|fd)|proc/self|\b(mmap|pread|[fl]?seekg?|r
 @contextmanager
 def open_solution(
     problem: AnyProblem,
-    path: Path | None,
+    path: Path | Project | None,
     options: Options,
     waiting: Callable[[], None] = lambda: None,
     ran: Callable[[int], None] = lambda runs: None,
@@ -67,77 +78,143 @@ def open_solution(
         yield SolutionFile(space, path, limits, options, build_seconds=build_seconds, ran=ran)
 
 
+def toolchain(project: Project, options: Options) -> str:
+    """An identity of the compiler or interpreter that would run it. Raises UserError."""
+    if options.run_with is not None:
+        return identity(options.run_with)
+    if (language := LANGUAGES.get(project.main.suffix.lower())) is None:
+        raise _unknown(project.main)
+    return _toolchain(language, options)
+
+
+@cache
+def _toolchain(language: Language, options: Options) -> str:
+    return language.toolchain(options)
+
+
+def _unknown(path: object) -> UserError:
+    return UserError(_UNKNOWN.format(path=path, suffixes=" ".join(LANGUAGES)))
+
+
+def _portable(text: str) -> str:
+    """Windows has no /dev, so there the input is supplied as a file."""
+    return _ABSOLUTE_STDIN.sub("", text) if os.name == "nt" else text
+
+
 class SolutionFile:
     """`ran` is told the count of runs after each one."""
 
     def __init__(
         self,
         space: Workspace,
-        path: Path | None,
+        path: Path | Project | None,
         limits: Limits,
         options: Options,
         *,
         build_seconds: float = BUILD_SECONDS,
         ran: Callable[[int], None] = lambda runs: None,
     ) -> None:
-        self._language = LANGUAGES.get(path.suffix.lower()) if path else None
-        name = self._language.name if self._language else None
-        self.source = read_source(path, name) if path else Source()
+        project = project_at(path) if isinstance(path, Path) else path and path.rooted()
+        self._main = project.main if project else PurePosixPath()
+        self._language = language = LANGUAGES.get(self._main.suffix.lower())
+        if language is None and options.run_with is None:
+            raise _unknown(path.main if isinstance(path, Project) else path)
+        self._helpers = {file: decoded(data) for file, data in project.files} if project else {}
+        self.source = Source(
+            self._main.name,
+            self._helpers.pop(self._main, ""),
+            language.name if language else None,
+            language.comment if language else SLASH_COMMENT,
+        )
         self.runs = 0
-        if self._language is None and options.run_with is None:
-            raise UserError(_UNKNOWN.format(path=path, suffixes=" ".join(LANGUAGES)))
-        allowed = self._language.allowance(limits, options) if self._language else limits
+        allowed = language.allowance(limits, options) if language else limits
         self._limits = Limits(
             options.seconds or allowed.seconds, options.megabytes or allowed.megabytes
         )
         self._space, self._path, self._options = space, path, options
         self._build_seconds, self._ran = build_seconds, ran
+        self._machine_works = options.run_with is not None  # there is no control for a command
 
     def build(self, change: Change) -> Program:
-        text = self.source.text if change.text is None else change.text
-        if os.name == "nt":  # which has no /dev, so the input is supplied as a file
-            text = _ABSOLUTE_STDIN.sub("", text)
-        source, path = replace(self.source, text=text), self._path or Path()
+        is_edited = change.text is not None and self._options.run_with is None
         limits = self._checked_limits() if change.checked else self._limits
         build = Build(
             self._space,
-            path,
-            source,
+            self._main,
+            replace(
+                self.source, text=_portable(str(change.text) if is_edited else self.source.text)
+            ),
+            {path: _portable(text) for path, text in self._helpers.items()},
             limits,
             self._options,
             self._build_seconds,
-            checked=change.checked,
+            change.checked,
+            change.recursion_limit,
         )
-        if self._options.run_with is not None:
-            launch = Launch(custom_command(self._options.run_with, self._path))
-        else:
-            assert self._language
-            launch = self._language.build(build)
-        stdin_files = filter(self.can_supply, _RELATIVE_STDIN.findall(text))
+        launch = self._launch_of(build)
+        stdin_files = filter(
+            self.can_supply, _RELATIVE_STDIN.findall("\n".join(build.texts.values()))
+        )
         files = [*change.files, *build.beside_the_copy(change.files), *stdin_files]
         launch = replace(launch, files=files)
-        if change.recursion_limit:
-            variables = python.with_recursion_limit(build, change.recursion_limit)
-            launch = replace(launch, environment=variables)
         fresh = _Process(self, build, replace(launch, warm_imports=None))
-        if self._space.sandbox:  # runs that share a process would share their sandbox too
-            return Program(fresh, limits)
-        if launch.warm_jvm:
-            return Program(fresh, limits, _WarmJvm(fresh, launch.warm_jvm))
-        warm = None if launch.warm_imports is None else _Process(self, build, launch)
-        return Program(fresh, limits, warm)
+        warm: Runner | None = None
+        if not self._space.sandbox:  # runs that share a process would share their sandbox too
+            if launch.warm_jvm:
+                warm = _WarmJvm(fresh, launch.warm_jvm)
+            elif launch.warm_imports is not None:
+                warm = _Process(self, build, launch)
+        return Program(fresh, limits, warm, self._space.scratch.trace_file)
 
     def can_supply(self, path: str) -> bool:
-        return self._space.can_hold_a_file(path)
+        return self._space.scratch.can_hold_a_file(path)
 
     def has_32_bit_long(self) -> bool:
-        return self._options.run_with is None and native.has_32_bit_long(self.source.language)
+        language = self._language if self._options.run_with is None else None
+        return language is not None and language.has_32_bit_long()
+
+    def doubt(self, run: Run) -> Text | None:
+        """Why this failed run may be the machine's fault, and not the program's."""
+        if self._language and run.status and not run.exceeded:
+            helpers = [PurePosixPath(way_between(self._main, path)) for path in self._helpers]
+            if name := self._language.missing_module(run.stderr, helpers):
+                return _NO_MODULE.format(name=name)
+        return machine.doubt(run, self._limits.seconds)
 
     def launch(self, launch: Launch, text: str, limits: Limits) -> Run:
         self._ran(self.runs)  # before the run, so that a slow one is not taken for the build
         run = self._space.run(launch, text, limits)
         self.runs += 1
+        if not (run.status or run.exceeded):
+            self._machine_works = True
+        elif run.exceeded is not Verdict.TLE:
+            self._check_machine()
         return run
+
+    def _launch_of(self, build: Build) -> Launch:
+        if (line := self._options.run_with) is not None:
+            # The sandbox shows a command only the files that it names.
+            if isinstance(self._path, Project) or (self._helpers and self._space.sandbox):
+                command = custom_command(line, build.folder / build.copy(self._main.name))
+            else:
+                command = custom_command(line, self._path)
+            return Launch(command, self._language.variables(build) if self._language else {})
+        assert self._language
+        try:
+            launch = self._language.build(build)
+        except CompileError:
+            self._check_machine()
+            raise
+        return replace(
+            launch, environment={**launch.environment, **self._language.variables(build)}
+        )
+
+    def _check_machine(self) -> None:
+        if self._language and not self._machine_works:
+            check_machine(
+                self._language, self._space, self._limits, self._options, self._build_seconds
+            )
+            self._machine_works = True
 
     def _checked_limits(self) -> Limits:
         if self._options.run_with is not None or not (self._language and self._language.has_checks):
@@ -156,22 +233,15 @@ class _Process:
         return replace(
             run,
             stderr=self.build.as_the_learners(run.stderr),
-            out_of_memory=bool(_OUT_OF_MEMORY.search(run.stderr) or self._cannot_load(run)),
+            out_of_memory=bool(_OUT_OF_MEMORY.search(run.stderr))
+            or (run.status < 0 and cannot_be_loaded(self.build.binary)),
             read_input=run.read_input if run.read_input or self._reads_visibly else None,
         )
 
     @cached_property
     def _reads_visibly(self) -> bool:
-        source = self.build.source
-        return source.language is not None and not _UNSEEN_READ.search(source.text)
-
-    def _cannot_load(self, run: Run) -> bool:
-        """Whether its global arrays are larger than the machine's memory."""
-        if run.status >= 0:
-            return False
-        import psutil
-
-        return native.static_bytes(self.build.binary) > psutil.virtual_memory().total
+        is_unseen = any(map(_UNSEEN_READ.search, self.build.texts.values()))
+        return self.build.source.language is not None and not is_unseen
 
 
 class _WarmJvm:

@@ -9,6 +9,7 @@ from pathlib import Path
 from gridwalk.kit.reading.decoding import detect_encoding
 from gridwalk.text import Text, UserError, unreadable
 
+SLASH_COMMENT, HASH_COMMENT = r"//.*|/\*[\s\S]*?\*/", r"#.*"
 _LARGEST = 16 << 20
 _CODING = re.compile(rb"(?:[^\n]*\n)?[ \t]*#[^\n]*coding[:=][ \t]*([-\w.]+)")
 _A_PIPE = Text("{path} is a pipe, not a source file", "소스 파일이 아니라 파이프입니다: {path}")
@@ -21,6 +22,8 @@ class Source:
     """What the learner calls the file."""
     text: str = ""
     language: str | None = None
+    comment: str = SLASH_COMMENT
+    """The pattern of its language's comments."""
 
     @property
     def lines(self) -> list[str]:
@@ -30,26 +33,39 @@ class Source:
         """The text without its comments."""
         return self._tokens().sub(lambda match: (keep_strings and match[1]) or " ", self.text)
 
+    def outermost(self) -> str:
+        """The code without its strings, and with a semicolon for each block in braces."""
+        code = self.code(keep_strings=False)
+        while (outer := re.sub(r"\{[^{}]*\}", ";", code)) != code:
+            code = outer
+        return code
+
     def strings(self) -> list[str]:
         """Each string literal as it is spelt, quotes included."""
         return [match[1] for match in self._tokens().finditer(self.text) if match[1]]
 
     def _tokens(self) -> re.Pattern[str]:
-        comment = r"#.*" if self.language == "Python" else r"//.*|/\*[\s\S]*?\*/"
-        return re.compile(f"({_STRING})|{comment}")
+        return re.compile(f"({_STRING})|{self.comment}")
 
 
 def read_source(path: Path, language: str | None) -> Source:
-    """The file's text, whether it is UTF-8 with or without a BOM, UTF-16 or CP949."""
+    return Source(path.name, decoded(read_file(path)), language)
+
+
+def read_file(path: Path) -> bytes:
     try:
         if path.is_fifo():  # opening one waits for a writer, perhaps for ever
             raise UserError(_A_PIPE.format(path=path))
         with path.open("rb") as file:
-            data = file.read(_LARGEST)
+            return file.read(_LARGEST)
     except OSError as error:
         raise unreadable(path, error) from error
+
+
+def decoded(data: bytes) -> str:
+    """A source's text, whether it is UTF-8 with or without a BOM, UTF-16 or CP949."""
     text = data.decode(detect_encoding(data), "replace").removeprefix("\ufeff")
-    if language == "Python" and _CODING.match(text.encode()):
+    if _CODING.match(text.encode()):
         # The copy that runs is UTF-8, whatever the original declares.
         text = re.sub(r"(coding[:=][ \t]*)[-\w.]+", r"\1utf-8", text, count=1)
-    return Source(path.name, text, language)
+    return text

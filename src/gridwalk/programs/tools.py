@@ -6,6 +6,7 @@ import os
 import subprocess
 from collections.abc import Sequence
 
+from gridwalk.programs.machine import tight_limits
 from gridwalk.text import Text, UserError
 
 _MISSING = Text(
@@ -48,7 +49,8 @@ def find_tool(names: Sequence[str], package: str, *check: str) -> tuple[str, str
             reason = _UNUSABLE.format(tool=tool, reason=error)
             continue
         if done.returncode == 0:
-            return tool, done.stdout.decode(errors="replace").strip()
-        reason = _UNUSABLE.format(tool=tool, reason=done.stderr.decode(errors="replace").strip())
+            return tool, (done.stdout or done.stderr).decode(errors="replace").strip()
+        said = (done.stderr + done.stdout).decode(errors="replace").strip()
+        reason = _UNUSABLE.format(tool=tool, reason=said)
     missing = _MISSING.format(tools=" / ".join(names), package=package)
-    raise UserError(reason + Text("\n") + missing if reason else missing)
+    raise UserError(reason + Text("\n") + (tight_limits(0) or missing) if reason else missing)

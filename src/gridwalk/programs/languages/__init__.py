@@ -1,12 +1,14 @@
-"""From a source file to a command, for each language."""
+"""Each language is one folder. This is the only list of them."""
 
-from gridwalk.programs.languages.java import JAVA
-from gridwalk.programs.languages.javascript import JAVASCRIPT
-from gridwalk.programs.languages.native import CPP, RUST, C
-from gridwalk.programs.languages.python import PYTHON
+from gridwalk.programs.languages.c import C, Cpp
+from gridwalk.programs.languages.java import Java
+from gridwalk.programs.languages.javascript import JavaScript
+from gridwalk.programs.languages.python import Python
+from gridwalk.programs.languages.rust import Rust
+from gridwalk.programs.languages.shared.language import Language
 
-LANGUAGES = {
+LANGUAGES: dict[str, Language] = {
     suffix: language
-    for language in (PYTHON, C, CPP, JAVA, JAVASCRIPT, RUST)
+    for language in (Python(), C(), Cpp(), Java(), JavaScript(), Rust())
     for suffix in language.suffixes
 }

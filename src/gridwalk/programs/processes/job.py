@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 STACK_MEGABYTES = 512
+OPEN_FILES = 256
 MOST_OUTPUT = 32 << 20
 MOST_ERROR_OUTPUT = 256 << 20
 MOST_FILE_OUTPUT = 64 << 20

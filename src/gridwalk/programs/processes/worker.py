@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import json
 import os
-import shutil
 import signal
 import sys
 import time
@@ -20,8 +19,10 @@ from threading import Thread
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from gridwalk.programs.processes.base import Child
+from gridwalk.programs.processes.folders import remove
 from gridwalk.programs.processes.job import (
     MOST_ERROR_OUTPUT,
+    OPEN_FILES,
     QUIT,
     STACK_MEGABYTES,
     STOP,
@@ -48,7 +49,7 @@ def serve(scratch: str) -> None:
                     _reply({"error": [error.errno, error.strerror or str(error)]})
     finally:
         worker.close()
-        shutil.rmtree(scratch, ignore_errors=True)
+        remove(scratch)
     os._exit(0)  # the listening thread would hold up an ordinary exit
 
 
@@ -132,7 +133,16 @@ def _prepare_inheritance() -> None:
     import resource
 
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # if the host ignores it, no status is kept
+    for kind in (
+        resource.RLIMIT_AS,
+        resource.RLIMIT_DATA,
+        resource.RLIMIT_CPU,
+        resource.RLIMIT_NPROC,
+    ):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(kind, (resource.getrlimit(kind)[1],) * 2)
     for kind, wanted in (
+        (resource.RLIMIT_NOFILE, max(OPEN_FILES, resource.getrlimit(resource.RLIMIT_NOFILE)[0])),
         (resource.RLIMIT_STACK, STACK_MEGABYTES << 20),
         (resource.RLIMIT_CORE, 0),
         (resource.RLIMIT_FSIZE, MOST_ERROR_OUTPUT + 1),

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
-import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,6 +15,7 @@ from gridwalk.programs.runner import (
     Solution,
     UnfinishedBuildError,
 )
+from gridwalk.programs.scratch import TRACE_FROM_A_RUN
 from gridwalk.programs.source import Source
 from gridwalk.programs.trace import Statement, Trace, UnwatchableError, Watcher
 from gridwalk.programs.tracing.copies import Copy
@@ -24,8 +23,6 @@ from gridwalk.programs.tracing.wire import read_trace
 from gridwalk.text import Text
 
 _MOST_BUILDS = 4
-_NAME_BYTES = 12
-_OWNER_ONLY = 0o600
 
 _OTHER_LANGUAGE = Text(
     "variables can be followed only in Python, C, C++, Java and JavaScript",
@@ -57,18 +54,17 @@ def watcher(solution: Solution, change: Change) -> Watcher:
         copy = _copy(replace(solution.source, text=text))
     except (SyntaxError, ValueError, RecursionError) as error:
         raise UnwatchableError(_UNREADABLE) from error
-    # A run's folder is emptied after it, and its files are read only if it printed nothing.
-    path = Path(tempfile.gettempdir(), f"gridwalk-{secrets.token_hex(_NAME_BYTES)}.trace")
     for _ in range(_MOST_BUILDS):
         try:
-            program = solution.build(replace(change, text=copy.text(str(path))))
+            program = solution.build(replace(change, text=copy.text(TRACE_FROM_A_RUN)))
         except CompileError as error:
             if not copy.retreat(str(error)):
                 break
         except UnfinishedBuildError as error:
             raise UnwatchableError(_TOO_SLOW) from error
         else:
-            built = _Watcher(copy.outline, program.warm or program.fresh, path)
+            assert program.trace_file
+            built = _Watcher(copy.outline, program.warm or program.fresh, program.trace_file)
             # A command of the user's runs the original, whatever text it is built from.
             if not built.run("", program.limits.seconds)[1]:
                 raise UnwatchableError(_NOT_STARTED)
@@ -103,7 +99,7 @@ class _Watcher:
             return Trace(run, (), (), is_whole=False)
 
     def run(self, text: str, seconds: float) -> tuple[Run, bytes]:
-        self.path.touch(_OWNER_ONLY, exist_ok=False)
+        self.path.write_bytes(b"")
         try:
             return self.runner.run(text, seconds=seconds), self.path.read_bytes()
         finally:

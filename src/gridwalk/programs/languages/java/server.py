@@ -12,8 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from gridwalk.kit.cache import cache_folder
-from gridwalk.programs.languages.build import Build
-from gridwalk.programs.languages.class_files import for_a_warm_jvm
+from gridwalk.programs.languages.java.class_files import for_a_warm_jvm
+from gridwalk.programs.languages.shared.build import Build
 from gridwalk.programs.runner import CompileError
 
 _SOURCE = Path(__file__).with_name("WarmServer.java")

@@ -5,19 +5,18 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from gridwalk.programs.languages.build import VIRTUAL_STACK_MEGABYTES, Build, Language
-from gridwalk.programs.languages.class_files import UnshareableError
-from gridwalk.programs.languages.java_server import (
+from gridwalk.programs.languages.java.class_files import UnshareableError
+from gridwalk.programs.languages.java.server import (
     drop_archive,
     edited_classes,
     quick_start,
     server_arguments,
 )
-from gridwalk.programs.options import Options
+from gridwalk.programs.languages.java.uses import unit
+from gridwalk.programs.languages.shared.build import COPIES, VIRTUAL_STACK_MEGABYTES, Build
+from gridwalk.programs.launch import Launch
 from gridwalk.programs.runner import CompileError, Limits
-from gridwalk.programs.source import Source
 from gridwalk.programs.tools import find_tool, locate
-from gridwalk.programs.workspace import Launch
 
 _PACKAGE = "a JDK (Windows and macOS: Eclipse Temurin; Debian: apt install default-jdk)"
 _QUICK_START = ("-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC")
@@ -32,19 +31,22 @@ _LEAST_HEAP, _FIRST_HEAP = 8, 32
 _MAIN_IN_CONSTANT_POOL = b"\x01\x00\x04main"
 
 
-def _build(build: Build) -> Launch:
-    javac = locate("javac") or _working_javac()
-    java = locate("java", [str(Path(javac).resolve().parent)])
-    name = _public_class(build.source) or "Main"
+def toolchain() -> str:
+    javac, version = _working_javac()
+    return " ".join([javac, version, *find_tool([_java(javac)], _PACKAGE, "-Xmx32m", "-version")])
+
+
+def launch(build: Build) -> Launch:
+    javac = locate("javac") or _working_javac()[0]
+    name = unit(build.source.text).public or "Main"
     classes = build.folder / "classes"
     classes.mkdir()
-    files = ["-d", classes.name, build.copy(f"{name}.java")]
     compiler = [javac, *_QUICK_START, *_CODE_OPTIONS]
-    _compile(build, compiler, files)
+    _compile_together(build, compiler, ["-d", classes.name, build.copy(f"{name}.java")])
     room = build.limits.megabytes
     heap = int(max(room - _MACHINE_MEGABYTES, room / 2, _LEAST_HEAP))
     machine = [
-        java or find_tool(["java"], _PACKAGE, "-version")[0],
+        _java(javac),
         *(f"-Xmx{heap}m", f"-Xms{min(heap, _FIRST_HEAP)}m", f"-Xss{VIRTUAL_STACK_MEGABYTES}m"),
         *("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"),
         *("-DONLINE_JUDGE=true", "-DBOJ=true"),
@@ -62,13 +64,30 @@ def _build(build: Build) -> Launch:
     )
 
 
+def _compile_together(build: Build, compiler: Sequence[str], files: Sequence[str]) -> None:
+    helpers: list[str] = []
+    for path, text in build.helpers.items():
+        # A public class must be in a file of its name, and two packages may share a folder.
+        name = unit(text).public or path.stem
+        helpers.append(build.write(f"helpers/{len(helpers)}/{COPIES}/{name}.java", text))
+    try:
+        _compile(build, compiler, [*files, *helpers])
+    except CompileError as error:
+        if not helpers:
+            raise
+        try:  # a neighbour may only share its name with a class of the library, such as Stack
+            _compile(build, compiler, files)
+        except CompileError:
+            raise CompileError(re.sub(r"(?m)^helpers[/\\]\d+[/\\]", "", str(error))) from None
+
+
 def _compile(build: Build, compiler: Sequence[str], files: Sequence[str]) -> None:
     """Trying javac out takes a JVM's start, so it is done only when javac itself is in doubt."""
     archive = [] if build.options.sandbox else quick_start(compiler[0])
     try:
         build.compile(*compiler, *archive, *files, variables=_UTF_8)
     except (CompileError, OSError) as error:
-        if f"{build.source.name}:" in str(error):
+        if re.search(r"\.java:\d+:", str(error), re.IGNORECASE):
             raise
         _working_javac()
         if not archive:
@@ -77,16 +96,13 @@ def _compile(build: Build, compiler: Sequence[str], files: Sequence[str]) -> Non
         build.compile(*compiler, *files, variables=_UTF_8)
 
 
-def _working_javac() -> str:
-    return find_tool(["javac"], _PACKAGE, "-J-XX:-UsePerfData", "-version")[0]
+def _working_javac() -> tuple[str, str]:
+    return find_tool(["javac"], _PACKAGE, "-J-XX:-UsePerfData", "-version")
 
 
-def _public_class(source: Source) -> str | None:
-    code = source.code(keep_strings=False)
-    while (outer := re.sub(r"\{[^{}]*\}", ";", code)) != code:
-        code = outer
-    public = re.search(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\w$]+)", code)
-    return public[1] if public else None
+def _java(javac: str) -> str:
+    beside = locate("java", [str(Path(javac).resolve().parent)])
+    return beside or find_tool(["java"], _PACKAGE, "-version")[0]
 
 
 def _main_class(classes: Path, preferred: str) -> str:
@@ -100,8 +116,5 @@ def _main_class(classes: Path, preferred: str) -> str:
     return min(names, key=lambda name: (name.rpartition(".")[2] != preferred, "$" in name))
 
 
-def _allowance(limits: Limits, options: Options) -> Limits:
+def allowance(limits: Limits) -> Limits:
     return Limits(2 * limits.seconds + 1, 2 * limits.megabytes + _MACHINE_MEGABYTES)
-
-
-JAVA = Language("Java", (".java",), _build, _allowance)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 import struct
 
-from gridwalk.programs.workspace import INPUT_FROM_A_RUN
+from gridwalk.programs.scratch import INPUT_FROM_A_RUN
 
 _POOL_START = 8
 _TEXT, _LONG, _DOUBLE, _CLASS, _STRING, _FIELD, _METHOD = 1, 5, 6, 7, 8, 9, 10

@@ -1,0 +1,18 @@
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How to start a program."""
+
+    command: Sequence[str]
+    environment: Mapping[str, str] = field(default_factory=dict)
+    files: Sequence[str] = ()
+    """Paths at which the input is supplied. What is written to one may be the output."""
+    warm_imports: list[str] | None = None
+    warm_jvm: Callable[[], Sequence[str]] | None = None
+    """Makes the command of a JVM that runs the program many times."""
+    is_warm_jvm: bool = False
