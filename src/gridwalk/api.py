@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 from gridwalk.kit import solving
 from gridwalk.kit.loading import registry
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.rules import Step
 from gridwalk.kit.reading.streaming import StreamingReader
 
 if TYPE_CHECKING:
-    from gridwalk.debugging.diagnosis import Diagnosis
     from gridwalk.judging.judge import Judgement
+    from gridwalk.reports.data import Diagnosis
 
 _CHUNK = 1 << 18
 
@@ -34,7 +34,7 @@ def trace(problem: str | int, text: str | bytes) -> Iterator[Step[Any]]:
 
     A fault in the input raises InputError when the run comes to it.
     """
-    return _Trace(registry.load(problem), text)
+    return _Trace(registry.load(problem).with_rules(), text)
 
 
 def judge(
@@ -74,14 +74,16 @@ def debug(
 
     Raises ValueError as `judge` does, and for an `input` that is not the problem's.
     """
-    from gridwalk.debugging.workflows import debug_file
+    from gridwalk.debugging.pipeline import debug_file
     from gridwalk.judging.suite import tidy_test
     from gridwalk.programs.options import Options
+    from gridwalk.reports.data import Diagnosis
 
     _check_positive(budget=budget, time_limit=time_limit, memory_limit=memory_limit)
     loaded, options = registry.load(problem), Options(python, None, time_limit, memory_limit)
     start = None if input is None else tidy_test(loaded, "input", _chunks(input), lambda _: None)
-    return debug_file(loaded, Path(path), options, start=start, seed=seed, seconds=budget)
+    found = debug_file(loaded, Path(path), options, start=start, seed=seed, seconds=budget)
+    return Diagnosis(**vars(found))
 
 
 def _check_positive(**numbers: float | None) -> None:
@@ -91,7 +93,7 @@ def _check_positive(**numbers: float | None) -> None:
 
 
 class _Trace(Iterator[Step[Any]]):
-    def __init__(self, problem: AnyProblem, text: str | bytes) -> None:
+    def __init__(self, problem: RuledProblem, text: str | bytes) -> None:
         self._problem = problem
         self._text = text
         self._steps = solving.steps(problem, StreamingReader(_chunks(text)))

@@ -7,12 +7,15 @@ from io import StringIO
 import pytest
 
 from gridwalk.debugging.diagnosis import Unfinished
-from gridwalk.debugging.workflows import debug_file
+from gridwalk.debugging.pipeline import debug, debug_file
 from gridwalk.kit.loading import registry
 from gridwalk.programs.options import Options
-from gridwalk.reports.diagnosis import show_diagnosis
+from gridwalk.reports.data import report_json
+from gridwalk.reports.report import report
 from gridwalk.reports.screen import Screen
+from gridwalk.reports.terminal import show_report
 from tests.corpus import PROGRAMS, plain, wrong_programs
+from tests.debugging.in_process import in_process
 from tests.support import ROOT, gridwalk, judged, started, wait_until
 
 WRONG = {f"{wrong.problem}/{wrong.name}": wrong for wrong in wrong_programs()}
@@ -37,29 +40,23 @@ SLOW = {
     "zigzag/builds-matrix-py",
     "zigzag/square-overflows-cpp",
     "zigzag/triangle-overflows-cpp",
-} | {name for name in WRONG if name.endswith("java")} - {
-    "dice/wrong-roll-java",
-    "zigzag/overflow-32-java",
-    "turns/prints-y-x-java",
-    "turns/strings-compared-by-identity-java",
 }
 # No input that is tried tells these from an earlier mistake, so they are its alternatives.
 LOOK_ALIKES = {"snake/never-grows-py", "snake/wrong-first-heading-py"}
-# Debugging them all takes too long, so the benchmark `debug` does that. These are a sample,
-# with the hard kinds: mistakes that hide each other, and ones that few inputs show.
-WATCHED = {
-    *list(WRONG)[::12],
+DEBUGGABLE = [n for n in WRONG if n not in SLOW and WRONG[n].verdict in (None, "RE")]
+# Real processes, with the variables watched, take seconds each. These are a sample, with the hard
+# kinds: mistakes that hide each other, and ones that few inputs show.
+SAMPLE = {*list(WRONG)[::12]} | {
+    "dice/cell-not-cleared-cpp",
+    "dice/wrong-roll-java",
     "dice-score/wrong-roll-py",
     "turns/no-final-leg-and-mirrored-py",
     "turns/prints-y-x-java",
+    "zigzag/overflow-32-cpp",
 }
-SAMPLE = {*list(WRONG)[::6], *WATCHED, *MINIMA, *LOOK_ALIKES} | {
-    "dice/prints-on-ignored-and-cell-not-cleared-and-north-south-swapped-py",
-    "dice/wrong-roll-java",
-    "marbles/limit-off-by-one-py",
-}
-DEBUGGED = [n for n in WRONG if n in SAMPLE - SLOW and WRONG[n].verdict in (None, "RE")]
-JUDGED = [n for n in WRONG if n not in DEBUGGED and not n.endswith("java")]
+WATCHED = [name for name in DEBUGGABLE if name in SAMPLE]
+IN_PROCESS = [name for name in DEBUGGABLE if name.endswith("-py") and name not in SAMPLE]
+JUDGED = [name for name in WRONG if name not in WATCHED + IN_PROCESS]
 PATIENT = 600  # seconds, so that a busy machine changes no result
 
 
@@ -68,12 +65,12 @@ def explain(problem, path, budget=PATIENT, **options):
 
 
 def words_of(diagnosis):
-    show_diagnosis(Screen(shown := StringIO(), "en"), diagnosis)
+    show_report(Screen(shown := StringIO(), "en"), report(diagnosis))
     return " ".join(shown.getvalue().split())
 
 
 def named(diagnosis):
-    return diagnosis.to_json()["mistakes"]
+    return report_json(report(diagnosis))["mistakes"]
 
 
 @pytest.mark.parametrize("problem", sorted({wrong.problem for wrong in WRONG.values()}))
@@ -89,16 +86,29 @@ def test_the_suite_catches(name, tmp_path):
     assert verdict == wrong.verdict if wrong.verdict else verdict in ("WA", "RE")
 
 
-@pytest.mark.parametrize("name", DEBUGGED)
-def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", WATCHED)
+def test_a_real_program_gets_its_own_mistakes_and_no_others(name, tmp_path):
     wrong = WRONG[name]
-    if name not in WATCHED:
-        monkeypatch.setattr("gridwalk.debugging.workflows.watcher", None)
     diagnosis = explain(wrong.problem, wrong.write(tmp_path))
+    check_diagnosis(name, diagnosis)
+    assert diagnosis.runs <= (700 if wrong.mistakes else 1100)
+
+
+@pytest.mark.parametrize("name", IN_PROCESS)
+def test_the_output_alone_names_the_listed_mistakes_and_no_others(name):
+    wrong = WRONG[name]
+    solution = in_process(wrong.source)
+    diagnosis = debug(registry.load(wrong.problem), name, solution, solution.clock.budget(PATIENT))
+    check_diagnosis(name, diagnosis)
+    assert diagnosis.runs <= (300 if wrong.mistakes else 700)
+
+
+def check_diagnosis(name, diagnosis):
+    wrong = WRONG[name]
     failure = diagnosis.failure
     assert diagnosis.tried.random == 0, "the suite should have caught it"
     assert Unfinished.NAMING not in diagnosis.unfinished
-    look_alikes = diagnosis.to_json()["alternatives"] if name in LOOK_ALIKES else []
+    look_alikes = report_json(report(diagnosis))["alternatives"] if name in LOOK_ALIKES else []
     assert sorted(wrong.mistakes) in map(sorted, [named(diagnosis), *look_alikes])
     assert failure.verdict in ([wrong.verdict] if wrong.verdict else ["WA", "RE"])
     registry.load(wrong.problem).parse(failure.test.input)
@@ -107,8 +117,7 @@ def test_listed_mistakes_are_named_and_others_are_not(name, tmp_path, monkeypatc
     can_be_placed = (
         has_prefixes and failure.verdict == "WA" and "extra-output" not in wrong.mistakes
     )
-    assert (diagnosis.to_json()["step"] is not None) == can_be_placed
-    assert diagnosis.runs <= (300 if wrong.mistakes else 700) + 400 * (name in WATCHED)
+    assert (report_json(report(diagnosis))["step"] is not None) == can_be_placed
     if name in MINIMA:
         assert len(failure.test.input) <= MINIMA[name]
 

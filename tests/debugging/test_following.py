@@ -6,14 +6,19 @@ from itertools import chain
 
 import pytest
 
+from gridwalk.debugging.follow import follow
 from gridwalk.debugging.following.signals import grid
-from gridwalk.debugging.workflows import debug_file, follow_file
+from gridwalk.debugging.pipeline import debug_file
 from gridwalk.judging.suite import make_test
 from gridwalk.kit.loading import registry
+from gridwalk.programs.budget import Budget
 from gridwalk.programs.options import Options
+from gridwalk.programs.solution import open_solution
 from gridwalk.programs.trace import Items
-from gridwalk.reports.diagnosis import show_diagnosis
+from gridwalk.reports.data import report_json
+from gridwalk.reports.report import report as report_of
 from gridwalk.reports.screen import Screen
+from gridwalk.reports.terminal import show_report
 from tests.corpus import PROGRAMS, plain_path
 from tests.support import ROOT, example_text
 
@@ -119,9 +124,9 @@ def planted(write):
         assert source.count(old) == 1
         problem, path = registry.load(problem), write(name, source.replace(old, new))
         diagnosis = debug_file(problem, path, Options(), seconds=PATIENT)
-        show_diagnosis(Screen(shown := StringIO(), "en"), diagnosis)
+        show_report(Screen(shown := StringIO(), "en"), report_of(diagnosis))
         line = source[: source.index(old)].count("\n") + 1
-        return diagnosis.to_json(), " ".join(shown.getvalue().split()), line
+        return report_json(report_of(diagnosis)), " ".join(shown.getvalue().split()), line
 
     return planted
 
@@ -332,7 +337,8 @@ def test_a_program_with_no_state_gets_no_departure(planted):
 def test_a_right_program_is_followed_and_never_departs(path):
     problem = registry.load(path.parent.name)
     test = make_test(problem, "example", problem.parse(example_text(problem.name)))
-    comparison = follow_file(problem, path, test, Options(), seconds=PATIENT).observation.comparison
+    with open_solution(problem, path, Options()) as solution:
+        comparison = follow(problem, solution, test, Budget()).observation.comparison
     assert comparison.departure is None
     assert comparison.readings[0].aspect.view == "cell"
 

@@ -5,22 +5,25 @@ from itertools import count
 
 import pytest
 
+from gridwalk.debugging.causes import known_mistakes
 from gridwalk.debugging.confirm import confirm
 from gridwalk.debugging.cost import measure_costs
-from gridwalk.debugging.debug import debug
 from gridwalk.debugging.diagnosis import Unfinished
 from gridwalk.debugging.endless import endless_loop, tiny_hang
 from gridwalk.debugging.locate import locate
 from gridwalk.debugging.naming import name_mistakes
+from gridwalk.debugging.pipeline import debug
+from gridwalk.debugging.prints import without_prints
 from gridwalk.debugging.search import RANDOM_INPUTS, RANDOM_SECONDS, search
 from gridwalk.debugging.shrink import shrink
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.examination import examine
 from gridwalk.judging.hints import hint_ids
+from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.outcomes import try_test
 from gridwalk.judging.remedies import suspects
 from gridwalk.judging.suite import Test as Input
-from gridwalk.judging.suite import small_tests
+from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.runner import Change, CompileError, Program, Run, UnfinishedBuildError
@@ -177,18 +180,18 @@ class TestRemedies:
 
 class TestSearch:
     def test_a_right_program_gets_every_input(self):
-        found = search(TURNS, trials_of(right), 0, Clock().budget(60))
+        found = search(RuleInputs(TURNS), trials_of(right), 0, Clock().budget(60))
         assert (found.tried, found.failure) == (RANDOM_INPUTS, None)
 
     def test_it_stops_at_a_failure(self):
-        found = search(TURNS, trials_of(never_right), 0, Budget())
+        found = search(RuleInputs(TURNS), trials_of(never_right), 0, Budget())
         assert "right" in found.failure.test.input
         assert found.tried < RANDOM_INPUTS
 
     def test_a_slow_probe_is_given_the_full_limit_and_the_search_its_share(self):
         clock = Clock()
         slow = trials_of(lambda text: Run(right(text), seconds=1), clock)
-        found = search(TURNS, slow, 0, clock.budget(60))
+        found = search(RuleInputs(TURNS), slow, 0, clock.budget(60))
         assert found.failure is None
         assert RANDOM_SECONDS <= clock.now <= RANDOM_SECONDS + LIMITS.seconds
 
@@ -214,7 +217,7 @@ class TestNaming:
     def test_a_program_that_matches_nothing_is_run_only_a_few_times(self):
         trials = trials_of(lambda _: "123456 7")
         assert not name_mistakes(TURNS, trials, trials.judge(WINDING, Budget()), 0, Budget())
-        assert len(trials.outcomes) < len(small_tests(TURNS))
+        assert len(trials.outcomes) == 1 + 24 + 6  # the failure, and two batches of probes
 
     def test_running_out_of_time_is_not_finding_nothing(self):
         with pytest.raises(OutOfTimeError):
@@ -225,7 +228,9 @@ class TestShrink:
     def shrunk(self, behave, seconds=math.inf):
         clock = Clock()
         trials = trials_of(behave, clock)
-        return shrink(TURNS, trials, trials.judge(WINDING, Budget()), 0, clock.budget(seconds))
+        return shrink(
+            RuleInputs(TURNS), trials, trials.judge(WINDING, Budget()), 0, clock.budget(seconds)
+        )
 
     def test_it_reaches_the_smallest_input(self):
         shrunk = self.shrunk(never_right)
@@ -337,3 +342,68 @@ class TestDebug:
         solution = as_written(plain("dice"), warm=lambda _: "9")
         found = debug(DICE, "a", solution, solution.clock.budget(60))
         assert (found.verdict, found.tried.random) == (Verdict.AC, RANDOM_INPUTS)
+
+
+class TestKnownMistakes:
+    def named(self, behave, budget):
+        version = examine(as_written(behave), [WINDING], Budget()).written
+        naming = known_mistakes(TURNS, version, budget)
+        return naming and [mistake.id for mistake in naming.mistakes]
+
+    def swapped(self, text):
+        if text.count("\n") != int(text.split()[0]) + 1:
+            return crash("")  # `examine` also tries the input with a count of cases before it
+        return " ".join(reversed(right(text).split()))
+
+    def test_a_wrong_answer_is_named(self):
+        assert self.named(self.swapped, Budget()) == ["prints-y-x"]
+
+    def test_nothing_is_named_without_time_or_without_a_wrong_answer(self):
+        assert self.named(self.swapped, Clock().budget(0)) is None
+        assert self.named(right, Budget()) is None
+        assert self.named(lambda _: crash(""), Budget()) is None
+
+
+class TestPairs:
+    SOURCE = Source(
+        "a.py", """input("Enter n: "); input(f"Value {i}? "); "even", "odd\"""", "Python"
+    )
+
+    @pytest.fixture
+    def parity(self, write):
+        for number in range(1, 7):
+            write(f"parity/{number}.in", f"{number}\n")
+            path = write(f"parity/{number}.out", self.word(str(number)))
+        return registry.load(path.parent)
+
+    def word(self, text):
+        return "odd\n" if int(text.split()[0]) % 2 else "even\n"
+
+    def passed_without_prints(self, problem, behave):
+        solution = as_written(behave, source=self.SOURCE)
+        version = examine(solution, suite(problem), Budget(), keep_going=True).written
+        assert known_mistakes(problem, version, Budget()) is None
+        if found := without_prints(problem, solution, version, Budget()):
+            assert found[0].id == "extra-output"
+            return sum(not outcome.failed for outcome in found[1].results.outcomes)
+        return None
+
+    def prompting(self, text):
+        return "Enter n: Enter n: Value 2? " + self.word("3" if text == "6\n" else text)
+
+    def test_prompts_are_left_out_of_answers_that_are_words(self, parity):
+        assert self.passed_without_prints(parity, self.prompting) == 5
+
+    @pytest.mark.parametrize("output", ["odd", "even odd", "Enter n: even", "ODD", "1"])
+    def test_prints_are_not_blamed_unless_right_answers_are_behind_them(self, parity, output):
+        assert self.passed_without_prints(parity, lambda _: output) is None
+
+    def test_debug_finds_the_bug_behind_the_prompts(self, parity):
+        found = debug(parity, "a", as_written(self.prompting, source=self.SOURCE), Budget())
+        assert (found.failure.test.input, found.failure.run.stdout) == ("6\n", "odd\n")
+        assert hint_ids(found.obstacles) == ["extra-output"]
+
+    def test_debug_says_when_the_prompts_are_the_only_fault(self, parity):
+        solution = as_written(lambda text: f"Enter n: {self.word(text)}", source=self.SOURCE)
+        found = debug(parity, "a", solution, Budget())
+        assert (found.verdict, hint_ids(found.hints)) == (Verdict.WA, ["extra-output"])

@@ -1,12 +1,14 @@
 """A folder of .in and .out files as a problem."""
 
 import json
+import os
 
 import pytest
 
 import gridwalk as library
 from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
+from gridwalk.teaching.export import dmoj
 from gridwalk.text import UserError
 from tests.support import gridwalk
 
@@ -89,3 +91,75 @@ def test_an_exported_problem_can_be_brought_back(tmp_path):
     assert gridwalk("export", "cleaner", "oj", tmp_path / "out").returncode == 0
     back, ours = suite(registry.load(tmp_path / "out")), suite(registry.load("cleaner"))
     assert {(t.input, t.answer) for t in back} == {(t.input, t.answer) for t in ours}
+
+
+@pytest.mark.parametrize("words", ["gen", "validate", "replay", "check"])
+def test_commands_that_need_rules_refuse(sums, words):
+    done = gridwalk(words, sums)
+    assert (done.returncode, "needs a format and rules" in done.err) == (2, True)
+
+
+PARITY = 'print("홀" if int(input()) % 2 else "짝")\n'
+OPPOSITE = 'print({"홀": "짝", "짝": "홀"}[input()])\n'
+LONG = "0 " * 40_000
+KOREAN = {
+    "in-the-answers": (PARITY, {"1": "홀", "2": "짝"}),
+    "in-the-inputs": (OPPOSITE, {"짝": "홀", "홀": "짝"}),
+    "also-a-letter": ('print("치" * int(input()))\n', {"1": "치", "2": "치치"}),
+    "late": ('print(input(), "한글")\n', {LONG: f"{LONG} 한글"}),
+    "late-in-the-input": ('print(input().count("글"))\n', {f"{LONG}한글": "1"}),
+    "wide-space": ('print("가\u3000" + input())\n', {"1": "가\u30001"}),
+}
+
+
+def korean_folder(write, pairs, encoding):
+    for index, (question, answer) in enumerate(pairs.items()):
+        write(f"tests/{index}.in", f"{question}\r\n".encode(encoding))
+        path = write(f"tests/{index}.out", f"{answer}\r\n".encode(encoding))
+    return path.parent
+
+
+@pytest.mark.parametrize("of_tests", ["cp949", "utf-8"])
+@pytest.mark.parametrize("of_source", ["cp949", "utf-8"])
+@pytest.mark.parametrize("case", KOREAN)
+def test_a_right_program_passes_in_any_mix_of_encodings(write, case, of_source, of_tests):
+    source, pairs = KOREAN[case]
+    folder, path = korean_folder(write, pairs, of_tests), write("a.py", source.encode(of_source))
+    assert library.judge(folder, path).verdict == "AC"
+
+
+@pytest.mark.parametrize("command", ["run", "debug"])
+def test_every_command_compares_alike(write, command):
+    source, pairs = KOREAN["also-a-letter"]
+    done = gridwalk(command, korean_folder(write, pairs, "cp949"), write("a.py", source))
+    assert done.returncode == 0, done.out
+
+
+@pytest.mark.parametrize("of_source", ["cp949", "utf-8"])
+def test_a_wrong_program_is_shown_readable_hangul(write, of_source):
+    folder = korean_folder(write, KOREAN["in-the-answers"][1], "cp949")
+    found = library.debug(folder, write("a.py", 'input(); print("짝")'.encode(of_source))).to_json()
+    assert (found["verdict"], found["expected"], found["actual"]) == ("WA", "홀\n", "짝\n")
+
+
+def test_western_letters_are_not_taken_for_hangul(write):
+    (test,) = suite(registry.load(korean_folder(write, {"90°": "café"}, "utf-8")))
+    assert (test.input, test.answer) == ("90°\n", "café\n")
+
+
+def test_a_wide_space_is_wrong_where_the_answer_has_none(write):
+    folder = korean_folder(write, {"1": "가 1"}, "utf-8")
+    assert library.judge(folder, write("a.py", KOREAN["wide-space"][0])).verdict == "WA"
+
+
+def test_a_folder_is_not_the_built_in_problem_that_differs_only_in_case(write, monkeypatch):
+    write("Lab/1.in", "1\n")
+    problem, is_file = registry.load(write("Lab/1.out", "1\n").parent), os.path.isfile
+    monkeypatch.setattr(os.path, "isfile", lambda path: is_file(str(path).replace("Lab", "lab")))
+    assert not registry.is_ours(problem)
+
+
+def test_dmoj_is_told_the_time_that_cpython_needs(sums, write):
+    write("sums/text.md", "---\nversion: 1\nseconds: 2\npython-seconds: 15\n---\n")
+    assert "15 s for Python 3 (CPython)" in dmoj.contents(registry.load(sums), "en")["init.yml"]
+    assert "CPython" not in dmoj.limits(registry.load("dice")).en

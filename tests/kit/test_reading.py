@@ -1,12 +1,16 @@
 """Input as people bring it, and input that must be refused."""
 
 import re
+import subprocess
+import sys
+from itertools import islice, repeat
 
 import pytest
 
 import gridwalk
 from gridwalk import IllegalInputError, InputError, MalformedInputError
 from gridwalk.kit.loading import registry
+from gridwalk.kit.reading.decoding import clean, decode
 from gridwalk.kit.reading.exact import ExactReader
 from tests.corpus import plain
 from tests.support import PROBLEMS, example_text
@@ -101,3 +105,36 @@ def test_bad_input_names_the_cause_and_the_place(problem, data, kind, message):
 def test_validation_is_exact(problem, text, message):
     with pytest.raises(InputError, match=message):
         registry.load(problem).parse(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16", "utf-32"])
+@pytest.mark.parametrize(
+    "text",
+    ["", "짝 홀\n", "예제 똠\n", "0" * 70_000 + "한글\n", "가나 " * 30_000],
+    ids=lambda text: str(len(text)),
+)
+def test_text_is_the_same_in_any_encoding_and_any_chunks(text, encoding, caplog):
+    data = text.encode(encoding)
+    assert decode(data) == text
+    for size in (1, 7, 1 << 16, 1 << 20):
+        chunks = (data[at : at + size] for at in range(0, len(data), size))
+        assert b"".join(clean(chunks)).decode() == text
+    assert not caplog.records
+
+
+def test_no_guesser_is_asked(monkeypatch):
+    monkeypatch.setattr("bs4.dammit._chardet_dammit", pytest.fail)
+    assert decode(b"caf\xe9 \xff") == "caf\ufffd \ufffd"
+
+
+@pytest.mark.parametrize("chunk", [b"1 2\n", "가\n".encode("cp949")])
+def test_an_endless_input_streams(chunk):
+    assert len(list(islice(clean(repeat(chunk * 1000)), 100))) == 100
+
+
+@pytest.mark.parametrize("problem", ["dice", "cleaner", "14503"])
+def test_solving_imports_no_library_for_text(problem):
+    name = registry.resolve(problem)
+    command = [sys.executable, "-X", "importtime", "-m", "gridwalk", "solve", problem]
+    done = subprocess.run(command, input=example_text(name), capture_output=True, text=True)
+    assert (done.returncode, re.findall("bs4|markdown_it", done.stderr)) == (0, [])

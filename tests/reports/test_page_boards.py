@@ -17,11 +17,12 @@ from gridwalk.kit.loading import registry
 from gridwalk.kit.shapes.shapes import Actor
 from gridwalk.programs.runner import Run
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.reports.diagnosis import show_diagnosis
 from gridwalk.reports.page import diagnosis_page
 from gridwalk.reports.replay import page as pages
 from gridwalk.reports.replay.runs import Listing, Shot, ShownRun
+from gridwalk.reports.report import report
 from gridwalk.reports.screen import Screen
+from gridwalk.reports.terminal import show_report
 from tests import stand_ins
 from tests.browser import PHONE, chromium, in_firefox, visiting
 from tests.stand_ins import DUST, SNAKE, dust_at, source
@@ -195,7 +196,7 @@ def test_the_page_says_what_the_terminal_does(is_slow, show, tmp_path):
         diagnosis = diagnosed(one, other_answer=other)
     diagnosis = replace(diagnosis, unfinished=(Unfinished.SHRINKING,))
     with open(tmp_path / "report", "w+", encoding="utf-8") as stream:
-        show_diagnosis(Screen(stream, "en"), diagnosis)
+        show_report(Screen(stream, "en"), report(diagnosis))
         stream.seek(0)
         _, *said = stream
     shown = show(diagnosis_page(diagnosis, "en")).inner_text("#finding")

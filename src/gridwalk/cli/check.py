@@ -21,7 +21,10 @@ _FAULTY = Text(
 
 
 def run(arguments: Namespace) -> int:
-    problem, screen = registry.load(arguments.problem), Screen(sys.stdout, arguments.lang)
+    problem, screen = (
+        registry.load(arguments.problem).with_rules(),
+        Screen(sys.stdout, arguments.lang),
+    )
     with interrupts.like_ctrl_c():
         faults = list(check(problem))
     figures = {"name": printable(problem.name), "tests": len(suite(problem)), "count": len(faults)}

@@ -11,15 +11,17 @@ from threading import Event
 
 from gridwalk.cli import files, running, streams
 from gridwalk.debugging.diagnosis import Diagnosis
-from gridwalk.debugging.workflows import debug_file
-from gridwalk.judging.suite import Test, tidy_test
+from gridwalk.debugging.pipeline import debug_file
+from gridwalk.judging.oracles import oracle_of
+from gridwalk.judging.suite import tidy_test
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem
-from gridwalk.kit.problem.pairs import Pairs
 from gridwalk.programs import interrupts
 from gridwalk.programs.commands import named_files
-from gridwalk.reports.diagnosis import show_diagnosis
+from gridwalk.reports.data import report_json
+from gridwalk.reports.report import report
 from gridwalk.reports.screen import Screen
+from gridwalk.reports.terminal import show_report
 from gridwalk.text import Text, UserError
 
 _WORKING = Text("runs so far", "지금까지의 실행 횟수")
@@ -37,7 +39,7 @@ def run(arguments: Namespace) -> int:
     problem, language = registry.load(arguments.problem), arguments.lang
     if arguments.solution is None and arguments.run_with is None:
         raise UserError(running.NO_SOLUTION)
-    if arguments.html and isinstance(problem, Pairs):
+    if arguments.html and not oracle_of(problem).rules:
         raise UserError(_NO_STEPS)
     targets: list[tuple[str | None, files.Recogniser]] = [
         (arguments.save, partial(_is_input, problem)),
@@ -47,9 +49,10 @@ def run(arguments: Namespace) -> int:
     files.check_targets(targets, sources + named_files(arguments.run_with), force=arguments.force)
 
     diagnosis = _debug(problem, arguments)
+    blocks = report(diagnosis)
     if arguments.json:
-        print(json.dumps(diagnosis.to_json()), flush=True)
-    show_diagnosis(Screen(sys.stderr if arguments.json else sys.stdout, language), diagnosis)
+        print(json.dumps(report_json(blocks)), flush=True)
+    show_report(Screen(sys.stderr if arguments.json else sys.stdout, language), blocks)
     if failure := diagnosis.failure:
         if arguments.save:
             files.write(arguments.save, failure.test.input, language)
@@ -84,4 +87,8 @@ def _debug(problem: AnyProblem, arguments: Namespace) -> Diagnosis:
 
 
 def _is_input(problem: AnyProblem, content: bytes) -> bool:
-    return Test("", content.decode(errors="replace"), problem).is_valid()
+    try:
+        tidy_test(problem, "", [content], lambda _: None)
+    except UserError:
+        return False
+    return True

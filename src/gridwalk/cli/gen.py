@@ -11,6 +11,6 @@ from gridwalk.kit.problem.rng import Rng
 
 
 def run(arguments: Namespace) -> int:
-    problem = registry.load(arguments.problem)
+    problem = registry.load(arguments.problem).with_rules()
     sys.stdout.write(str(problem.generate(Rng(arguments.seed), SIZES[arguments.size])))
     return 0

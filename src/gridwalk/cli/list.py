@@ -12,7 +12,7 @@ from rich.cells import cell_len
 
 from gridwalk.cli import streams
 from gridwalk.kit.front_matter import TOPICS, FrontMatter
-from gridwalk.kit.loading import plugins, registry
+from gridwalk.kit.loading import built_ins, plugins
 from gridwalk.text import Text, UserError, printable, say
 
 if TYPE_CHECKING:
@@ -52,9 +52,9 @@ def run(arguments: Namespace) -> int:
 
 
 def _problems(language: str) -> dict[str, Listed]:
-    problems: dict[str, Listed] = dict(registry.in_practice_order())
+    problems: dict[str, Listed] = dict(built_ins.in_practice_order())
     for name in plugins.names():
-        if name in problems and not registry.is_left_to_a_plugin(name):
+        if name in problems and not plugins.takes_over(name):
             streams.note(_TAKEN.format(name=name), language)
             continue
         if built_in := problems.pop(name, None):

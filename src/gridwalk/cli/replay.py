@@ -24,7 +24,7 @@ _FOR_A_SOLUTION = ("python", "time_limit", "memory_limit", "budget")
 
 
 def run(arguments: Namespace) -> int:
-    problem, language = registry.load(arguments.problem), arguments.lang
+    problem, language = registry.load(arguments.problem).with_rules(), arguments.lang
     targets = [(name, files.is_our_picture) for name in (arguments.html, arguments.svg)]
     sources = [arguments.file, arguments.solution, arguments.python]
     files.check_targets(targets, sources, force=arguments.force)

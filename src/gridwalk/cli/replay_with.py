@@ -12,25 +12,27 @@ from itertools import chain, repeat
 from pathlib import Path
 
 from gridwalk.cli import files, running, streams
-from gridwalk.debugging.follow import Followed
-from gridwalk.debugging.workflows import follow_file
+from gridwalk.debugging.follow import Followed, follow
 from gridwalk.judging.suite import tidy_test
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
+from gridwalk.programs.budget import Budget
 from gridwalk.programs.options import Options
-from gridwalk.reports.followed import show_followed
+from gridwalk.programs.solution import open_solution
+from gridwalk.reports.followed import followed_report
 from gridwalk.reports.page import followed_page
-from gridwalk.reports.replay import terminal
-from gridwalk.reports.replay.overview import GLANCE, Length, follow
+from gridwalk.reports.replay import overview, terminal
+from gridwalk.reports.replay.overview import GLANCE, Length
 from gridwalk.reports.replay.recording import Input, moments, past_end
 from gridwalk.reports.replay.states import step_data
 from gridwalk.reports.replay.still import still_picture
 from gridwalk.reports.screen import Screen
+from gridwalk.reports.terminal import show_report
 from gridwalk.reports.your_run import YOUR_RUN, YourRun, your_run
 
 _BUDGET_SECONDS = 60
 
 
-def replay_with(problem: AnyProblem, arguments: Namespace, window: range) -> None:
+def replay_with(problem: RuledProblem, arguments: Namespace, window: range) -> None:
     language, name = arguments.lang, arguments.solution
     note = partial(streams.note, language=language)
     input_name = "stdin" if arguments.file == "-" else arguments.file
@@ -38,10 +40,11 @@ def replay_with(problem: AnyProblem, arguments: Namespace, window: range) -> Non
     source = Input.read(problem, [test.input.encode()])
     options = Options(arguments.python, None, arguments.time_limit, arguments.memory_limit)
     seconds = arguments.budget or _BUDGET_SECONDS
-    with running.progress(None, language) as meter:
-        followed = follow_file(
-            problem, Path(name), test, options, seconds=seconds, waiting=meter.tick
-        )
+    with (
+        running.progress(None, language) as meter,
+        open_solution(problem, Path(name), options, meter.tick) as solution,
+    ):
+        followed = follow(problem, solution, test, Budget().share(seconds))
     yours = your_run(followed.observation)
     is_open_ended = not arguments.steps or arguments.steps[1] is None
 
@@ -61,7 +64,8 @@ def replay_with(problem: AnyProblem, arguments: Namespace, window: range) -> Non
         _print_steps(source, yours, name, window, language)
     sys.stdout.flush()
     is_taken = arguments.json or "-" in (arguments.html, arguments.svg)
-    show_followed(Screen(sys.stderr if is_taken else sys.stdout, language), name, followed)
+    screen = Screen(sys.stderr if is_taken else sys.stdout, language)
+    show_report(screen, followed_report(name, test, followed))
 
 
 def _print_steps(
@@ -82,7 +86,7 @@ def _print_steps(
         last = number
     if last is None:
         raise past_end(window.start, max(sum(1 for _ in source.steps()), len(theirs)) - 1)
-    length = follow(steps, last + 1, GLANCE)
+    length = overview.follow(steps, last + 1, GLANCE)
     length = Length(max(length.last_step, len(theirs) - 1), length.has_ended)
     if window.start > 0 or length != Length(last, has_ended=True):
         streams.note(terminal.WINDOWED.format(part=length.part(window.start, last)), language)
@@ -93,7 +97,7 @@ def _json_lines(
 ) -> Iterator[str]:
     """Past the true run's end, `state` and `output` are null."""
     last = 0
-    departure = followed.observation and followed.observation.to_json()["departure"]
+    departure = followed.observation and followed.observation.departure_json()
     for number, step in zip(range(window.stop), chain(source.steps(), repeat(None)), strict=False):
         if step is None and not (yours and number in yours.steps):
             break

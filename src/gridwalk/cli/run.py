@@ -17,7 +17,7 @@ from gridwalk.judging.tryout import Tryout, Unanswered, try_out
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.problem.pairs import UnknownInputError
-from gridwalk.kit.reading.decoding import clean
+from gridwalk.kit.reading.decoding import decode, tidy
 from gridwalk.programs import interrupts
 from gridwalk.programs.options import Options
 from gridwalk.programs.solution import open_solution
@@ -74,7 +74,7 @@ def _watch(problem: AnyProblem, arguments: Namespace) -> NoReturn:
         except _SavedAgainError:
             saves.wait()
             continue
-        except UserError as error:  # the next save may mend it
+        except UserError as error:  # the next save may fix it
             streams.tell(error.text, arguments.lang)
         sys.stdout.flush()
         streams.tell(_WATCHING.format(paths=", ".join(map(str, paths))), arguments.lang)
@@ -110,7 +110,7 @@ def _inputs(problem: AnyProblem, arguments: Namespace) -> Sequence[Test | Unansw
     try:
         return [tidy_test(problem, name, chunks, partial(streams.note, language=arguments.lang))]
     except UnknownInputError:
-        return [Unanswered(name, b"".join(clean(chunks)).decode().rstrip("\n") + "\n")]
+        return [Unanswered(name, tidy(decode(b"".join(chunks))).rstrip("\n") + "\n")]
 
 
 def _suggest(tryout: Tryout, arguments: Namespace) -> None:

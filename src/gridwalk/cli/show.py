@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from functools import partial
 from textwrap import indent
 
 from gridwalk.cli import files
+from gridwalk.judging.oracles import oracle_of
 from gridwalk.kit import solving
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem
-from gridwalk.kit.problem.pairs import Pairs
 from gridwalk.kit.problem.statement import sections
 from gridwalk.reports.layout import wrap
 from gridwalk.text import Text, UserError, printable
@@ -44,7 +45,9 @@ def _page(problem: AnyProblem, language: str) -> str:
     if problem.statement is None:
         raise UserError(_no_statement(problem))
     facts = [Text(f"{_label(problem)} · ") + _limits(problem), problem.raised_allowance()]
-    return statement_page(problem, language, facts=list(filter(None, facts)), has_replays=True)
+    return statement_page(
+        problem.with_rules(), language, facts=list(filter(None, facts)), has_replays=True
+    )
 
 
 def _print(problem: AnyProblem, language: str) -> None:
@@ -63,7 +66,7 @@ def _print(problem: AnyProblem, language: str) -> None:
     if statement is None:
         print(_no_statement(problem).say(language))
         return
-    for heading, body in sections(statement, lambda text: solving.answer(problem, text)):
+    for heading, body in sections(statement, partial(solving.answer, problem.with_rules())):
         if isinstance(body, tuple):
             body = "\n".join(map(prose, body))
         shown = body if isinstance(body, str) else prose(body)
@@ -79,6 +82,6 @@ def _limits(problem: AnyProblem) -> Text:
 
 
 def _no_statement(problem: AnyProblem) -> Text:
-    if isinstance(problem, Pairs):
-        return _ONLY_TESTS.format(count=len(problem.pairs))
+    if (oracle := oracle_of(problem)).maker is None:
+        return _ONLY_TESTS.format(count=len(oracle.tests))
     return _NO_STATEMENT.format(name=problem.name)

@@ -11,7 +11,7 @@ from gridwalk.text import Text
 
 
 def run(arguments: Namespace) -> int:
-    problem = registry.load(arguments.problem)
+    problem = registry.load(arguments.problem).with_rules()
     problem.load(ExactReader(streams.chunks(arguments.file, arguments.lang)))
     print(Text("valid", "올바른 입력입니다").say(arguments.lang))
     return 0

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import make_test
-from gridwalk.kit.problem.definition import AnyProblem, Cost
+from gridwalk.kit.problem.definition import Cost, RuledProblem
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text, join
@@ -53,7 +53,7 @@ class Costs:
 
 
 def measure_costs(
-    problem: AnyProblem, trials: Trials, verdict: Verdict, budget: Budget
+    problem: RuledProblem, trials: Trials, verdict: Verdict, budget: Budget
 ) -> Costs | None:
     """Raise one size at a time toward its limit, with the others tiny, and then all at once."""
     if (cost := problem.cost) is None:
@@ -80,13 +80,13 @@ def measure_costs(
         return Costs(_ALWAYS, tuple(measurements), follows_size=False)
 
     def grows_with(raised: Sequence[int]) -> bool:
-        """Only if a run that ended was dearer too: an endless loop is all or nothing."""
+        """Only if a run that ended was costlier too: an endless loop is all or nothing."""
         climbed = []
         for rung in filter(None, (run(sizes, raised) for sizes in _ladder(cost, raised))):
             climbed.append(rung)
             if is_costly(climbed[-1][1]):
                 measurements.extend(_measurement(*rung) for rung in climbed[-2:])
-                return any(_is_dearer(outcome, tiny, verdict) for _, outcome in climbed)
+                return any(_costs_more(outcome, tiny, verdict) for _, outcome in climbed)
         measurements.extend(_measurement(*rung) for rung in climbed[-1:])
         return False
 
@@ -113,7 +113,7 @@ def _ladder(cost: Cost, raised: Sequence[int]) -> Iterator[tuple[int, ...]]:
     return iter(dict.fromkeys(rungs))
 
 
-def _is_dearer(outcome: Outcome, least: Outcome, verdict: Verdict) -> bool:
+def _costs_more(outcome: Outcome, least: Outcome, verdict: Verdict) -> bool:
     if outcome.run.exceeded:
         return False
     if verdict is Verdict.MLE:

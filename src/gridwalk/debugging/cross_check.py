@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from gridwalk.debugging.borrowing import supposed
 from gridwalk.debugging.following.codings import Pair
 from gridwalk.debugging.following.departure import How, first_departure
 from gridwalk.debugging.following.matching import Match
@@ -12,6 +11,7 @@ from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.truth import Kind
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.naming import Named, Naming
+from gridwalk.debugging.right_runs import run_with_mistakes
 from gridwalk.debugging.theories import Theory
 
 _ENOUGH_RUNS = 2
@@ -31,7 +31,7 @@ def cross_checked(naming: Naming, match: Match) -> Naming | None:
 def _theory(like: Theory, named: tuple[Named, ...]) -> Theory:
     ids = {each.id for each in named}
     mistakes = tuple(each for each in like.problem.mistakes if each.id in ids)
-    return Theory(like.problem, mistakes, like.sieve)
+    return Theory(like.problem, mistakes, like.output_filter)
 
 
 def _is_refuted(theory: Theory, match: Match) -> bool:
@@ -50,17 +50,17 @@ def _transposed(reading: Reading) -> Reading:
 def _contradicts(theory: Theory, match: Match, run: Watched) -> bool | None:
     """None if this run cannot tell."""
     departure, truth = first_departure(match, run), run.truth
-    if departure is None or (mistaken := supposed(theory, truth)) is None:
+    if departure is None or (mistaken := run_with_mistakes(theory, truth)) is None:
         return None
-    keeper = match.fits[0].reading
-    seen, foretold = keeper.compare(run), keeper.compare(run, mistaken)
+    leading = match.fits[0].reading
+    seen, predicted = leading.compare(run), leading.compare(run, mistaken)
     # What a heading's numbers mean is learned from the true run, so mirrored ones follow it too.
-    is_literal = keeper.aspect.kind is not Kind.HEADING
-    if is_literal and foretold.differs and 0 < foretold.marks < seen.marks:
+    is_literal = leading.aspect.kind is not Kind.HEADING
+    if is_literal and predicted.differs and 0 < predicted.marks < seen.marks:
         # The program stays on the true run where the mistake would leave it, unless its row was
         # taken for its column.
-        return _transposed(keeper).compare(run, mistaken).marks < seen.marks
-    if is_literal and foretold.marks > seen.marks:
+        return _transposed(leading).compare(run, mistaken).marks < seen.marks
+    if is_literal and predicted.marks > seen.marks:
         return False  # it leaves the true run along the mistaken one
     if departure.how is not How.DIFFERS or departure.agreed is None:
         return None if departure.how is How.DIFFERS else False

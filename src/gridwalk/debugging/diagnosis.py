@@ -1,14 +1,15 @@
+"""What the stages of `debug` find."""
+
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
 
 from gridwalk.debugging.cost import Costs
 from gridwalk.debugging.locate import Location
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation
-from gridwalk.judging.hints import Hint, hint_ids
+from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.source import Source
 from gridwalk.programs.verdicts import Verdict
@@ -38,7 +39,7 @@ class Finding:
     costs: Costs | None = None
     hints: tuple[Hint, ...] = ()
     unfinished: tuple[Unfinished, ...] = ()
-    unsifted: str | None = None
+    unfiltered: str | None = None
     """All that the program printed, if its debugging text was left out of `failure`."""
     probes: tuple[Outcome, ...] = field(default=(), repr=False)
     """The runs that were made on the way, which later stages need not make again."""
@@ -70,26 +71,9 @@ class Diagnosis:
     hints: tuple[Hint, ...] = ()
     unfinished: tuple[Unfinished, ...] = ()
     interrupted: bool = False
+    has_rules: bool = True
     observation: Observation = field(default_factory=lambda: Observation(Source()))
 
     @property
     def failure(self) -> Outcome | None:
         return self.finding.failure if self.finding else self.obstructed
-
-    def to_json(self) -> dict[str, Any]:
-        """The object that `gridwalk debug --json` prints."""
-        failure, finding = self.failure, self.finding
-        naming = finding and finding.naming
-        alternatives = naming.alternatives if naming else ()
-        return {
-            "verdict": self.verdict and self.verdict.value,
-            "input": failure and failure.test.input,
-            "expected": failure and failure.test.answer,
-            "actual": (finding and finding.unsifted) or (failure and failure.run.stdout),
-            "step": finding.location.step if finding and finding.location else None,
-            "mistakes": [mistake.id for mistake in naming.mistakes] if naming else [],
-            "runs": self.runs,
-            "hints": hint_ids(self.obstacles + self.hints),
-            "alternatives": [[mistake.id for mistake in others] for others in alternatives],
-            **self.observation.to_json(),
-        }

@@ -8,9 +8,10 @@ from itertools import chain, islice
 from gridwalk.debugging.search import growing_tests
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.hints import Hint
+from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text
@@ -35,7 +36,7 @@ class _Size:
     is_tiny: bool
 
 
-def _size(problem: AnyProblem, test: Test) -> _Size:
+def _size(problem: RuledProblem, test: Test) -> _Size:
     text = test.input
     numbers = (int(word) for word in text.split() if word.isdecimal())
     if len(text) > _MOST_BYTES or any(number > _LARGEST_NUMBER for number in numbers):
@@ -44,15 +45,17 @@ def _size(problem: AnyProblem, test: Test) -> _Size:
     return _Size(steps, steps < _MOST_STEPS)
 
 
-def is_tiny(problem: AnyProblem, test: Test) -> bool:
+def is_tiny(problem: RuledProblem, test: Test) -> bool:
     return _size(problem, test).is_tiny
 
 
 def tiny_hang(
-    problem: AnyProblem, trials: Trials, found: Outcome, seed: int, budget: Budget
+    problem: RuledProblem, trials: Trials, found: Outcome, seed: int, budget: Budget
 ) -> Outcome | None:
     """A tiny input on which the program is not quick, if `found` is one or one turns up."""
-    tests = chain([found.test], islice(growing_tests(problem, f"hang {seed}"), _TINY_PROBES))
+    tests = chain(
+        [found.test], islice(growing_tests(RuleInputs(problem), f"hang {seed}"), _TINY_PROBES)
+    )
     for test in tests:
         if is_tiny(problem, test):
             outcome = trials.probe(test, budget)
@@ -62,7 +65,7 @@ def tiny_hang(
 
 
 def endless_loop(
-    problem: AnyProblem, trials: Trials, failure: Outcome, budget: Budget
+    problem: RuledProblem, trials: Trials, failure: Outcome, budget: Budget
 ) -> Hint | None:
     """`failure` must have been given the full time limit."""
     size, limit = _size(problem, failure.test), trials.limits.seconds

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from gridwalk.debugging import clutter
-from gridwalk.debugging.theories import Sighting, Theory
+from gridwalk.debugging.filters import FILTERS
+from gridwalk.debugging.theories import ObservedOutput, Theory
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
 from gridwalk.kit.problem.mistaken import NEVER_ENDS
@@ -29,12 +29,12 @@ _REFUTATIONS, _OFTEN = 3, 1 / 3
 class Evidence:
     width: int
     """How many tokens a line of a right answer has."""
-    seen: tuple[tuple[str, Sighting], ...] = ()
+    seen: tuple[tuple[str, ObservedOutput], ...] = ()
     """Each with its input."""
 
     @property
-    def sightings(self) -> list[Sighting]:
-        return [sighting for _, sighting in self.seen]
+    def outputs(self) -> list[ObservedOutput]:
+        return [observed for _, observed in self.seen]
 
     def including(self, outcomes: Iterable[Outcome]) -> Evidence:
         seen = dict(self.seen)
@@ -43,16 +43,16 @@ class Evidence:
             # A crash says nothing of the rule that the program follows.
             has_answer = outcome.verdict in (Verdict.AC, Verdict.WA)
             if has_answer and test.input not in seen and len(output) <= _LONGEST_OUTPUT:
-                seen[test.input] = Sighting(
-                    test.case, test.answer, output, outcome.failed, self.width, _is_dear(test)
+                seen[test.input] = ObservedOutput(
+                    test.case, test.answer, output, outcome.failed, self.width, _is_slow(test)
                 )
-        # Small failures refute a theory soonest, and a long run is the dearest to predict.
-        order = sorted(seen, key=lambda t: (seen[t].is_dear, not seen[t].is_wrong, len(t)))
+        # Small failures refute a theory soonest, and a long run is the slowest to predict.
+        order = sorted(seen, key=lambda t: (seen[t].is_slow, not seen[t].is_wrong, len(t)))
         return Evidence(self.width, tuple((text, seen[text]) for text in order))
 
     def explaining(self, forms: Iterable[Theory]) -> list[Theory]:
         """A form that is undefined wherever the program fails agrees, and explains nothing."""
-        wrong = [sighting for sighting in self.sightings if sighting.is_wrong]
+        wrong = [observed for observed in self.outputs if observed.is_wrong]
 
         def explains(form: Theory) -> bool:
             needed = max(1, int(_SHARE_FOR_SEVERAL * len(wrong)) if len(form.mistakes) > 1 else 1)
@@ -62,9 +62,9 @@ class Evidence:
         return list(islice(filter(explains, forms), MOST_FORMS))
 
     def fitting(self, theories: Iterable[Theory], budget: Budget) -> list[Theory]:
-        sightings = self.sightings
+        outputs = self.outputs
         return [
-            form for each in theories for form in self.explaining(each.fitting(sightings, budget))
+            form for each in theories for form in self.explaining(each.fitting(outputs, budget))
         ]
 
     def rules_out(self, mistake: Theory, budget: Budget) -> bool:
@@ -72,46 +72,44 @@ class Evidence:
 
         Other mistakes may hide it on an input or two, but seldom on several.
         """
-        sightings = self.sightings
-        if mistake.mistakes[0].is_generic and all(
-            s.expected_by(mistake) is None for s in sightings
-        ):
+        outputs = self.outputs
+        if mistake.mistakes[0].is_generic and all(s.expected_by(mistake) is None for s in outputs):
             return True
-        right = [sighting for sighting in sightings if not sighting.is_wrong]
+        right = [observed for observed in outputs if not observed.is_wrong]
         parts = (right[start::_REFUTATIONS] for start in range(_REFUTATIONS))
-        is_often_right = len(right) >= _OFTEN * len(sightings)
+        is_often_right = len(right) >= _OFTEN * len(outputs)
         if not is_often_right or any(any(mistake.fitting(part, budget)) for part in parts):
             return False
         return not _may_be_hidden(mistake, right)
 
     def forms_of(self, theory: Theory, budget: Budget) -> Iterator[Theory]:
-        """Those that agree with the runs so far, with or without clutter."""
-        return theory.fitting(self.sightings, budget, [None, *clutter.SIEVES])
+        """Those that agree with the runs so far, with or without stray prints."""
+        return theory.fitting(self.outputs, budget, [None, *FILTERS])
 
     def allows(self, theory: Theory, budget: Budget) -> bool:
         """Whether more runs could still bear it out."""
-        sightings = self.sightings
-        forms = theory.fitting(sightings, budget)
+        outputs = self.outputs
+        forms = theory.fitting(outputs, budget)
         if any(mistake.is_generic for mistake in theory.mistakes):
             # Some of these crash on every input, and so are never refuted.
-            forms = (f for f in forms if any(s.expected_by(f) is not None for s in sightings))
-        return not sightings or any(forms)
+            forms = (f for f in forms if any(s.expected_by(f) is not None for s in outputs))
+        return not outputs or any(forms)
 
     def has_witnesses(self, theory: Theory, simpler: Theory) -> bool:
         """Whether enough runs agree with `theory` and not with `simpler`."""
         witnesses = (
-            sighting
-            for sighting in self.sightings
-            if sighting.tokens(theory.sieve) == sighting.expected_by(theory)
-            and sighting.tokens(simpler.sieve) != sighting.expected_by(simpler)
+            observed
+            for observed in self.outputs
+            if observed.tokens(theory.output_filter) == observed.expected_by(theory)
+            and observed.tokens(simpler.output_filter) != observed.expected_by(simpler)
         )
         return len(list(islice(witnesses, WITNESSES))) == WITNESSES
 
     def agreeing(self, theory: Theory) -> int:
-        return sum(sighting.expected_by(theory) is not None for sighting in self.sightings)
+        return sum(observed.expected_by(theory) is not None for observed in self.outputs)
 
 
-def _may_be_hidden(mistake: Theory, right: Sequence[Sighting]) -> bool:
+def _may_be_hidden(mistake: Theory, right: Sequence[ObservedOutput]) -> bool:
     """Whether a second mistake would undo it on the first right runs where it should show."""
     showing = (s for s in right if s.expected_by(mistake) not in (None, s.tokens(None)))
     contrary = list(islice(showing, _REFUTATIONS))
@@ -124,25 +122,25 @@ def _may_be_hidden(mistake: Theory, right: Sequence[Sighting]) -> bool:
     )
 
 
-def _is_dear(test: Test) -> bool:
+def _is_slow(test: Test) -> bool:
     """A few bytes can ask for a thousand turns."""
-    later_steps = islice(test.problem.run(test.case), _SHORT_RUN, None)
+    later_steps = islice(test.problem.with_rules().run(test.case), _SHORT_RUN, None)
     return len(test.input) > _SHORT_INPUT or any(later_steps)
 
 
-def would_be_witnesses(
+def witness_inputs(
     theory: Theory, simpler: Theory, pool: Iterable[Test], budget: Budget
 ) -> Iterator[Test]:
     for test in pool:
         budget.check()
         expected = theory.expects(test.case)
         if expected not in (None, NEVER_ENDS) and (
-            theory.sieve != simpler.sieve or expected != simpler.expects(test.case)
+            theory.output_filter != simpler.output_filter or expected != simpler.expects(test.case)
         ):
             yield test
 
 
-def telling_apart(
+def distinguishing_inputs(
     one: Theory, other: Theory, pool: Sequence[Test], budget: Budget
 ) -> Iterator[Test]:
     for test in pool:

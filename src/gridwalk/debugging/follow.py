@@ -5,13 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from gridwalk.debugging.observe import Observation, Observer
-from gridwalk.debugging.sifting import behind_clutter
+from gridwalk.debugging.prints import without_prints
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.examination import examine
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test, small_tests
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.programs.budget import Budget
+from gridwalk.programs.runner import Solution
 from gridwalk.programs.verdicts import Verdict
 
 
@@ -27,15 +29,13 @@ class Followed:
     """What had to be changed before the program's logic could be seen."""
 
 
-def follow(observer: Observer, test: Test, budget: Budget) -> Followed:
-    found = examine(observer.solution, [test], budget, more_evidence=small_tests(observer.problem))
+def follow(problem: RuledProblem, solution: Solution, test: Test, budget: Budget) -> Followed:
+    found = examine(solution, [test], budget, more_evidence=small_tests(problem))
     version, obstacles = found.latest, found.removed
     if version is None or not version.results.outcomes:
         return Followed(found.verdict, compiler_message=found.compiler_message)
-    trials = Trials(version.program, version.results.outcomes)
-    if sifted := behind_clutter(observer.problem, version, trials, budget):
-        version, obstacles = sifted.version, (*obstacles, sifted.hint)
-        trials = sifted.trials
-    outcome = version.results.outcomes[0]
-    observation, _ = observer.observe(version, trials, outcome, budget)
+    if filtered := without_prints(problem, solution, version, budget):
+        obstacles, version = (*obstacles, filtered[0]), filtered[1]
+    trials, outcome = Trials(version.program, version.results.outcomes), version.results.outcomes[0]
+    observation, _ = Observer(problem, solution).observe(version, trials, outcome, budget)
     return Followed(found.verdict, outcome, observation, found.compiler_message, obstacles)

@@ -12,7 +12,7 @@ from typing import Any
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test, small_tests
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.rules import Step
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.verdicts import Verdict, first_difference
@@ -31,7 +31,7 @@ class Location:
 
 
 def locate(
-    problem: AnyProblem, trials: Trials, failure: Outcome, budget: Budget
+    problem: RuledProblem, trials: Trials, failure: Outcome, budget: Budget
 ) -> Location | None:
     """None if nothing shows the step, as when the only output comes at the end."""
     case = failure.test.case
@@ -50,7 +50,7 @@ def locate(
     return Location(step, cut_short, origin)
 
 
-def _prints_as_it_goes(problem: AnyProblem) -> bool:
+def _prints_as_it_goes(problem: RuledProblem) -> bool:
     """Not if there are prefixes: they also place a line that should not have been printed."""
     return problem.prefix is None and any(
         sum(step.output is not None for step in problem.run(test.case)) > 1
@@ -70,7 +70,7 @@ def _printing_step(steps: Sequence[Step[Any]], failure: Outcome) -> int | None:
 
 
 def _first_wrong_prefix(
-    problem: AnyProblem, trials: Trials, case: Any, latest: int, budget: Budget
+    problem: RuledProblem, trials: Trials, case: Any, latest: int, budget: Budget
 ) -> tuple[int, Outcome] | None:
     """The first turn such that the program is wrong when the input ends there.
 

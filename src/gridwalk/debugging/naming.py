@@ -12,22 +12,24 @@ from dataclasses import dataclass
 from itertools import chain, islice, takewhile, tee
 from typing import Any
 
-from gridwalk.debugging import clutter
 from gridwalk.debugging.evidence import (
     LONGEST_INPUT,
     MOST_FORMS,
     WITNESSES,
     Evidence,
-    telling_apart,
-    would_be_witnesses,
+    distinguishing_inputs,
+    witness_inputs,
 )
+from gridwalk.debugging.filters import EXTRA_OUTPUT
 from gridwalk.debugging.search import growing_tests
 from gridwalk.debugging.theories import Theory, every_theory, fitting_theories
 from gridwalk.debugging.trials import Trials
+from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.judging.suite import GeneratedTest, Test, small_tests
+from gridwalk.judging.suite import Test, small_tests
+from gridwalk.judging.testcase import GeneratedTest
 from gridwalk.kit.boards.tiles import word_for
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.rng import Rng
 from gridwalk.programs.budget import Budget
 from gridwalk.text import Text, join
@@ -49,6 +51,9 @@ class Named:
     explanation: Text
 
 
+STRAY_PRINTS = Named(EXTRA_OUTPUT.id, EXTRA_OUTPUT.text)
+
+
 @dataclass(frozen=True)
 class Naming:
     theory: Theory
@@ -62,7 +67,7 @@ class Naming:
 
 
 def name_mistakes(
-    problem: AnyProblem, trials: Trials, failure: Outcome, seed: int, budget: Budget
+    problem: RuledProblem, trials: Trials, failure: Outcome, seed: int, budget: Budget
 ) -> Naming | None:
     """None if no known mistake matches. Raises OutOfTimeError if that cannot be told in time."""
     pool = _Pool(problem, seed)
@@ -80,18 +85,18 @@ def name_mistakes(
         allowed = (form for form in chain(standing, untried) if evidence.allows(form, budget))
         if not (standing := list(islice(allowed, 1))):
             return None
-    if not any(sighting.is_wrong for sighting in evidence.sightings):
+    if not any(observed.is_wrong for observed in evidence.outputs):
         return None
     for size in range(1, MOST_MISTAKES + 1):
-        found = fitting_theories(problem, size, ruled_out, evidence.sightings, budget)
+        found = fitting_theories(problem, size, ruled_out, evidence.outputs, budget)
         field = [form for forms in found for form in evidence.explaining(forms)]
         while field:
             lead, *field = field
             evidence = _seek_witnesses(lead, evidence, trials, pool, budget)
-            if _is_borne_out(lead, evidence, budget):
+            if _is_confirmed(lead, evidence, budget):
                 rivals = evidence.fitting(field[:MOST_FORMS], budget)
                 evidence, unlike = _try_rivals(lead, rivals, evidence, trials, pool, budget)
-                if _is_borne_out(lead, evidence, budget):
+                if _is_confirmed(lead, evidence, budget):
                     return _naming(lead, evidence.fitting(rivals, budget), unlike, evidence)
             field = evidence.fitting(field, budget)
     return None
@@ -102,10 +107,10 @@ def still_holds(naming: Naming, trials: Trials, failure: Outcome) -> bool:
     theory, runs = naming.theory, [*_short(trials), failure]
     new = [run for run in runs if (run.test.input, run.run.stdout) not in naming.checked]
     evidence = Evidence(_width(small_tests(theory.problem))).including(new)
-    return any(theory.fitting(evidence.sightings, Budget()))
+    return any(theory.fitting(evidence.outputs, Budget()))
 
 
-def _is_borne_out(theory: Theory, evidence: Evidence, budget: Budget) -> bool:
+def _is_confirmed(theory: Theory, evidence: Evidence, budget: Budget) -> bool:
     return evidence.fitting([theory], budget) == [theory] and all(
         evidence.has_witnesses(theory, simpler) for simpler in theory.simpler()
     )
@@ -117,7 +122,7 @@ def _seek_witnesses(
     """Run the program where each part of the theory should show, until it has or has not."""
     for simpler in theory.simpler():
         some = islice(pool, _INPUTS_FOR_SEVERAL.get(len(theory.mistakes)))
-        tests = islice(would_be_witnesses(theory, simpler, some, budget), _MOST_TRIES_FOR_WITNESSES)
+        tests = islice(witness_inputs(theory, simpler, some, budget), _MOST_TRIES_FOR_WITNESSES)
         while not evidence.has_witnesses(theory, simpler):
             if not (outcomes := [trials.probe(test, budget) for test in islice(tests, WITNESSES)]):
                 return evidence
@@ -138,7 +143,7 @@ def _try_rivals(
     """Run the program where a rival predicts otherwise. Also returns the rivals that do."""
     unlike = []
     for rival in rivals:
-        differing = telling_apart(theory, rival, list(islice(pool, _RIVAL_PROBES)), budget)
+        differing = distinguishing_inputs(theory, rival, list(islice(pool, _RIVAL_PROBES)), budget)
         if tests := list(islice(differing, _TRIES_FOR_A_RIVAL)):
             unlike.append(rival)
             evidence = evidence.including([trials.probe(test, budget) for test in tests])
@@ -154,7 +159,7 @@ def _naming(
     for each in (theory, *(rival for rival in rivals if rival not in unlike)):
         groups.setdefault(tuple(each.ids), []).append(each)
     lead, *others = map(_explained, groups.values())
-    checked = frozenset((text, sighting.output) for text, sighting in evidence.seen)
+    checked = frozenset((text, observed.output) for text, observed in evidence.seen)
     return Naming(theory, lead, tuple(others), evidence.agreeing(theory), checked)
 
 
@@ -166,7 +171,7 @@ def _explained(forms: Sequence[Theory]) -> tuple[Named, ...]:
         for name in form.choices
     }
     named = [Named(each.id, each.explanation.format(**gaps)) for each in forms[0].mistakes]
-    return (*named, Named(clutter.ID, clutter.EXPLANATION)) if forms[0].sieve else tuple(named)
+    return (*named, STRAY_PRINTS) if forms[0].output_filter else tuple(named)
 
 
 def _either(options: Iterable[Any]) -> Text:
@@ -190,13 +195,13 @@ def _width(tests: Iterable[Test]) -> int:
 class _Pool:
     """Random inputs, each made when first needed and the same for every pass over them."""
 
-    def __init__(self, problem: AnyProblem, seed: int) -> None:
+    def __init__(self, problem: RuledProblem, seed: int) -> None:
         rng = Rng(f"witnesses {seed}")
         spare = (
             GeneratedTest(problem, "random", problem.generate(rng, rng.integer(*_SPARE_SIZES)))
             for _ in range(_SPARE_INPUTS)
         )
-        growing = islice(growing_tests(problem, f"naming {seed}"), _FIRST_PROBES[1])
+        growing = islice(growing_tests(RuleInputs(problem), f"naming {seed}"), _FIRST_PROBES[1])
         (self._tests,) = tee(filter(_is_predictable, chain(growing, spare)), 1)
 
     def __iter__(self) -> Iterator[Test]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -20,19 +20,17 @@ from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.watch import adapted, watch_around
 from gridwalk.judging.examination import Version
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.judging.suite import Test
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
+from gridwalk.programs import tracing
 from gridwalk.programs.budget import Budget, OutOfTimeError
-from gridwalk.programs.crashes import Crash, explain_crash, undefined_behaviour
-from gridwalk.programs.runner import Change, Solution
+from gridwalk.programs.crashes import Crash, explain_crash
+from gridwalk.programs.runner import Solution
 from gridwalk.programs.source import Source
 from gridwalk.programs.trace import Statement, UnwatchableError, Watcher
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text
-
-MakeWatcher = Callable[[Solution, Change], Watcher]
 
 _WATCHING_SHARE = 2 / 3
 _MOST_CALLERS = 2
@@ -65,7 +63,7 @@ class Observation:
     undefined: Crash | None = None
     """Undefined behaviour that did not make the program crash."""
 
-    mends: tuple[Edit, ...] = ()
+    fixes: tuple[Edit, ...] = ()
     """Changes with which the program is right on every small test."""
 
     @property
@@ -76,15 +74,13 @@ class Observation:
             found.setdefault(pointer.line, pointer)
         return list(found.values())[:MOST_LINES]
 
-    def to_json(self) -> dict[str, Any]:
-        departure = self.comparison and self.comparison.departure_json()
-        return {
-            "departure": detour_json(self.detour) if self.detour else departure,
-            "lines": [pointer.line for pointer in self.pointers],
-        }
+    def departure_json(self) -> dict[str, Any] | None:
+        if self.detour:
+            return detour_json(self.detour)
+        return self.comparison.departure_json() if self.comparison else None
 
     def _all_pointers(self) -> Iterator[Pointer]:
-        yield from (Pointer(edit.line, Why.MENDS) for edit in self.mends)
+        yield from (Pointer(edit.line, Why.MENDS) for edit in self.fixes)
         if self.undefined:
             yield Pointer(self.undefined.lines[0], Why.UNDEFINED)
         if self.crash:
@@ -97,21 +93,27 @@ class Observation:
         yield from (Pointer(line, Why.REPEATS) for line in (self.loop.inside if self.loop else ()))
 
 
+def observe_crash(
+    solution: Solution, version: Version, outcome: Outcome, budget: Budget
+) -> Observation:
+    crash = None
+    if outcome.verdict is Verdict.RE:
+        with suppress(OutOfTimeError):
+            crash = explain_crash(solution, version.change, outcome.test.input, outcome.run, budget)
+    return Observation(solution.source, crash=crash)
+
+
 @dataclass(frozen=True)
 class Observer:
-    problem: AnyProblem
-    solution: Solution
-    make_watcher: MakeWatcher | None
+    """Compares a program's variables with the true run."""
 
-    def undefined(self, version: Version, tests: Iterable[Test], budget: Budget) -> Crash | None:
-        inputs = (test.input for test in tests)
-        return undefined_behaviour(self.solution, version.change, inputs, budget)
+    problem: RuledProblem
+    solution: Solution
 
     def watcher(self, version: Version, text: str | None = None) -> Watcher:
         """Of the version, or of `text` in the place of its source. Raises UnwatchableError."""
-        assert self.make_watcher
         change = version.change if text is None else replace(version.change, text=text)
-        return adapted(self.make_watcher(self.solution, change), version.adapters)
+        return adapted(tracing.watcher(self.solution, change), version.adapters)
 
     def observe(
         self,
@@ -123,15 +125,7 @@ class Observer:
         is_endless: bool = False,
     ) -> tuple[Observation, Match | None]:
         """The match holds every watched run, for those who want to test a theory on them."""
-        seen = Observation(self.solution.source)
-        if outcome.verdict is Verdict.RE:
-            with suppress(OutOfTimeError):
-                crash = explain_crash(
-                    self.solution, version.change, outcome.test.input, outcome.run, budget
-                )
-                seen = replace(seen, crash=crash)
-        if self.make_watcher is None:
-            return seen, None
+        seen = observe_crash(self.solution, version, outcome, budget)
         if not (self.problem.folder and issubclass(self.problem.rules, Simulation)):
             return replace(seen, unwatched=_NO_VIEWS), None
         if self._is_search and not outcome.failed:

@@ -7,13 +7,11 @@ from itertools import chain, islice, zip_longest
 from typing import Any
 
 from gridwalk.debugging.text_passes import TEXT_PASSES
+from gridwalk.judging.oracles import InputMaker
 from gridwalk.judging.suite import Test
-from gridwalk.kit import solving
-from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.problem.shrinking import Shrinker
 from gridwalk.kit.reading.errors import InputError
-from gridwalk.kit.reading.recording import RecordingReader
 
 _SAMPLES, _GUIDED_SAMPLES = 600, 3000  # with a guide, few of them cost a run
 _PATIENCE = 400  # so many samples with nothing new mean that the short inputs have run out
@@ -25,12 +23,12 @@ _LONGEST_POLISHED = 1000
 class Reduction(Shrinker[Any]):
     """`fails` runs the program. `may_fail` is a free guess at it, once a mistake is named.
 
-    Where runs are dear, `least_gain` is the share of the input that a candidate must save.
+    Where runs are slow, `least_gain` is the share of the input that a candidate must save.
     """
 
     def __init__(
         self,
-        problem: AnyProblem,
+        maker: InputMaker,
         test: Test,
         fails: Callable[[Test], bool],
         may_fail: Callable[[Any, Test], bool] | None = None,
@@ -38,7 +36,7 @@ class Reduction(Shrinker[Any]):
     ) -> None:
         self.test = test
         self.best = test.case
-        self._problem = problem
+        self._maker = maker
         self._fails = fails
         self._may_fail = may_fail
         self._least_gain = least_gain
@@ -60,12 +58,11 @@ class Reduction(Shrinker[Any]):
             return False
         self._refused.add(hash(text))
         if isinstance(candidate, str):
-            reader = RecordingReader([text.encode()], within_limits=True)
             try:
-                candidate, text = self._problem.load(reader), reader.text
+                candidate, text = self._maker.parse(text)
             except InputError:
                 return False
-        test = Test("shrunk", text, self._problem)
+        test = self._maker.test("shrunk", text)
         if not (self._is_smaller(text) and test.is_valid()):
             return False
         if (self._may_fail and not self._may_fail(candidate, test)) or not self._fails(test):
@@ -86,7 +83,7 @@ class Reduction(Shrinker[Any]):
         before = None
         while before is not self.test:
             before = self.test
-            for shrink in self._problem.passes or TEXT_PASSES:
+            for shrink in self._maker.passes or TEXT_PASSES:
                 shrink(self)
             if len(self.text) > max(_LONGEST_POLISHED, 0.98 * len(before.input)):
                 return  # a long input can be nibbled at for ever
@@ -101,7 +98,7 @@ class Reduction(Shrinker[Any]):
     def _neighbours_in_size(self, rng: Rng) -> Iterator[Any]:
         """Shorter random inputs: by turns a fifth shorter, and only just.
 
-        With no guide, the longest and the liveliest come first, as they are the likeliest to fail.
+        With no guide, those with the most varied answers come first, as they fail most often.
         """
         length = largest = len(self.text)
         shorter, last_new = {}, 0
@@ -109,14 +106,14 @@ class Reduction(Shrinker[Any]):
             if sample - last_new > _PATIENCE:
                 break
             size = rng.integer(1, largest)
-            text = str(case := self._problem.generate(rng, size))
+            text = str(case := self._maker.generate(rng, size))
             if len(text) < length and text not in shorter:
                 shorter[text], last_new = case, sample
             elif len(text) > 3 * length:
                 largest = max(2, largest - 1, size // 2)
 
         def promise(text: str) -> tuple[int, int]:
-            printed = "" if self._may_fail else solving.answer(self._problem, text)
+            printed = "" if self._may_fail else self._maker.test("random", text).answer
             return -len(set(printed.split())), -len(text)
 
         ranked = sorted(shorter, key=promise)

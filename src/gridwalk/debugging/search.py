@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from gridwalk.debugging.trials import Trials
+from gridwalk.judging.oracles import InputMaker
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.judging.suite import GeneratedTest, Test
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.judging.suite import Test
 from gridwalk.kit.problem.rng import Rng
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.verdicts import Verdict
@@ -26,18 +26,18 @@ class Search:
     failure: Outcome | None = None
 
 
-def growing_tests(problem: AnyProblem, seed: str) -> Iterator[Test]:
+def growing_tests(maker: InputMaker, seed: str) -> Iterator[Test]:
     """Random inputs whose size doubles every so often, from 2."""
     rng = Rng(seed)
     for index in range(_DOUBLINGS * _INPUTS_IN_A_DOUBLING):
         size = int(2 ** (1 + index / _INPUTS_IN_A_DOUBLING))
-        yield GeneratedTest(problem, f"random-{index + 1}", problem.generate(rng, size))
+        yield maker.random_test(f"random-{index + 1}", rng, size)
 
 
-def search(problem: AnyProblem, trials: Trials, seed: int, budget: Budget) -> Search:
+def search(maker: InputMaker, trials: Trials, seed: int, budget: Budget) -> Search:
     budget, tried = budget.share(RANDOM_SECONDS), 0
     with suppress(OutOfTimeError):
-        for test in islice(growing_tests(problem, f"search {seed}"), RANDOM_INPUTS):
+        for test in islice(growing_tests(maker, f"search {seed}"), RANDOM_INPUTS):
             verdict = trials.verdict_of(test, budget)
             tried += 1
             if verdict is not Verdict.AC:

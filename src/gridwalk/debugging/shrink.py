@@ -8,13 +8,13 @@ from typing import Any
 from gridwalk.debugging.reduction import Reduction
 from gridwalk.debugging.theories import Theory
 from gridwalk.debugging.trials import Trials
+from gridwalk.judging.oracles import InputMaker
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.verdicts import COSTLY
 
-# Where failing runs are dear, a candidate must save this share of the input to be tried.
+# Where failing runs are slow, a candidate must save this share of the input to be tried.
 _LEAST_GAIN = 0.01
 # Asking for a real gain keeps the input well past the time limit, not on its very edge.
 _LEAST_GAIN_AT_FULL_LIMIT = 0.2
@@ -27,7 +27,7 @@ class Shrunk:
 
 
 def shrink(
-    problem: AnyProblem,
+    maker: InputMaker,
     trials: Trials,
     found: Outcome,
     seed: int,
@@ -51,7 +51,7 @@ def shrink(
         return guide is None or guide.expects(case, guessing=True) != test.answer.split()
 
     gain = _LEAST_GAIN_AT_FULL_LIMIT if at_full_limit else _LEAST_GAIN * (found.verdict in COSTLY)
-    reduction = Reduction(problem, found.test, fails, may_fail if guide else None, gain)
+    reduction = Reduction(maker, found.test, fails, may_fail if guide else None, gain)
     finished = True
     try:
         for known in sorted(trials.outcomes, key=lambda outcome: len(outcome.test.input)):

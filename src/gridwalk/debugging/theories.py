@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations, islice
 from typing import Any
 
-from gridwalk.debugging import clutter
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.debugging.filters import EXTRA_OUTPUT, FILTERS, Filter
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
 from gridwalk.kit.problem.mistaken import mistaken, prediction
 from gridwalk.kit.problem.rules import Step
@@ -26,7 +26,7 @@ _MOST_FORMS = {2: 3000, 3: 100}
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
+class ObservedOutput:
     """What the program printed for a case, on a run that ended normally."""
 
     case: Any
@@ -35,9 +35,9 @@ class Sighting:
     is_wrong: bool
     width: int
     """How many tokens a line of a right answer has."""
-    is_dear: bool = False
+    is_slow: bool = False
     """Whether it takes long to predict."""
-    _sifted: dict[clutter.Sieve | None, list[str]] = field(default_factory=dict)
+    _filtered: dict[Filter | None, list[str]] = field(default_factory=dict)
     _predicted: dict[object, list[str] | None] = field(default_factory=dict)
 
     def predicted_by(self, theory: Theory) -> list[str] | None:
@@ -54,23 +54,27 @@ class Sighting:
         except UndecidedError:
             return None
 
-    def tokens(self, sieve: clutter.Sieve | None) -> list[str]:
-        if sieve not in self._sifted:
+    def tokens(self, output_filter: Filter | None) -> list[str]:
+        if output_filter not in self._filtered:
             lines = [line for line in self.output.splitlines() if line.strip()]
-            self._sifted[sieve] = sieve(lines, self.width) if sieve else tokens(self.output)
-        return self._sifted[sieve]
+            self._filtered[output_filter] = (
+                output_filter(lines, self.width) if output_filter else tokens(self.output)
+            )
+        return self._filtered[output_filter]
 
 
 @dataclass(frozen=True)
 class Theory:
-    problem: AnyProblem
+    problem: RuledProblem
     mistakes: tuple[type[Mistake], ...] = ()
-    sieve: clutter.Sieve | None = None
+    output_filter: Filter | None = None
     choices: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def ids(self) -> list[str]:
-        return [mistake.id for mistake in self.mistakes] + ([clutter.ID] if self.sieve else [])
+        return [mistake.id for mistake in self.mistakes] + (
+            [EXTRA_OUTPUT.id] if self.output_filter else []
+        )
 
     def steps(self, case: Any) -> Iterator[Step[Any]]:
         """The likeliest mistaken run, as far as it goes."""
@@ -99,48 +103,54 @@ class Theory:
         """This theory with one of its parts left out."""
         fewer = combinations(self.mistakes, len(self.mistakes) - 1) if self.mistakes else ()
         found = [replace(self, mistakes=mistakes) for mistakes in fewer]
-        return [*found, replace(self, sieve=None)] if self.sieve else found
+        return [*found, replace(self, output_filter=None)] if self.output_filter else found
 
     def fitting(
         self,
-        sightings: Sequence[Sighting],
+        outputs: Sequence[ObservedOutput],
         budget: Budget,
-        sieves: Sequence[clutter.Sieve | None] | None = None,
+        filters: Sequence[Filter | None] | None = None,
     ) -> Iterator[Theory]:
-        """Every form of this theory that agrees with the sightings, under any of `sieves`."""
-        return self._fitting(list(sightings), budget, [self.sieve] if sieves is None else sieves, 1)
+        """Every form of this theory that agrees with the outputs, under any of `filters`."""
+        return self._fitting(
+            list(outputs), budget, [self.output_filter] if filters is None else filters, 1
+        )
 
     def _fitting(
         self,
-        sightings: list[Sighting],
+        outputs: list[ObservedOutput],
         budget: Budget,
-        alive: Sequence[clutter.Sieve | None],
+        alive: Sequence[Filter | None],
         forms: int,
     ) -> Iterator[Theory]:
-        """A choice is opened only after all sightings that do not need it have agreed.
+        """A choice is opened only after all outputs that do not need it have agreed.
 
         That spares trying 719 wrong rolls for a direction that is never to blame.
         """
         budget.check()
-        waiting: list[Sighting] = []
+        waiting: list[ObservedOutput] = []
         choice = None
-        for index, sighting in enumerate(sightings):
+        for index, observed in enumerate(outputs):
             try:
-                predicted = sighting.predicted_by(self)
+                predicted = observed.predicted_by(self)
             except UndecidedError as undecided:
                 if forms * len(undecided.options) > _MOST_FORMS.get(len(self.mistakes), math.inf):
                     return
-                waiting.append(sighting)
+                waiting.append(observed)
                 choice = choice or undecided
                 continue
             if predicted is not None:
-                alive = [sieve for sieve in alive if sighting.tokens(sieve) == predicted]
+                alive = [
+                    output_filter
+                    for output_filter in alive
+                    if observed.tokens(output_filter) == predicted
+                ]
             if not alive:
-                if not sighting.is_dear:  # it will probably refute the next form too
-                    sightings.insert(0, sightings.pop(index))
+                if not observed.is_slow:  # it will probably refute the next form too
+                    outputs.insert(0, outputs.pop(index))
                 return
         if choice is None:
-            yield from (replace(self, sieve=sieve) for sieve in alive)
+            yield from (replace(self, output_filter=output_filter) for output_filter in alive)
             return
         forms *= len(choice.options)
         for option in choice.options:
@@ -148,13 +158,15 @@ class Theory:
             yield from chosen._fitting(waiting, budget, alive, forms)
 
 
-def _known(problem: AnyProblem, size: int, ruled_out: Set[type[Mistake]]) -> list[type[Mistake]]:
+def _known(problem: RuledProblem, size: int, ruled_out: Set[type[Mistake]]) -> list[type[Mistake]]:
     """The mistakes that may be part of a set of `size`."""
     known = (each for each in problem.mistakes if size == 1 or each not in ruled_out)
     return [each for each in known if size <= _MOST_WITH_GENERIC or not each.is_generic]
 
 
-def every_theory(problem: AnyProblem, most: int, ruled_out: Set[type[Mistake]]) -> Iterator[Theory]:
+def every_theory(
+    problem: RuledProblem, most: int, ruled_out: Set[type[Mistake]]
+) -> Iterator[Theory]:
     """Each set of up to `most` known mistakes, with its forms still open."""
     for size in range(most + 1):
         sets = combinations(_known(problem, size, ruled_out), size)
@@ -162,19 +174,19 @@ def every_theory(problem: AnyProblem, most: int, ruled_out: Set[type[Mistake]]) 
 
 
 def fitting_theories(
-    problem: AnyProblem,
+    problem: RuledProblem,
     size: int,
     ruled_out: Set[type[Mistake]],
-    sightings: Sequence[Sighting],
+    outputs: Sequence[ObservedOutput],
     budget: Budget,
 ) -> Iterator[Iterator[Theory]]:
-    """For each set of `size` known mistakes, its forms that agree with the sightings."""
+    """For each set of `size` known mistakes, its forms that agree with the outputs."""
     known = _known(problem, size, ruled_out)
     for mistakes in combinations(known, size):
-        yield Theory(problem, mistakes).fitting(sightings, budget)
-    # A sieve that takes nothing out of any output cannot be what is wrong.
-    sieves = [s for s in clutter.SIEVES if any(o.tokens(s) != o.tokens(None) for o in sightings)]
-    # A sieve and a missing phase together fit nearly any program that prints little of use.
+        yield Theory(problem, mistakes).fitting(outputs, budget)
+    # A filter that takes nothing out of any output cannot be what is wrong.
+    filters = [s for s in FILTERS if any(o.tokens(s) != o.tokens(None) for o in outputs)]
+    # A filter and a missing phase together fit nearly any program that prints little of use.
     specific = [each for each in known if not each.is_generic]
-    for mistakes in combinations(specific, size - 1) if sieves else ():
-        yield Theory(problem, mistakes).fitting(sightings, budget, sieves)
+    for mistakes in combinations(specific, size - 1) if filters else ():
+        yield Theory(problem, mistakes).fitting(outputs, budget, filters)

@@ -11,8 +11,9 @@ from gridwalk.debugging.following.truth import truth_of
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.judging.suite import GeneratedTest, Test, small_tests
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.judging.suite import Test, small_tests
+from gridwalk.judging.testcase import GeneratedTest
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.survey import survey
@@ -27,9 +28,9 @@ _STRIDE = 4
 _MOST_WORK, _LONGEST_INPUT = 90, 500
 _DRAWS, _SIZES = 60, (4, 30)
 _MOST_HANGS, _MOST_PROBES = 3, 45
-_WATCHING_SECONDS, _LESSON_SECONDS = 10, 2
+_WATCHING_SECONDS, _TRAINING_SECONDS = 10, 2
 _HUGE_NUMBER = 1000
-# Long traces are slow to take, and a few of them teach as much as many short ones.
+# Long traces are slow to take, and a few of them show as much as many short ones.
 _FEWEST_RUNS, _ENOUGH_SECONDS = 7, 2
 
 _DIFFERS = Text(
@@ -39,7 +40,7 @@ _DIFFERS = Text(
 
 
 def watch_around(
-    problem: AnyProblem, watcher: Watcher, trials: Trials, outcome: Outcome, budget: Budget
+    problem: RuledProblem, watcher: Watcher, trials: Trials, outcome: Outcome, budget: Budget
 ) -> list[Watched]:
     """The run of `outcome` comes first. Raises UnwatchableError if it cannot be had."""
     budget.check()
@@ -47,7 +48,7 @@ def watch_around(
         raise UnwatchableError(_DIFFERS)
     runs, skips_huge = [first], False
     with suppress(OutOfTimeError):
-        for other in _lessons(problem, trials, budget):
+        for other in _training_runs(problem, trials, budget):
             budget.check()
             if (
                 len(runs) > _FEWEST_RUNS
@@ -57,7 +58,7 @@ def watch_around(
             is_huge = _has_a_huge_number(other.test)
             if other.test.input == outcome.test.input or (is_huge and skips_huge):
                 continue
-            if run := _watch(problem, watcher, other, _LESSON_SECONDS):
+            if run := _watch(problem, watcher, other, _TRAINING_SECONDS):
                 runs.append(run)
                 # A short input can make a program fill a huge table, which is slow to watch.
                 skips_huge |= is_huge and not run.trace.is_whole
@@ -90,7 +91,7 @@ class _Adapted:
 
 
 def _watch(
-    problem: AnyProblem, watcher: Watcher, outcome: Outcome, seconds: float
+    problem: RuledProblem, watcher: Watcher, outcome: Outcome, seconds: float
 ) -> Watched | None:
     trace = watcher.watch(outcome.test.input, seconds=seconds)
     if not _is_faithful(trace, outcome):
@@ -108,12 +109,12 @@ def _is_faithful(trace: Trace, plain: Outcome) -> bool:
     return bool(trace.lines) and watched[:shared] == printed[:shared]
 
 
-def _lessons(problem: AnyProblem, trials: Trials, budget: Budget) -> list[Outcome]:
+def _training_runs(problem: RuledProblem, trials: Trials, budget: Budget) -> list[Outcome]:
     """Short runs in which much happens: mostly right ones, and some wrong."""
     right: list[Outcome] = []
     wrong: list[Outcome] = []
     hangs = probes = 0
-    for test in _lively_tests(problem):
+    for test in _training_inputs(problem):
         if len(right) >= _RIGHT_RUNS and (len(wrong) >= _WRONG_RUNS or not trials.knows(test)):
             continue
         if (hangs < _MOST_HANGS and probes < _MOST_PROBES) or trials.knows(test):
@@ -131,7 +132,7 @@ def _is_short(test: Test) -> bool:
     return len(test.input) <= _LONGEST_INPUT
 
 
-def _lively_tests(problem: AnyProblem) -> Iterator[Test]:
+def _training_inputs(problem: RuledProblem) -> Iterator[Test]:
     rng = Rng("lessons")
     drawn = (
         GeneratedTest(problem, "random", problem.generate(rng, rng.integer(*_SIZES)))
@@ -143,5 +144,5 @@ def _lively_tests(problem: AnyProblem) -> Iterator[Test]:
         if seen := survey(rules(test.case), _MOST_WORK):
             found[test.input] = test, len(seen.meetings())
     ranked = sorted(found.values(), key=lambda each: -each[1])
-    # Lively runs teach the most, but a very wrong program is right only on dull ones.
+    # Runs with many events show the most, but a very wrong program is right only on quiet ones.
     return (test for test, _ in chain(ranked[::2], ranked[1::2]))

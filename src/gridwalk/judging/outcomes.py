@@ -48,9 +48,13 @@ class Results:
         return self.failure.verdict if self.failure else Verdict.AC if self.ran_all else None
 
 
-def try_test(runner: Runner, test: Test, seconds: float) -> Outcome:
-    run = runner.run(test.input, seconds=seconds)
+def outcome_of(test: Test, run: Run) -> Outcome:
+    run = test.as_compared(run)
     return Outcome(test, run, run.verdict(test.answer))
+
+
+def try_test(runner: Runner, test: Test, seconds: float) -> Outcome:
+    return outcome_of(test, runner.run(test.input, seconds=seconds))
 
 
 def run_tests(

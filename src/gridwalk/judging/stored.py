@@ -7,8 +7,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from gridwalk.judging.testcase import Test
 from gridwalk.kit.cache import cache_folder, code_digest, digest, recall, remember
-from gridwalk.kit.problem.definition import Folder, Planned
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import AnyProblem, Folder, Planned
 from gridwalk.kit.prose import read_prose
 
 SHIPPED = "suite.json"
@@ -74,3 +76,36 @@ class Cache:
 
     def _derived(self) -> str:
         return dumped(self._folder.path, self._folder.plan(1), lambda text: None)
+
+
+class StoredTest(Test):
+    """Nothing is made or simulated until the test's turn comes."""
+
+    def __init__(
+        self, entry: Entry, problem: AnyProblem, folder: Folder, cache: Cache | None
+    ) -> None:
+        super().__init__(entry.name, entry.input or "", problem)
+        self.entry, self._folder, self._cache = entry, folder, cache
+        self.is_small = entry.is_quick
+
+    @property
+    def input(self) -> str:
+        self._input = self._input or self._folder.remake(self.name, self._has_digest)
+        return self._input
+
+    def _has_digest(self, text: str) -> bool:
+        return digest(text) == self.entry.digest
+
+    def _find_answer(self) -> str:
+        if self.entry.answer is not None and self._has_digest(self.input):
+            return self.entry.answer
+        find = super()._find_answer
+        return self._cache.remembered(digest(self.input), find) if self._cache else find()
+
+
+def stored_tests(problem: AnyProblem, folder: Folder) -> list[StoredTest]:
+    if registry.is_ours(problem):
+        cache, entries = None, loaded((folder.path / SHIPPED).read_text(encoding="utf-8"))
+    else:
+        entries = (cache := Cache(folder)).entries()
+    return [StoredTest(entry, problem, folder, cache) for entry in entries]

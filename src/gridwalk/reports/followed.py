@@ -1,14 +1,24 @@
-"""What came of following a program on one input, in words."""
+"""The report of `replay --with`, as blocks."""
 
 from __future__ import annotations
 
 from gridwalk.debugging.follow import Followed
-from gridwalk.programs.verdicts import Verdict
-from gridwalk.reports import findings, observation
+from gridwalk.judging.suite import Test
+from gridwalk.reports.blocks import (
+    Block,
+    CompilerMessage,
+    Detail,
+    InputText,
+    Outputs,
+    Paragraph,
+    Title,
+)
 from gridwalk.reports.departure import followed_names
-from gridwalk.reports.screen import Screen
+from gridwalk.reports.observation import observation_blocks
+from gridwalk.reports.report import obstacle_blocks, run_blocks
 from gridwalk.text import Text
 
+_INPUT = Text("Input", "입력")
 _FOLLOWED = Text("Variables that were followed: {names}.", "추적한 변수: {names}.")
 _ALONE = Text("Only the true run is shown: {reason}.", "올바른 실행만 보여 줍니다: {reason}.")
 _NOT_COMPILED = Text("the program does not compile", "프로그램이 컴파일되지 않습니다")
@@ -22,26 +32,24 @@ _NOTHING_FOLLOWS = Text(
 )
 
 
-def preface(followed: Followed) -> list[Text]:
-    """What was changed to run the program, and which variables were followed, or why none was."""
+def followed_report(name: str, test: Test, followed: Followed) -> list[Block]:
+    outcome, seen = followed.outcome, followed.observation
+    blocks: list[Block] = [Title(name, followed.verdict, outcome.verdict if outcome else None)]
+    if followed.compiler_message is not None:
+        blocks.append(CompilerMessage(followed.compiler_message, bool(followed.obstacles)))
+    blocks.append(Detail(InputText(_INPUT, test.input)))
+    for block in run_blocks(outcome) if outcome else [Outputs(test.answer, "", False)]:
+        is_news = isinstance(block, Outputs) and block.is_wrong_answer
+        blocks.append(block if is_news else Detail(block))
+    blocks += [*obstacle_blocks(followed.obstacles), Paragraph([_what_was_followed(followed)])]
+    return [*blocks, *observation_blocks(seen, is_explained=True)] if seen else blocks
+
+
+def _what_was_followed(followed: Followed) -> Text:
     seen = followed.observation
     if seen is None:
-        said = _ALONE.format(reason=_NOT_COMPILED if followed.compiler_message else _NOT_RUN)
-    elif seen.comparison and seen.comparison.readings:
+        return _ALONE.format(reason=_NOT_COMPILED if followed.compiler_message else _NOT_RUN)
+    if seen.comparison and seen.comparison.readings:
         names = followed_names(seen.comparison.readings, seen.source.language)
-        said = _FOLLOWED.format(names=names)
-    else:
-        said = _ALONE.format(reason=seen.unwatched or _NOTHING_FOLLOWS)
-    return [*findings.obstacles(followed.obstacles), said]
-
-
-def show_followed(screen: Screen, name: str, followed: Followed) -> None:
-    screen.title(name, followed.verdict)
-    if followed.compiler_message is not None:
-        screen.compiler_message(followed.compiler_message, is_explained=bool(followed.obstacles))
-    if (outcome := followed.outcome) and outcome.verdict is Verdict.WA:
-        screen.outputs(outcome.test.answer, outcome.run.stdout)
-    for paragraph in preface(followed):
-        screen.paragraph(paragraph)
-    if followed.observation:
-        observation.show_observation(screen, name, followed.observation, is_explained=True)
+        return _FOLLOWED.format(names=names)
+    return _ALONE.format(reason=seen.unwatched or _NOTHING_FOLLOWS)

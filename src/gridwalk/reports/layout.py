@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from shutil import get_terminal_size
+from unicodedata import category
 
 from rich.cells import cell_len
 
@@ -48,9 +49,23 @@ def excerpt_at(text: str, line: int, most_lines: int) -> tuple[int, str]:
 
 
 def shell_words(words: list[str]) -> str:
-    """A command to copy. Single quotes keep a name as text in PowerShell as well as in sh."""
-    quote = "''" if os.name == "nt" else "'\\''"
-    return " ".join(
-        word if re.fullmatch(r"[\w./:-]+", word) else "'" + word.replace("'", quote) + "'"
-        for word in map(printable, words)
-    )
+    """A command to copy, into PowerShell on Windows and into sh elsewhere."""
+    return " ".join(word if re.fullmatch(r"[\w./:-]+", word) else _quoted(word) for word in words)
+
+
+def _quoted(word: str) -> str:
+    """An odd space can be copied as it is. What a terminal would obey or hide needs an escape."""
+    hidden = {char for char in word if not char.isprintable() and category(char) != "Zs"}
+    if os.name == "nt":
+        # PowerShell takes curly quotes for straight ones.
+        if not hidden:
+            return "'" + re.sub("['\u2018-\u201b]", r"\g<0>\g<0>", word) + "'"
+        escapes = {ord(char): f"`{char}" for char in '`$"\u201c\u201d\u201e'}
+        escapes |= {ord(char): f"$([char]::ConvertFromUtf32({ord(char)}))" for char in hidden}
+        return f'"{word.translate(escapes)}"'
+    if not hidden:
+        return "'" + word.replace("'", "'\\''") + "'"
+    escapes = {
+        ord(c): "".join(f"\\{byte:03o}" for byte in os.fsencode(c)) for c in {*hidden, *"'\\"}
+    }
+    return f"$'{word.translate(escapes)}'"

@@ -1,11 +1,11 @@
-"""What was seen inside a program, for the terminal and the page alike."""
+"""What was seen inside a program, as blocks."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import partial
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
 from gridwalk.debugging.following.codings import Cells
 from gridwalk.debugging.following.departure import Departure
@@ -13,22 +13,22 @@ from gridwalk.debugging.following.loops import Loop
 from gridwalk.debugging.following.pointers import Why
 from gridwalk.debugging.observe import Observation
 from gridwalk.kit.boards.tiles import around
+from gridwalk.reports.blocks import Block, Drawing, Line, Lines, Paragraph, columns
 from gridwalk.reports.departure import departure_words, differing_cells
 from gridwalk.reports.detour import detour_words
-from gridwalk.reports.screen import Screen
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, join, printable
 
-_ROWS, _COLUMNS, _GAP = 10, 7, "    "
+_ROWS, _COLUMNS = 10, 7
 _LONGEST_CODE, _MOST_VALUES = 60, 8
 
-LINES = Text("Lines to look at, likeliest first", "살펴볼 줄 (가능성이 높은 순서)")
-BOARDS = Text("The cells that differ are in [ ]", "값이 다른 칸은 [ ]로 표시했습니다")
-_MEND = Text(
+_LINES = Text("Lines to look at, likeliest first", "살펴볼 줄 (가능성이 높은 순서)")
+_BOARDS = Text("The cells that differ are in [ ]", "값이 다른 칸은 [ ]로 표시했습니다")
+_FIX = Text(
     "With this change, it passes all the small tests",
     "이렇게 바꾸면 작은 테스트를 모두 통과합니다",
 )
-_MENDS = Text(
+_FIXES = Text(
     "With either of these changes, it passes all the small tests",
     "둘 중 하나만 이렇게 바꾸면 작은 테스트를 모두 통과합니다",
 )
@@ -71,15 +71,20 @@ _WHY = {
 }
 
 
-class Table(NamedTuple):
-    """Lines that must keep their columns."""
-
-    heading: Text
-    text: str
-
-
-def paragraphs(seen: Observation, *, is_explained: bool) -> list[Text]:
+def observation_blocks(seen: Observation, *, is_explained: bool) -> Iterator[Block]:
     """`is_explained`: a cause is given elsewhere, so there is no need to say that none was seen."""
+    yield from (Paragraph([each]) for each in _paragraphs(seen, is_explained))
+    departure = seen.comparison and seen.comparison.departure
+    if departure and (cells := differing_cells(departure)):
+        yield Drawing(_BOARDS, partial(_boards, departure, cells))
+    if seen.pointers:
+        yield Lines(_LINES, list(_lines(seen)))
+    if seen.fixes:
+        changed = [Line(at, " ".join(text.split())) for at, text in seen.fixes]
+        yield Lines(_FIX if len(changed) == 1 else _FIXES, changed)
+
+
+def _paragraphs(seen: Observation, is_explained: bool) -> list[Text]:
     said = [seen.crash.text] if seen.crash else []
     if seen.loop:
         said.append(join(" ", list(_loop(seen.loop))))
@@ -94,32 +99,6 @@ def paragraphs(seen: Observation, *, is_explained: bool) -> list[Text]:
     return [_NOTE.format(reason=seen.unwatched)] if seen.unwatched else []
 
 
-def tables(name: str, seen: Observation, language: str) -> Iterator[Table]:
-    departure = seen.comparison and seen.comparison.departure
-    if departure and (cells := differing_cells(departure)):
-        yield Table(BOARDS, _boards(departure, cells, language))
-    if seen.pointers:
-        yield Table(LINES, _lines(name, seen, language))
-    if seen.mends:
-        rows = [
-            [printable(f"{name}:{at}"), printable(" ".join(text.split()))]
-            for at, text in seen.mends
-        ]
-        yield Table(_MEND if len(rows) == 1 else _MENDS, _columns(rows, _GAP))
-
-
-def show_observation(
-    screen: Screen, name: str, seen: Observation, *, is_explained: bool = False
-) -> None:
-    for paragraph in paragraphs(seen, is_explained=is_explained):
-        screen.paragraph(paragraph)
-    for table in tables(name, seen, screen.language):
-        screen.line()
-        screen.line(table.heading)
-        for line in table.text.split("\n"):
-            screen.line(f"  {line}")
-
-
 def _loop(loop: Loop) -> Iterator[Text]:
     yield _GOING_ROUND.format(line=loop.line)
     numbers = [(variable, value) for variable, value in loop.state if isinstance(value, int | str)]
@@ -131,15 +110,12 @@ def _loop(loop: Loop) -> Iterator[Text]:
             yield _COUNTERS.format(names=", ".join(each.name for each in loop.counters))
 
 
-def _lines(name: str, seen: Observation, language: str) -> str:
+def _lines(seen: Observation) -> Iterator[Line]:
     source = seen.source.lines
-    rows = []
     for pointer in seen.pointers:
         code = " ".join("".join(source[pointer.line - 1 : pointer.line]).split())
         code = code if len(code) <= _LONGEST_CODE else f"{code[:_LONGEST_CODE]}..."
-        why = _WHY[pointer.why].format(about=pointer.about).say(language)
-        rows.append([printable(each) for each in (f"{name}:{pointer.line}", code, why)])
-    return _columns(rows, _GAP)
+        yield Line(pointer.line, code, _WHY[pointer.why].format(about=pointer.about))
 
 
 def _boards(departure: Departure, cells: list[tuple[int, int]], language: str) -> str:
@@ -151,12 +127,12 @@ def _boards(departure: Departure, cells: list[tuple[int, int]], language: str) -
         boards = [list(zip(*board, strict=True)) for board in boards]
         cells = sorted((column, row) for row, column in cells)
     rows = around(cells[0][0], len(boards[0]), _ROWS)
-    columns = around(cells[0][1], len(boards[0][0]), _COLUMNS)
+    across = around(cells[0][1], len(boards[0][0]), _COLUMNS)
     drawn = []
     for label, board in zip((_TRUE, _YOURS), boards, strict=True):
-        table = [["", *(f"{column + coding.corner[1]} " for column in columns)]]
+        table = [["", *(f"{column + coding.corner[1]} " for column in across)]]
         for row in rows:
-            shown = {column: printable(spelt(board[row][column])) for column in columns}
+            shown = {column: printable(spelt(board[row][column])) for column in across}
             marked = (f"[{v}]" if (row, c) in cells else f" {v} " for c, v in shown.items())
             table.append([f"{row + coding.offset}:", *marked])
         width = max(cell_len(each) for line in table for each in line[1:])
@@ -164,9 +140,4 @@ def _boards(departure: Departure, cells: list[tuple[int, int]], language: str) -
             line[0].rjust(3) + "".join(each.rjust(width) for each in line[1:]) for line in table
         )
         drawn.append([label.say(language), *lines])
-    return _columns([list(pair) for pair in zip(*drawn, strict=True)], _GAP)
-
-
-def _columns(rows: list[list[str]], gap: str) -> str:
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(gap.join(map(set_cell_size, row, widths)).rstrip() for row in rows)
+    return columns([list(pair) for pair in zip(*drawn, strict=True)])

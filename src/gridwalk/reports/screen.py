@@ -17,10 +17,10 @@ from gridwalk.text import Text, join, printable
 
 ERRORS = Text("Standard error", "표준 오류")
 NO_VERDICT = Text("no verdict", "판정 없음")
-_COMPILER = Text("Compiler's message", "컴파일러 메시지")
-_EXPECTED = Text("Expected", "정답")
-_ACTUAL = Text("Actual", "프로그램의 출력")
-_NOTHING = Text("(nothing)", "(없음)")
+COMPILER = Text("Compiler's message", "컴파일러 메시지")
+EXPECTED = Text("Expected", "정답")
+ACTUAL = Text("Actual", "프로그램의 출력")
+NOTHING = Text("(nothing)", "(없음)")
 _BLOCK_LINES, _COMPILER_LINES, _LINES_BESIDE_A_HINT = 12, 40, 6
 _UNLIMITED_WIDTH = 10_000
 
@@ -63,14 +63,14 @@ class Screen:
     def compiler_message(self, message: str, *, is_explained: bool) -> None:
         if is_explained:
             message = "\n".join(message.splitlines()[:_LINES_BESIDE_A_HINT])
-        self.block(_COMPILER, message, _COMPILER_LINES)
+        self.block(COMPILER, message, _COMPILER_LINES)
 
     def outputs(self, expected: str, actual: str) -> None:
         """The two outputs side by side, from a little above where they first differ."""
         difference = first_difference(expected, actual)
         line = min(difference.line if difference else 1, expected.count("\n"))
         columns = []
-        for heading, body in ((_EXPECTED, expected), (_ACTUAL, actual)):
+        for heading, body in ((EXPECTED, expected), (ACTUAL, actual)):
             skipped, rest = excerpt_at(body, line, _BLOCK_LINES)
             above = [f"  ... (+{skipped:,})"] if skipped else []
             shown = indent(self._shown(rest, _BLOCK_LINES), "  ").split("\n")
@@ -81,4 +81,4 @@ class Screen:
             self.line((set_cell_size(one, width) + other).rstrip())
 
     def _shown(self, body: str, most_lines: int) -> str:
-        return clip(body, most_lines) if body.strip() else _NOTHING.say(self.language)
+        return clip(body, most_lines) if body.strip() else NOTHING.say(self.language)

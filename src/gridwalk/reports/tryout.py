@@ -12,7 +12,7 @@ from gridwalk.judging.hints import ending
 from gridwalk.judging.tryout import Attempt, Tryout
 from gridwalk.programs.verdicts import COSTLY, Verdict, first_difference
 from gridwalk.reports.endings import BUILD_STOPPED
-from gridwalk.reports.screen import ERRORS, Screen
+from gridwalk.reports.screen import ACTUAL, ERRORS, EXPECTED, NOTHING, Screen
 from gridwalk.text import Text, printable
 
 # A learner wants to see every print, so only a flood is cut.
@@ -21,9 +21,6 @@ _WIDEST_ANSWER = 60
 _GAP = 3
 
 _INPUT = Text("Input", "입력")
-_EXPECTED = Text("Expected", "정답")
-_ACTUAL = Text("Actual", "프로그램의 출력")
-_NOTHING = Text("(nothing)", "(없음)")
 _AMONG_OTHERS = Text(
     "The lines of the answer are all there, among others (marked +). If those are for debugging, "
     "print them to standard error, which a judge ignores.",
@@ -38,7 +35,7 @@ _SUPPLIED = Text(
     "For these runs, gridwalk supplied the input under that name; your own file was not used.",
     "이번 실행에서는 gridwalk가 그 이름으로 입력을 대신 넣어 주었고, 원래 파일은 쓰지 않았습니다.",
 )
-_MENDED = Text("These runs had that changed.", "이번 실행은 그 부분을 바꿔서 했습니다.")
+_CHANGED = Text("These runs had that changed.", "이번 실행은 그 부분을 바꿔서 했습니다.")
 _PASSED = Text("{passed} of {total} examples passed.", "예제 {total}개 중 {passed}개 통과.")
 _STOPPED = Text("The rest were not run.", "나머지는 실행하지 않았습니다.")
 
@@ -60,7 +57,7 @@ def show_tryout(screen: Screen, name: str, tryout: Tryout) -> None:
     if tryout.supplied:
         screen.paragraph(*(hint.text for hint in tryout.supplied), _SUPPLIED)
     for hint in tryout.mended:
-        screen.paragraph(hint.text, _MENDED)
+        screen.paragraph(hint.text, _CHANGED)
     for hint in tryout.hints:
         screen.paragraph(hint.text)
     if tryout.attempts and tryout.total > 1:
@@ -75,7 +72,7 @@ def _show_attempt(screen: Screen, attempt: Attempt) -> None:
     screen.block(_INPUT, attempt.test.input)
     most = _MOST_FLOOD_LINES if verdict in COSTLY else _MOST_LINES
     if attempt.answer is None:
-        _show_lines(screen, _ACTUAL, run.stdout, most)
+        _show_lines(screen, ACTUAL, run.stdout, most)
         screen.paragraph(_NO_ANSWER)
     else:
         _show_outputs(screen, attempt.answer, attempt, most)
@@ -89,14 +86,14 @@ def _show_outputs(screen: Screen, answer: str, attempt: Attempt, most: int) -> N
     expected, actual = _lines(answer), _lines(attempt.run.stdout)
     difference = first_difference(answer, attempt.run.stdout)
     aligned = _among_others(expected, actual) if difference and expected else None
-    nothing = [_NOTHING.say(screen.language)]
+    nothing = [NOTHING.say(screen.language)]
     pairs = zip_longest(expected or nothing, actual or nothing, fillvalue="")
     rows = aligned or [
         (one, "≠" if difference and one.split() != other.split() else " ", other)
         for one, other in pairs
     ]
     first_marked = next((index for index, row in enumerate(rows) if row[1] != " "), 0)
-    rows = [(_EXPECTED.say(screen.language), " ", _ACTUAL.say(screen.language))] + [
+    rows = [(EXPECTED.say(screen.language), " ", ACTUAL.say(screen.language))] + [
         (_shown(one, _WIDEST_ANSWER), mark, _shown(other, _LONGEST_LINE))
         for one, mark, other in _cut(rows, most, first_marked)
     ]
@@ -124,7 +121,7 @@ def _among_others(expected: list[str], actual: list[str]) -> list[Row] | None:
 
 
 def _show_lines(screen: Screen, heading: Text, output: str, most: int) -> None:
-    lines = _lines(output) or [_NOTHING.say(screen.language)]
+    lines = _lines(output) or [NOTHING.say(screen.language)]
     screen.line(Text("\n") + heading)
     for _, _, line in _cut([("", "", line) for line in lines], most):
         screen.line(f"  {_shown(line, _LONGEST_LINE)}".rstrip())

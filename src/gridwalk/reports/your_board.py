@@ -16,11 +16,11 @@ from gridwalk.kit.boards.tiles import die_net, toward
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.pictures import Lazy, value_tile
 from gridwalk.kit.shapes.shapes import Actor, Grid, Tile
-from gridwalk.reports.sightings import Sighting
+from gridwalk.reports.samples import Sample
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text
 
-Seen = Mapping[Aspect, Sighting]
+Seen = Mapping[Aspect, Sample]
 
 PLACED = (Kind.CELL, Kind.CELLS, Kind.BOARD)
 _BLANK, _UNKNOWN = Tile(tone="faint"), Tile("?", "faint")
@@ -39,7 +39,7 @@ def die_panels(truth: Truth, seen: Seen, language: str | None) -> Iterator[Grid]
         yield replace(net, title=truth.prose.word("Views", view), rows=rows)
 
 
-def _face(seen: Sighting | None, language: str | None) -> Tile:
+def _face(seen: Sample | None, language: str | None) -> Tile:
     if seen is None:
         return _UNKNOWN
     name = seen.reading.coding.signals[0].spelt(language).rpartition(".")[2]
@@ -113,11 +113,11 @@ class YourBoard:
             wrong.setdefault(row, []).append((column, sign))
         return placed, wrong
 
-    def _cells(self, seen: Sighting, value: Any) -> Counter[Cell]:
+    def _cells(self, seen: Sample, value: Any) -> Counter[Cell]:
         pairs = [value] if seen.reading.aspect.kind is Kind.CELL else value
         return Counter(filter(None, (self._cell(seen, pair) for pair in pairs)))
 
-    def _cell(self, seen: Sighting, pair: Any) -> Cell | None:
+    def _cell(self, seen: Sample, pair: Any) -> Cell | None:
         """None if it is off the board."""
         if not all(isinstance(at, int | float) and at % 1 == 0 for at in pair):
             return None
@@ -136,7 +136,7 @@ class YourBoard:
             self._looks[aspect] = _bare(look)
         return self._looks[aspect]
 
-    def _ground(self, board: Sighting | None, row: int, column: int) -> Tile:
+    def _ground(self, board: Sample | None, row: int, column: int) -> Tile:
         if self._start is None:
             return _BLANK
         given = self._start.row(row)[column]
@@ -180,7 +180,7 @@ def _bare(look: Actor | Tile) -> Actor | Tile:
     return look._replace(links=(), arrow_from=None)
 
 
-def _differing(board: Sighting) -> Iterator[Cell]:
+def _differing(board: Sample) -> Iterator[Cell]:
     for row, pair in enumerate(zip(board.expected or (), board.value, strict=False)):
         cells = enumerate(zip(*pair, strict=True))
         yield from ((row, column) for column, (ours, theirs) in cells if ours != theirs)

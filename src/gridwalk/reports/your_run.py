@@ -19,7 +19,7 @@ from gridwalk.programs.source import Source
 from gridwalk.programs.trace import Dictionary, Items, Record
 from gridwalk.reports.replay.recording import Tail
 from gridwalk.reports.replay.runs import ENDED, Listing, Shot, ShownRun
-from gridwalk.reports.sightings import Sighting, Sightings
+from gridwalk.reports.samples import Sample, Samples
 from gridwalk.reports.values import spelt
 from gridwalk.reports.your_board import PLACED, YourBoard, die_panels
 from gridwalk.text import Text, join, printable
@@ -64,10 +64,10 @@ class YourRun:
     def __init__(self, comparison: Comparison, source: Source) -> None:
         self._comparison, self._source = comparison, source
         self._run, self._truth = comparison.run, comparison.run.truth
-        self._sightings = Sightings(comparison)
-        self.departure = self._sightings.departure
-        self.steps = range(self._sightings.last_step + 1)
-        self.ending = ENDED if self._sightings.sees_the_end else _UNFOLLOWED
+        self._samples = Samples(comparison)
+        self.departure = self._samples.departure
+        self.steps = range(self._samples.last_step + 1)
+        self.ending = ENDED if self._samples.sees_the_end else _UNFOLLOWED
         self._board = None
         legend, shape = self._truth.rules.legend, self._truth.shape
         if isinstance(legend, Legend) and shape:
@@ -89,7 +89,7 @@ class YourRun:
         return ShownRun(YOUR_RUN, shots, Listing(self._source.name, lines), self.ending, _OUTPUT)
 
     def shot(self, step: int) -> Shot:
-        seen = self._sightings.at(step)
+        seen = self._samples.at(step)
         ranked = sorted(reversed(seen), key=lambda each: each.precedence)
         by_aspect = {each.reading.aspect: each for each in ranked}
         facts = [self._fact(each, is_drawn=by_aspect[each.reading.aspect] is each) for each in seen]
@@ -107,7 +107,7 @@ class YourRun:
     def to_json(self, step: int) -> dict[str, Any] | None:
         if step not in self.steps:
             return None
-        seen = self._sightings.at(step)
+        seen = self._samples.at(step)
         views: dict[str, dict[str, Any]] = {}
         for each in seen:
             variables = views.setdefault(each.reading.aspect.view, {})
@@ -115,7 +115,7 @@ class YourRun:
                 variables[signal.spelt(self._source.language)] = _plain(self._raw(each, signal))
         return {"line": self._line(step, seen), "views": views}
 
-    def _line(self, step: int, seen: Sequence[Sighting]) -> int | None:
+    def _line(self, step: int, seen: Sequence[Sample]) -> int | None:
         found = self._comparison.departure_json() if step == self.departure else None
         if found and found["line"]:
             return int(found["line"])
@@ -123,7 +123,7 @@ class YourRun:
         tick = next((each.tick for each in seen if each.step == step), None)
         return None if tick is None or not lines else lines[min(tick, len(lines) - 1)]
 
-    def _sentence(self, step: int, seen: Sequence[Sighting], line: int | None) -> Text:
+    def _sentence(self, step: int, seen: Sequence[Sample], line: int | None) -> Text:
         if step == self.departure and self._comparison.departure:
             return _DEPARTS[self._comparison.departure.how]
         if not seen:
@@ -133,7 +133,7 @@ class YourRun:
         first = next(each for each in seen if each.step == step)
         return _STOPPED if first.tick >= self._run.end else _BEFORE.format(line=line)
 
-    def _fact(self, seen: Sighting, *, is_drawn: bool) -> tuple[Text, Text]:
+    def _fact(self, seen: Sample, *, is_drawn: bool) -> tuple[Text, Text]:
         aspect, coding = seen.reading.aspect, seen.reading.coding
         names = ", ".join(signal.spelt(self._source.language) for signal in coding.signals)
         view = self._truth.prose.word("Views", aspect.view)
@@ -161,7 +161,7 @@ class YourRun:
             label += Text(" ({view})").format(view=view)
         return label, value + _EARLIER if seen.is_old else value
 
-    def _raw(self, seen: Sighting, signal: Signal) -> Any:
+    def _raw(self, seen: Sample, signal: Signal) -> Any:
         """Of an array that holds a board, only the board's part."""
         coding = seen.reading.coding
         if not isinstance(coding, Cells):

@@ -2,31 +2,53 @@
 
 from __future__ import annotations
 
-import traceback
-from importlib.metadata import EntryPoint, entry_points
-from typing import TYPE_CHECKING
+import os
+import sys
 
 from gridwalk.text import Text, UserError
 
-# `list` asks only for names unless there is a plug-in, so the kit is imported when it is needed.
+# `solve` comes through here, so whatever is slow to import waits until it is needed.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
     from gridwalk.kit.problem.definition import AnyProblem
 
 _BROKEN = Text(
     "the plug-in '{name}' ({target}) is broken: {reason}",
     "플러그인 '{name}'({target})에 문제가 있습니다: {reason}",
 )
-
+# No plug-in has ever been able to take these names.
+_RESERVED = ("cleaner", "dice", "dice-score", "snake", "turns", "zigzag")
 
 _in_use: list[str] = []
 
 
 def _entries() -> dict[str, EntryPoint]:
+    from importlib.metadata import entry_points
+
     return {entry.name.lower(): entry for entry in entry_points(group="gridwalk.problems")}
 
 
 def names() -> list[str]:
     return sorted(_entries())
+
+
+def takes_over(name: str) -> bool:
+    """A plug-in may be older than the built-in problem of its name, and must keep working."""
+    return name not in _RESERVED and _has_plugins() and name in names()
+
+
+def _has_plugins() -> bool:
+    """A quick look, since importlib.metadata takes longer to import than most answers take."""
+    for folder in filter(os.path.isdir, sys.path):
+        for entry in os.listdir(folder) if os.access(folder, os.R_OK) else ():
+            path = os.path.join(folder, entry, "entry_points.txt")
+            if entry.endswith("-info") and os.access(path, os.R_OK):
+                with open(path, "rb") as file:
+                    if b"[gridwalk.problems]" in file.read():
+                        return True
+    return False
 
 
 def load(name: str) -> AnyProblem:
@@ -58,6 +80,8 @@ def blame(error: Exception) -> UserError | None:
 
     Failing that, a plug-in in use has probably returned something that the tools cannot use.
     """
+    import traceback
+
     from gridwalk.kit.loading import problem_folders
 
     if blamed := problem_folders.blame(error):

@@ -1,7 +1,8 @@
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
@@ -57,26 +58,15 @@ class Folder:
     """A test's input, from its name and a function that recognises it."""
 
 
-@dataclass(frozen=True, eq=False)
-class Problem(Generic[CaseT, StateT]):
-    """Everything that the tools know of a problem.
+@dataclass(frozen=True, eq=False, kw_only=True)
+class AnyProblem(ABC):
+    """What every problem has, whether it has rules or only tests."""
 
-    Wherever a case is returned, `str(case)` must be its input; the input itself will do.
-    """
-
-    _: KW_ONLY
     name: str
-    read: Callable[[Reader], CaseT]
-    rules: type[Rules[CaseT, StateT]]
-    generate: Callable[[Rng, int], object]
-    """A random valid case of about `size` steps."""
     title: Text | None = None
     seconds: float = 1
     megabytes: int = 256
     mistakes: Sequence[type[Mistake]] = ()
-    picture: type[Picture[CaseT, StateT]] | None = None
-    suite: Suite | None = None
-    """Named tests. They take the place of the random ones that the judge would generate."""
 
     # The kit fills in the fields below, which are not public.
     number: int | None = None
@@ -85,13 +75,42 @@ class Problem(Generic[CaseT, StateT]):
     python_seconds: float | None = None
     """The time that CPython is allowed, where its usual allowance is too little."""
     statement: Statement | None = None
+    folder: Folder | None = None
+
+    @abstractmethod
+    def with_rules(self) -> RuledProblem:
+        """For work that needs a format and rules. Raises a UserError if there are none."""
+
+    def raised_allowance(self) -> Text | None:
+        """What to say beside the time limit."""
+        return _RAISED.format(seconds=f"{self.python_seconds:g}") if self.python_seconds else None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Problem(AnyProblem, Generic[CaseT, StateT]):
+    """A problem with a format and rules.
+
+    Wherever a case is returned, `str(case)` must be its input; the input itself will do.
+    """
+
+    read: Callable[[Reader], CaseT]
+    rules: type[Rules[CaseT, StateT]]
+    generate: Callable[[Rng, int], object]
+    """A random valid case of about `size` steps."""
+    picture: type[Picture[CaseT, StateT]] | None = None
+    suite: Suite | None = None
+    """Named tests. They take the place of the random ones that the judge would generate."""
+
+    # The kit fills in the fields below, which are not public.
     passes: Sequence[Callable[[Shrinker[CaseT]], None]] = ()
     prefix: Callable[[CaseT, int], object] | None = None
     """The case cut short after a turn. It need not be valid."""
     origin: Callable[[Sequence[Step[StateT]]], Text | None] | None = None
     """Where the output of the last of these steps came from."""
     cost: Cost | None = None
-    folder: Folder | None = None
+
+    def with_rules(self) -> RuledProblem:
+        return self
 
     def load(self, reader: Reader) -> CaseT:
         case = self.read(reader)
@@ -105,9 +124,5 @@ class Problem(Generic[CaseT, StateT]):
     def run(self, case: CaseT) -> Iterator[Step[StateT]]:
         return self.rules(case).run()
 
-    def raised_allowance(self) -> Text | None:
-        """What to say beside the time limit."""
-        return _RAISED.format(seconds=f"{self.python_seconds:g}") if self.python_seconds else None
 
-
-AnyProblem = Problem[Any, Any]
+RuledProblem = Problem[Any, Any]

@@ -6,12 +6,11 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn
 
 from gridwalk.kit.front_matter import read_page
-from gridwalk.kit.problem.definition import Problem
-from gridwalk.kit.problem.rules import Rules
-from gridwalk.kit.reading.decoding import clean
+from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.reading.decoding import decode, plain, tidy
 from gridwalk.text import Text, UserError, unreadable
 
 ANSWER_SUFFIXES = (".out", ".ans")
@@ -51,15 +50,18 @@ class Pair(NamedTuple):
     name: str
     input: str
     answer: str
+    has_odd_spaces: bool
+    """Whether the answer's file has spaces such as U+3000, which `answer` has as plain ones."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Pairs(Problem[Any, Any]):
-    """Whatever needs a format or rules raises a UserError that says so."""
-
+class Pairs(AnyProblem):
     path: Path
     pairs: tuple[Pair, ...]
     """The smallest first."""
+
+    def with_rules(self) -> NoReturn:
+        raise UserError(_NO_RULES.format(folder=self.path))
 
     def find(self, text: str) -> Pair:
         """The test that has this input, whatever its white space."""
@@ -77,17 +79,8 @@ def holds_pairs(folder: Path) -> bool:
 def load_pairs(folder: Path) -> Pairs:
     """The top of a text.md, if there is one, gives the title and the limits."""
 
-    def refuse(*_: object) -> NoReturn:
-        raise UserError(_NO_RULES.format(folder=folder))
-
-    class NoRules(Rules[Any, Any]):
-        def run(self) -> NoReturn:
-            refuse()
-
     pairs = tuple(sorted(_pairs(folder), key=lambda pair: len(pair.input)))
-    problem = Pairs(
-        name=folder.name, read=refuse, rules=NoRules, generate=refuse, path=folder, pairs=pairs
-    )
+    problem = Pairs(name=folder.name, path=folder, pairs=pairs)
     if not (folder / "text.md").is_file():
         return problem
     front = read_page(str(folder / "text.md"))[0]
@@ -111,7 +104,8 @@ def _pairs(folder: Path) -> Iterator[Pair]:
         if path.suffix.lower() == ".in":
             stem = path.with_suffix("")
             answer = _answer(path, answers.pop(stem, []))
-            yield Pair(stem.relative_to(folder).as_posix(), _text(path), answer)
+            name = stem.relative_to(folder).as_posix()
+            yield Pair(name, tidy(_text(path)), tidy(answer), plain(answer) != answer)
     for path, *_ in answers.values():
         if path.name != _COMPILED:
             raise UserError(_NO_INPUT.format(path=path))
@@ -122,7 +116,7 @@ def _answer(question: Path, paths: list[Path]) -> str:
         raise UserError(_NO_ANSWER.format(path=question))
     answer = _text(paths[0])
     for other in paths[1:]:
-        if _text(other).split() != answer.split():
+        if tidy(_text(other)).split() != tidy(answer).split():
             raise UserError(_TWO_ANSWERS.format(one=paths[0], other=other))
     return answer
 
@@ -142,9 +136,7 @@ def _is_shown(name: str) -> bool:
 
 
 def _text(path: Path) -> str:
-    """As a judge would give it, whichever editor saved it."""
     try:
-        text = b"".join(clean([path.read_bytes()])).decode()
+        return decode(path.read_bytes())
     except OSError as error:
         raise unreadable(path, error) from error
-    return text if text.endswith("\n") or not text else f"{text}\n"

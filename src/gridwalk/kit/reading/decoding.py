@@ -1,4 +1,4 @@
-"""Files as people bring them, turned into UTF-8 with plain spaces and line feeds.
+"""Files as people bring them, turned into text with plain spaces and line feeds.
 
 Every odd space becomes exactly one plain space, so columns stay true.
 """
@@ -11,45 +11,74 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-# The encoding is judged on a fixed span, so that it cannot depend on how input is chunked.
-_SNIFFED = 1 << 16
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# A stream's encoding is chosen on a fixed span, so that it cannot depend on the chunks.
+_SPAN = 1 << 16
+_ASCII, _NOT_ASCII = bytes(range(128)), bytes(range(128, 256))
+_RARE_SIGNS = "¤¦¨¬¯\xb8"
 _ODD_SPACES = "\xa0\u1680\u180e\u202f\u205f\u2060\u3000\ufeff" + "".join(
     map(chr, range(0x2000, 0x2010))
 )
 _ODD_BREAKS = "\x85\u2028\u2029"
 
 
-def detect_encoding(head: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    if head[1::2].count(0) > len(head) // 4 > head[::2].count(0):
-        return "utf-16-le"
-    if head[::2].count(0) > len(head) // 4 > head[1::2].count(0):
-        return "utf-16-be"
-    if head.isascii():
-        return "utf-8"
-    if head.replace(b"\xa0", b"").isascii():
-        return "latin-1"  # non-breaking spaces saved in a Western code page
-    for encoding in ("utf-8", "cp949"):
-        try:
-            codecs.getincrementaldecoder(encoding)().decode(head)
-        except UnicodeDecodeError:
-            continue
-        return encoding
-    return "utf-8"
+def decode(data: bytes) -> str:
+    """The text of a file in UTF-8, CP949, UTF-16 or UTF-32, without its byte-order mark."""
+    return data.decode(detect_encoding(data), "replace").removeprefix("\ufeff")
+
+
+def detect_encoding(data: bytes) -> str:
+    candidates = ["utf-8", "cp949", "latin-1"]  # the last never fails, so no guesser is asked
+    if b"\0" in data:
+        if data[1::2].count(0) > len(data) // 4 > data[::2].count(0):
+            candidates.insert(0, "utf-16-le")
+        elif data[::2].count(0) > len(data) // 4 > data[1::2].count(0):
+            candidates.insert(0, "utf-16-be")
+    elif (text := data.decode(errors="ignore")).encode() == data:
+        return "cp949" if _is_misread_hangul(text) else "utf-8"
+    from bs4.dammit import UnicodeDammit  # it takes longer to import than a whole `solve` takes
+
+    # Without the spaces, it logs a warning for a file that is only a byte-order mark.
+    found = UnicodeDammit(data + b"    ", user_encodings=candidates)
+    encoding = found.detector.sniffed_encoding or found.original_encoding or "utf-8"
+    # Non-breaking spaces may come in a Western code page. Other stray bytes are damage.
+    is_damaged = encoding == "latin-1" and not data.replace(b"\xa0", b"").isascii()
+    return "utf-8" if is_damaged else encoding
+
+
+def hangul_twin(char: str) -> str | None:
+    """The syllable that has in CP949 the bytes that `char` has in UTF-8, as 짝 has those of ¦."""
+    twin = char.encode(errors="replace").decode("euc_kr", "replace")
+    return twin if len(twin) == 1 and "가" <= twin <= "힣" else None
+
+
+def _is_misread_hangul(text: str) -> bool:
+    """A few short Korean words in CP949 are valid UTF-8 too, for signs that hardly anyone types."""
+    if text.isascii() or max(text) > "\u023f":
+        return False
+    odd = {char for char in set(text) if not char.isascii()}
+    has_rare = any(char in _RARE_SIGNS or char >= "\u01c0" for char in odd)
+    return has_rare and all(map(hangul_twin, odd))
+
+
+def plain(text: str) -> str:
+    if not text.isascii():
+        for space in _ODD_SPACES:
+            text = text.replace(space, " ")
+        for line_break in _ODD_BREAKS:
+            text = text.replace(line_break, "\n")
+    return text
+
+
+def tidy(text: str) -> str:
+    """A whole text as a judge would give it, with a line feed after every line."""
+    text = plain(text.replace("\r\n", "\n").replace("\r", "\n"))
+    return text if text.endswith("\n") or not text else f"{text}\n"
 
 
 def clean(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """A stream as plain UTF-8, in constant memory."""
     after_return = False
-    for chunk in _decode(iter(chunks)):
+    for chunk in _as_utf8(iter(chunks)):
         if not chunk:
             continue
         if after_return and chunk.startswith(b"\n"):
@@ -60,32 +89,34 @@ def clean(chunks: Iterable[bytes]) -> Iterator[bytes]:
         yield chunk
 
 
-def _decode(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    first, size = [], 0
-    for chunk in chunks:
-        first.append(chunk)
-        size += len(chunk)
-        if size >= _SNIFFED:
-            break
-    encoding = detect_encoding(b"".join(first)[:_SNIFFED])
+def _as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    held = _filled(b"", chunks)
+    is_wide, is_at_start = b"\0" in held[:_SPAN], not held[:1].isascii()
+    if not is_wide:
+        while held.isascii():
+            yield held
+            if (following := next(chunks, None)) is None:
+                return
+            held = following
+        rest = held.lstrip(_ASCII)
+        yield held[: len(held) - len(rest)]
+        held = _filled(rest, chunks)
+    span = held[:_SPAN]
+    if len(span) == _SPAN and not is_wide:
+        span = span.rstrip(_NOT_ASCII) or span  # it may end in the middle of a character
+    is_at_start |= is_wide
+    encoding = detect_encoding(span if is_at_start else b" " + span)
     decoder = codecs.getincrementaldecoder(encoding)("replace")
-    keeps_ascii = not encoding.startswith(("utf-16", "utf-32"))
-    at_start = True
-    for source in (first, chunks):
-        for chunk in source:
-            if keeps_ascii and chunk.isascii() and not decoder.getstate()[0]:
-                at_start = at_start and not chunk
-                yield chunk
-            elif text := decoder.decode(chunk):
-                yield _plain(text.removeprefix("\ufeff") if at_start else text)
-                at_start = False
-    yield _plain(decoder.decode(b"", final=True))
+    text = decoder.decode(held)
+    yield plain(text.removeprefix("\ufeff") if is_at_start else text).encode()
+    for chunk in chunks:
+        yield plain(decoder.decode(chunk)).encode()
+    yield plain(decoder.decode(b"", final=True)).encode()
 
 
-def _plain(text: str) -> bytes:
-    if not text.isascii():
-        for space in _ODD_SPACES:
-            text = text.replace(space, " ")
-        for line_break in _ODD_BREAKS:
-            text = text.replace(line_break, "\n")
-    return text.encode()
+def _filled(start: bytes, chunks: Iterator[bytes]) -> bytes:
+    pieces, size = [start], len(start)
+    while size < _SPAN and (chunk := next(chunks, None)) is not None:
+        pieces.append(chunk)
+        size += len(chunk)
+    return b"".join(pieces)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.picture import Picture
 from gridwalk.kit.problem.rules import Step
 from gridwalk.kit.reading.recording import RecordingReader
@@ -31,7 +31,7 @@ _PAST_END = Text(
 
 @dataclass(frozen=True)
 class Input:
-    problem: AnyProblem
+    problem: RuledProblem
     case: Any
     text: str
     command_bounds: list[int]
@@ -39,7 +39,7 @@ class Input:
     @classmethod
     def read(
         cls,
-        problem: AnyProblem,
+        problem: RuledProblem,
         chunks: Iterable[bytes],
         note: Callable[[Text], None] | None = None,
     ) -> Input:

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
-from functools import partial
-from html import escape
-from textwrap import dedent
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from gridwalk.kit import solving
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.statement import Example
 from gridwalk.kit.shapes.svg import stylesheet
+from gridwalk.reports.replay.markdown import as_html, line_as_html
 from gridwalk.reports.replay.page import page
 from gridwalk.reports.replay.recording import WINDOW, Input
 from gridwalk.reports.replay.still import still_picture
@@ -33,7 +28,7 @@ class _Shown(NamedTuple):
 
 
 def statement_page(
-    problem: AnyProblem, language: str, *, facts: Sequence[Text] = (), has_replays: bool = False
+    problem: RuledProblem, language: str, *, facts: Sequence[Text] = (), has_replays: bool = False
 ) -> str:
     """`facts` stand under the title. Without replays, the page has no script."""
     assert problem.statement
@@ -55,18 +50,7 @@ def statement_page(
         statement=problem.statement,
         examples=map(shown, problem.statement.examples),
         has_replays=has_replays,
-        paragraphs=partial(_paragraphs, language),
-        marked=lambda text: _marked(text.say(language)),
+        prose=lambda text: as_html(text.say(language)),
+        marked=lambda text: line_as_html(text.say(language)),
         styles=stylesheet() + part("statement.css"),
     )
-
-
-def _paragraphs(language: str, text: Text) -> Iterator[tuple[bool, str]]:
-    """Each with whether it is a figure, whose spacing must be kept."""
-    for paragraph in filter(None, text.say(language).split("\n\n")):
-        is_figure = paragraph.startswith("    ")
-        yield is_figure, dedent(paragraph) if is_figure else _marked(paragraph)
-
-
-def _marked(text: str) -> Markup:
-    return Markup(re.sub(r"`([^`]*)`", r"<code>\1</code>", escape(text)))

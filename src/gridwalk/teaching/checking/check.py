@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from gridwalk.judging.suite import small_tests, suite
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.mistake import Mistake, UndecidedError
 from gridwalk.kit.problem.mistaken import prediction
 from gridwalk.kit.prose import read_prose
@@ -14,7 +14,7 @@ from gridwalk.teaching.checking import coverage, reference, words
 from gridwalk.teaching.checking.faults import Fault
 
 
-def check(problem: AnyProblem) -> Iterator[Fault]:
+def check(problem: RuledProblem) -> Iterator[Fault]:
     yield from coverage.suite_faults(problem)
     if problem.folder:
         yield from folder_faults(problem)
@@ -22,7 +22,7 @@ def check(problem: AnyProblem) -> Iterator[Fault]:
     yield from reference.slow_rules(problem)
 
 
-def folder_faults(problem: AnyProblem) -> Iterator[Fault]:
+def folder_faults(problem: RuledProblem) -> Iterator[Fault]:
     """Where text.md and the rules do not match."""
     if not (problem.folder and issubclass(problem.rules, Simulation)):
         return
@@ -41,7 +41,7 @@ def folder_faults(problem: AnyProblem) -> Iterator[Fault]:
 
 
 def _events(
-    problem: AnyProblem, rules: type[Simulation], declared: set[str]
+    problem: RuledProblem, rules: type[Simulation], declared: set[str]
 ) -> dict[str, set[str]]:
     """Each event of the suite, with the gaps that it fills. Slow tests run only if needed."""
     found: dict[str, set[str]] = {}
@@ -56,7 +56,7 @@ def _events(
     return found
 
 
-def _choices(problem: AnyProblem, mistake: type[Mistake]) -> set[str]:
+def _choices(problem: RuledProblem, mistake: type[Mistake]) -> set[str]:
     chosen: dict[str, object] = {}
     for test in small_tests(problem):
         while True:

@@ -6,7 +6,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from gridwalk.judging.suite import Test, small_tests, suite
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
 from gridwalk.kit.problem.mistaken import is_caught, mistaken
 from gridwalk.kit.problem.rules import printed_lines
@@ -48,7 +48,7 @@ _VARY = Text(
 )
 
 
-def suite_faults(problem: AnyProblem) -> Iterator[Fault]:
+def suite_faults(problem: RuledProblem) -> Iterator[Fault]:
     yield from unreached_limits(problem)
     yield from uncaught_mistakes(problem)
     yield from lopsided_answers(problem)
@@ -60,7 +60,7 @@ def unreached_events(declared: Iterable[str], reached: set[str]) -> Iterator[Fau
             yield Fault("unreached-event", _UNREACHED_EVENT.format(name=name), _ADD_A_TEST)
 
 
-def unreached_limits(problem: AnyProblem) -> Iterator[Fault]:
+def unreached_limits(problem: RuledProblem) -> Iterator[Fault]:
     ends: dict[tuple[Field, int], bool] = {}
     for test in suite(problem):
         problem.load(_LimitReader(test, ends))
@@ -70,7 +70,7 @@ def unreached_limits(problem: AnyProblem) -> Iterator[Fault]:
             yield Fault("unreached-limit", what, _how_to_add(problem))
 
 
-def uncaught_mistakes(problem: AnyProblem) -> Iterator[Fault]:
+def uncaught_mistakes(problem: RuledProblem) -> Iterator[Fault]:
     tests = small_tests(problem)
     for mistake in problem.mistakes:
         if not (mistake.is_generic or any(is_caught(mistake, t.case, t.answer) for t in tests)):
@@ -91,7 +91,7 @@ def _crash(mistake: type[Mistake], tests: Sequence[Test]) -> Text | None:
     return None
 
 
-def lopsided_answers(problem: AnyProblem) -> Iterator[Fault]:
+def lopsided_answers(problem: RuledProblem) -> Iterator[Fault]:
     tests = suite(problem)
     ((answer, count),) = Counter(test.answer for test in tests).most_common(1)
     if count > _LOPSIDED_SHARE * len(tests):
@@ -100,7 +100,7 @@ def lopsided_answers(problem: AnyProblem) -> Iterator[Fault]:
         yield Fault("lopsided-answers", what, _VARY)
 
 
-def _how_to_add(problem: AnyProblem) -> Text:
+def _how_to_add(problem: RuledProblem) -> Text:
     return _ADD_A_TEST if problem.folder else _ADD_TO_SUITE
 
 

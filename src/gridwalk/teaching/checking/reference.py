@@ -9,7 +9,7 @@ from pathlib import Path
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import suite
 from gridwalk.kit import solving
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Limits
 from gridwalk.programs.verdicts import Verdict
@@ -43,7 +43,7 @@ _SPEED_UP = Text(
 )
 
 
-def disagreements(problem: AnyProblem, folder: Path) -> Iterator[Fault]:
+def disagreements(problem: RuledProblem, folder: Path) -> Iterator[Fault]:
     if not (folder / "solution.py").is_file():
         yield Fault("no-solution", _NO_SOLUTION, _WRITE_ONE)
         return
@@ -59,7 +59,7 @@ def disagreements(problem: AnyProblem, folder: Path) -> Iterator[Fault]:
         )
 
 
-def slow_rules(problem: AnyProblem) -> Iterator[Fault]:
+def slow_rules(problem: RuledProblem) -> Iterator[Fault]:
     limit = Limits(problem.seconds, problem.megabytes, problem.python_seconds).cpython_seconds
     for test in suite(problem)[-_TIMED_TESTS:]:
         began = time.process_time()

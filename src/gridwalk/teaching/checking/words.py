@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from string import Formatter
 
 from gridwalk.kit.formats.format import Guarantee
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.prose import PASSAGES, Prose
 from gridwalk.kit.simulation import Simulation
 from gridwalk.teaching.checking.faults import Fault
@@ -27,7 +27,7 @@ _FILL = Text(
 
 
 def missing_words(
-    problem: AnyProblem,
+    problem: RuledProblem,
     rules: type[Simulation],
     prose: Prose,
     events: Iterable[str],

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import re
+from textwrap import indent
+
+from markdown_it.tree import SyntaxTreeNode
 
 from gridwalk.judging.suite import suite
 from gridwalk.kit import solving
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import AnyProblem, RuledProblem
 from gridwalk.kit.problem.statement import sections
+from gridwalk.reports.replay.markdown import as_tree, line_as_tree
 from gridwalk.text import Text
 
 # Markdown's own marks, with the ~ and $ that DMOJ takes for mathematics.
@@ -15,6 +19,10 @@ _MARKS = re.compile(r"[\\*_\[\]<>&|~$]|^#", re.MULTILINE)
 _LIMITS = Text(
     "DMOJ keeps limits on its site: set {seconds} s and {kilobytes} KB there",
     "DMOJ는 제한을 사이트에서 정합니다. 시간은 {seconds}초, 메모리는 {kilobytes} KB로 설정하세요",
+)
+_FOR_CPYTHON = Text(
+    ", and {seconds} s for Python 3 (CPython) under the limits by language",
+    ". 언어별 제한에서 Python 3(CPython)의 시간은 {seconds}초로 설정하세요",
 )
 
 
@@ -27,15 +35,18 @@ def contents(problem: AnyProblem, language: str) -> dict[str, str]:
         cases.append(f"- {{in: {stem}.in, out: {stem}.out, points: 1}}\n")
     files["init.yml"] = f"# {limits(problem).en}\ntest_cases:\n{''.join(cases)}"
     if problem.statement:
-        files["problem.md"] = _markdown(problem, language)
+        files["problem.md"] = _markdown(problem.with_rules(), language)
     return files
 
 
 def limits(problem: AnyProblem) -> Text:
-    return _LIMITS.format(seconds=f"{problem.seconds:g}", kilobytes=problem.megabytes << 10)
+    usual = _LIMITS.format(seconds=f"{problem.seconds:g}", kilobytes=problem.megabytes << 10)
+    if problem.python_seconds:
+        return usual + _FOR_CPYTHON.format(seconds=f"{problem.python_seconds:g}")
+    return usual
 
 
-def _markdown(problem: AnyProblem, language: str) -> str:
+def _markdown(problem: RuledProblem, language: str) -> str:
     assert problem.statement
     parts = []
     for heading, body in sections(problem.statement, lambda text: solving.answer(problem, text)):
@@ -43,16 +54,34 @@ def _markdown(problem: AnyProblem, language: str) -> str:
         if isinstance(body, str):
             parts.append(f"```\n{body}```")
         elif isinstance(body, tuple):
-            parts.append("\n".join(f"- {_paragraph(line.say(language))}" for line in body))
+            parts.append(
+                "\n".join(f"- {_written(line_as_tree(line.say(language)))}" for line in body)
+            )
         else:
-            parts += map(_paragraph, body.say(language).split("\n\n"))
+            parts.append(_written(as_tree(body.say(language))))
     return "\n\n".join(parts) + "\n"
 
 
-def _paragraph(text: str) -> str:
+def _written(node: SyntaxTreeNode) -> str:
     """Marks become character references, since a backslash can itself open mathematics."""
-    if text.startswith("    "):
-        return text
-    pieces = re.split("(`[^`]*`)", text)
-    pieces[::2] = [_MARKS.sub(lambda mark: f"&#{ord(mark[0])};", each) for each in pieces[::2]]
-    return "".join(pieces)
+    parts = list(map(_written, node.children))
+    match node.type:
+        case "text":
+            return _MARKS.sub(lambda mark: f"&#{ord(mark[0])};", node.content)
+        case "code_inline":
+            space = " " * ("`" in node.content)
+            return f"{node.markup}{space}{node.content}{space}{node.markup}"
+        case "softbreak" | "hardbreak":
+            return "\n"
+        case "code_block" | "fence":
+            return indent(node.content.rstrip("\n"), "    ")
+        case "inline":
+            return "".join(parts)
+        case "link":
+            return f"[{''.join(parts)}]({node.attrs['href']})"
+        case "heading":
+            return f"### {parts[0]}"
+        case "list_item":
+            body = indent("\n\n".join(parts), "    ").lstrip()
+            return f"{node.info}{node.markup} ".ljust(4) + body
+    return "\n\n".join(parts)

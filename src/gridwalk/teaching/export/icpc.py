@@ -11,7 +11,7 @@ from itertools import islice
 
 from gridwalk.judging.suite import small_tests, suite, tidy_test
 from gridwalk.kit.loading import registry
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import AnyProblem, RuledProblem
 from gridwalk.kit.problem.mistake import Mistake, UndecidedError
 from gridwalk.kit.problem.mistaken import NEVER_ENDS, prediction
 from gridwalk.programs.source import read_source
@@ -54,6 +54,7 @@ def contents(problem: AnyProblem, language: str) -> dict[str, str]:
     folder, statement, title = problem.folder, problem.statement, problem.title
     if not (folder and statement and title and (folder.path / "solution.py").is_file()):
         raise UserError(_INCOMPLETE.format(name=problem.name))
+    problem = problem.with_rules()
     samples = [
         tidy_test(problem, "sample", [each.input.encode()], lambda _: None)
         for each in statement.examples
@@ -79,7 +80,7 @@ def contents(problem: AnyProblem, language: str) -> dict[str, str]:
     }
 
 
-def _plainly_wrong(problem: AnyProblem) -> Iterator[type[Mistake]]:
+def _plainly_wrong(problem: RuledProblem) -> Iterator[type[Mistake]]:
     """The problem's own mistakes that have one form, always answer, and are sometimes wrong."""
     tests = small_tests(problem)
     for mistake in problem.mistakes:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import re
-from textwrap import dedent, fill
+from textwrap import fill
+
+from markdown_it.tree import SyntaxTreeNode
 
 from gridwalk.kit.problem.statement import Statement
+from gridwalk.reports.replay.markdown import as_tree, line_as_tree
 from gridwalk.text import Text
 
 _SPELLING = str.maketrans(
@@ -20,7 +22,7 @@ _ARROWS = str.maketrans("→←↑↓", "><^v")
 
 
 def statement_latex(title: str, statement: Statement) -> str:
-    limits = "\n".join(f"\\item {_prose(limit)}" for limit in statement.limits)
+    limits = "\n".join(f"\\item {_latex(line_as_tree(limit.en))}" for limit in statement.limits)
     notes = [f"Sample {n}: {_prose(each.note)}" for n, each in enumerate(statement.examples, 1)]
     parts = [
         f"\\problemname{{{title.translate(_SPELLING)}}}",
@@ -37,11 +39,28 @@ def statement_latex(title: str, statement: Statement) -> str:
 
 
 def _prose(text: Text) -> str:
-    return "\n\n".join(map(_paragraph, text.en.split("\n\n")))
+    return _latex(as_tree(text.en))
 
 
-def _paragraph(text: str) -> str:
-    if text.startswith("    "):
-        return f"\\begin{{verbatim}}\n{dedent(text).translate(_ARROWS)}\n\\end{{verbatim}}"
-    marked = re.sub(r"`([^`]*)`", r"\\texttt{\1}", text.translate(_SPELLING))
-    return fill(marked, 96, break_long_words=False, break_on_hyphens=False)
+def _latex(node: SyntaxTreeNode) -> str:
+    parts = list(map(_latex, node.children))
+    match node.type:
+        case "text":
+            return node.content.translate(_SPELLING)
+        case "code_inline":
+            return f"\\texttt{{{node.content.translate(_SPELLING)}}}"
+        case "softbreak" | "hardbreak":
+            return " "
+        case "code_block" | "fence":
+            return f"\\begin{{verbatim}}\n{node.content.translate(_ARROWS)}\\end{{verbatim}}"
+        case "inline":
+            return fill("".join(parts), 96, break_long_words=False, break_on_hyphens=False)
+        case "link":
+            return "".join(parts)
+        case "heading":
+            return f"\\subsection*{{{parts[0]}}}"
+        case "bullet_list" | "ordered_list":
+            kind = "itemize" if node.type == "bullet_list" else "enumerate"
+            items = "".join(f"\\item{{}} {part}\n" for part in parts)
+            return f"\\begin{{{kind}}}\n{items}\\end{{{kind}}}"
+    return "\n\n".join(parts)

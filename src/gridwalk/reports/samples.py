@@ -26,7 +26,7 @@ class Mark(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sighting:
+class Sample:
     """What one reading held, in the program's own coding."""
 
     reading: Reading
@@ -41,11 +41,11 @@ class Sighting:
 
     @property
     def precedence(self) -> tuple[bool, bool, int]:
-        """Of two sightings of one aspect, the greater is the one to show."""
+        """Of two samples of one aspect, the greater is the one to show."""
         return self.expected is not None, not self.is_old, self.step
 
 
-class Sightings:
+class Samples:
     """Steps here have the problem's own numbers."""
 
     def __init__(self, comparison: Comparison) -> None:
@@ -77,15 +77,15 @@ class Sightings:
     @property
     def sees_the_end(self) -> bool:
         """Whether the program had stopped by `last_step`."""
-        trace, keeper = self.run.trace, self.comparison.readings[0]
-        has_all_marks = len(self._marks[keeper]) == len(keeper.clock.ticks(self.run))
+        trace, leading = self.run.trace, self.comparison.readings[0]
+        has_all_marks = len(self._marks[leading]) == len(leading.clock.ticks(self.run))
         return trace.is_whole and not trace.run.exceeded and has_all_marks
 
     @cached_property
     def closing(self) -> int | None:
         """The step that the program stopped in, if no mark follows it."""
-        keeper = self.comparison.readings[0]
-        marks = self._marks[keeper]
+        leading = self.comparison.readings[0]
+        marks = self._marks[leading]
         if not self.sees_the_end:
             return None
         latest = self._number(marks[-1].at) if marks else -1
@@ -93,19 +93,19 @@ class Sightings:
             since = range(marks[-1].tick, self.run.end)
             has_changed = any(each.coding.writes(self.run, since) for each in self._marks)
             return latest + 1 if has_changed and self._may_go_on else None
-        due = (self._number(index + keeper.lead) for index in keeper.clock.steps(self._truth))
+        due = (self._number(index + leading.lead) for index in leading.clock.steps(self._truth))
         return min([self._number(self._last), *(step for step in due if step > latest)])
 
-    def at(self, step: int) -> list[Sighting]:
-        """The latest sighting of each way of holding an aspect. What was never set is left out."""
-        kept: dict[tuple[Aspect, object], Sighting] = {}
+    def at(self, step: int) -> list[Sample]:
+        """The latest sample of each way of holding an aspect. What was never set is left out."""
+        kept: dict[tuple[Aspect, object], Sample] = {}
         for reading in self.comparison.readings:
-            if (seen := self._sighting(reading, step)) and seen.value is not None:
+            if (seen := self._sample(reading, step)) and seen.value is not None:
                 key = reading.aspect, reading.coding.signals
                 kept[key] = max(kept.get(key, seen), seen, key=lambda each: each.precedence)
         return list(kept.values())
 
-    def _sighting(self, reading: Reading, step: int) -> Sighting | None:
+    def _sample(self, reading: Reading, step: int) -> Sample | None:
         run, found, end = self.run, self.comparison.departure, self._end_of(step)
         marks = self._marks[reading]
         count = bisect_right(marks, step, key=lambda mark: self._number(mark.at))
@@ -129,7 +129,7 @@ class Sightings:
                     return later
         return seen
 
-    def _read(self, reading: Reading, mark: Mark, end: int) -> Sighting:
+    def _read(self, reading: Reading, mark: Mark, end: int) -> Sample:
         value = reading.coding.theirs(self.run, mark.tick)
         true = self._truth.values.get(reading.aspect)
         is_old = mark.at < end and (end > self._last or bool(true and true[mark.at] != true[end]))
@@ -138,9 +138,9 @@ class Sightings:
         if mark.is_compared and is_current and self._has_departed(end):
             expected = reading.expected(self._truth, mark.at)
         expected = None if expected == value else expected
-        return Sighting(reading, mark.tick, value, self._number(mark.at), is_old, expected)
+        return Sample(reading, mark.tick, value, self._number(mark.at), is_old, expected)
 
-    def _is_true(self, seen: Sighting, index: int) -> bool:
+    def _is_true(self, seen: Sample, index: int) -> bool:
         return index <= self._last and seen.reading.expected(self._truth, index) == seen.value
 
     def _has_departed(self, index: int) -> bool:

@@ -9,22 +9,25 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from gridwalk.judging.hints import Hint
 from gridwalk.text import Text
 
-ID = "extra-output"
-EXPLANATION = Text(
-    "Prompts or debugging text are printed among the answers. A judge takes everything on "
-    "standard output as the answer: remove that text, or send it to standard error.",
-    "답 사이에 안내 문구나 디버깅용 출력이 섞여 있습니다. 채점기는 표준 출력 전체를 답으로 "
-    "봅니다. 그 출력을 지우거나 표준 오류로 보내세요.",
+EXTRA_OUTPUT = Hint(
+    "extra-output",
+    Text(
+        "Prompts or debugging text are printed among the answers. A judge takes everything on "
+        "standard output as the answer: remove that text, or send it to standard error.",
+        "답 사이에 안내 문구나 디버깅용 출력이 섞여 있습니다. 채점기는 표준 출력 전체를 답으로 "
+        "봅니다. 그 출력을 지우거나 표준 오류로 보내세요.",
+    ),
 )
 
-Sieve = Callable[[list[str], int], list[str]]
+Filter = Callable[[list[str], int], list[str]]
 """From the lines of an output, and how many tokens a line of the answer has, to tokens."""
 
 _LONGEST_ENDING = 200
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
-_WORDING = re.compile(r"[^\W\d_]|[:?>#=]")
+WORDING = re.compile(r"[^\W\d_]|[:?>#=]")
 
 
 def _is_bare(line: str, width: int) -> bool:
@@ -34,7 +37,7 @@ def _is_bare(line: str, width: int) -> bool:
 
 def _ending(line: str, width: int) -> list[str]:
     """The numbers that end a line, after a label or by themselves."""
-    if not _WORDING.search(line):  # `0 25` for `25` is a wrong answer, not a label
+    if not WORDING.search(line):  # `0 25` for `25` is a wrong answer, not a label
         return line.split() if _is_bare(line, width) else []
     numbers = rf"(?:\s*{_NUMBER.pattern}\b){{{width}}}"
     match = re.search(rf"(?:^|[\s:?>=])({numbers})\s*$", line[-_LONGEST_ENDING:])
@@ -49,7 +52,7 @@ def numbers_among_words(lines: list[str], width: int) -> list[str]:
     return [
         token
         for line in lines
-        for token in (_NUMBER.findall(line) if _WORDING.search(line) else line.split())
+        for token in (_NUMBER.findall(line) if WORDING.search(line) else line.split())
     ]
 
 
@@ -76,7 +79,7 @@ def last_bare_line(lines: list[str], width: int) -> list[str]:
     return next((line.split() for line in reversed(lines) if _is_bare(line, width)), [])
 
 
-SIEVES: tuple[Sieve, ...] = (
+FILTERS: tuple[Filter, ...] = (
     bare_lines,
     numbers_among_words,
     after_a_prompt,

@@ -1,4 +1,4 @@
-"""After a first look at a wrong answer: seek a mend, and place a departure that was not seen."""
+"""Refine what was seen of a wrong answer: seek a fix, and place a departure that was missed."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from gridwalk.debugging.borrowing import by_the_mistaken_rules, once_mended
 from gridwalk.debugging.following.certainty import is_borne_out
 from gridwalk.debugging.following.departure import How
 from gridwalk.debugging.following.matching import Match
@@ -15,6 +14,7 @@ from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation, Observer
 from gridwalk.debugging.repair import Edit, Patient, find_mends
+from gridwalk.debugging.right_runs import right_by_mistaken_rules, runs_of_fixed_copy
 from gridwalk.judging.examination import Version
 from gridwalk.judging.suite import small_tests
 from gridwalk.programs.budget import Budget, OutOfTimeError
@@ -27,7 +27,7 @@ _MOST_WRONG_RUNS = 4
 _NOTHING, _ONLY_THE_END, _PLACED = range(3)
 
 
-def second_look(
+def refine(
     observer: Observer,
     version: Version,
     naming: Naming | None,
@@ -43,27 +43,27 @@ def second_look(
         return observer.compared(seen, [*wrong, *right], match.outline, budget)[0]
 
     with suppress(OutOfTimeError, UnwatchableError):
-        if naming and seen.comparison and _clarity(seen) < _PLACED:
-            seen = max(seen, again(by_the_mistaken_rules(naming.theory, others)), key=_clarity)
+        if naming and seen.comparison and _precision(seen) < _PLACED:
+            seen = max(seen, again(right_by_mistaken_rules(naming.theory, others)), key=_precision)
         if naming is None or len(naming.mistakes) == 1:  # one token seldom makes two mistakes
-            seen = replace(seen, mends=tuple(_mends(observer, version, seen, match, budget)))
-        if seen.mends and (_clarity(seen) < _PLACED or _is_in_doubt(seen, match)):
-            text = seen.mends[0].applied_to(source_of(observer.solution, version.change).lines)
-            mended = observer.watcher(version, text)
-            same = list(once_mended(mended, [shown]))
-            if _clarity(seen) < _PLACED or any(_departs_too(run, seen) for run in same):
-                seen = again([*same, *once_mended(mended, others)])
+            seen = replace(seen, fixes=tuple(_fixes(observer, version, seen, match, budget)))
+        if seen.fixes and (_precision(seen) < _PLACED or _is_in_doubt(seen, match)):
+            text = seen.fixes[0].applied_to(source_of(observer.solution, version.change).lines)
+            fixed = observer.watcher(version, text)
+            same = list(runs_of_fixed_copy(fixed, [shown]))
+            if _precision(seen) < _PLACED or any(_departs_too(run, seen) for run in same):
+                seen = again([*same, *runs_of_fixed_copy(fixed, others)])
     return seen
 
 
-def _clarity(seen: Observation) -> int:
+def _precision(seen: Observation) -> int:
     if departure := seen.comparison and seen.comparison.departure:
         return _ONLY_THE_END if departure.how is How.RIGHT_TO_THE_END else _PLACED
     return _PLACED if seen.detour else _NOTHING
 
 
 def _is_in_doubt(seen: Observation, match: Match) -> bool:
-    """Whether the departure rests on few right runs, which a mended copy has plenty of."""
+    """Whether the departure rests on few right runs, which a fixed copy has plenty of."""
     departure = seen.comparison and seen.comparison.departure
     fits = (each for each in match.fits if departure and each.reading == departure.reading)
     return any(not is_borne_out(each, match.runs) for each in fits)
@@ -83,7 +83,7 @@ def _departs_too(right: Watched, seen: Observation) -> bool:
     return good.differs and good.marks <= bad.marks
 
 
-def _mends(
+def _fixes(
     observer: Observer, version: Version, seen: Observation, match: Match, budget: Budget
 ) -> list[Edit]:
     runs = [run for run in match.runs if run.outcome and run.outcome.verdict in _ENDED]

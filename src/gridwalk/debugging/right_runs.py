@@ -16,26 +16,26 @@ from gridwalk.programs.verdicts import Verdict, tokens
 _SECONDS = 2
 
 
-def by_the_mistaken_rules(theory: Theory, runs: Sequence[Watched]) -> Iterator[Watched]:
+def right_by_mistaken_rules(theory: Theory, runs: Sequence[Watched]) -> Iterator[Watched]:
     """The program's own runs, which are right by the rules that it really follows."""
     if any(vars(mistake).get("phases") for mistake in theory.mistakes):
         return  # its steps come in another order than the true ones
     for run in runs:
-        is_foretold = theory.expects(run.truth.case) == tokens(run.trace.run.stdout)
-        if is_foretold and (truth := supposed(theory, run.truth)):
+        is_predicted = theory.expects(run.truth.case) == tokens(run.trace.run.stdout)
+        if is_predicted and (truth := run_with_mistakes(theory, run.truth)):
             yield Watched(run.trace, truth, is_right=True)
 
 
-def once_mended(mended: Watcher, runs: Sequence[Watched]) -> Iterator[Watched]:
-    """The runs of a mended copy, which has the same lines and variables."""
+def runs_of_fixed_copy(fixed: Watcher, runs: Sequence[Watched]) -> Iterator[Watched]:
+    """The runs of a fixed copy, which has the same lines and variables."""
     for run in runs:
         if run.outcome:
-            trace = mended.watch(run.outcome.test.input, seconds=_SECONDS)
+            trace = fixed.watch(run.outcome.test.input, seconds=_SECONDS)
             if not trace.is_whole or trace.run.verdict(run.outcome.test.answer) is Verdict.AC:
                 yield Watched(trace, run.truth, is_right=True)
 
 
-def supposed(theory: Theory, truth: Truth) -> Truth | None:
+def run_with_mistakes(theory: Theory, truth: Truth) -> Truth | None:
     """The run of the same input with the mistakes mixed in."""
     with (
         suppress(UndefinedError, UndecidedError, EndlessError),

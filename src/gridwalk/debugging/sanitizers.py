@@ -1,0 +1,38 @@
+"""Undefined behaviour in C and C++, which may be there even if every answer is right."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gridwalk.debugging.observe import Observation
+from gridwalk.judging.examination import Version
+from gridwalk.judging.hints import Hint
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.crashes import undefined_behaviour
+from gridwalk.programs.runner import Solution
+from gridwalk.text import Text
+
+_SECONDS = 10
+
+_UNDEFINED = Text(
+    "Line {line} does something that the language leaves undefined, so another compiler or "
+    "machine may give another result. {what}",
+    "{line}번째 줄은 언어가 결과를 정해 두지 않은 동작을 합니다. 컴파일러나 컴퓨터가 바뀌면 결과가 "
+    "달라질 수 있습니다. {what}",
+)
+
+
+def run_sanitizers(
+    solution: Solution, version: Version, runs: Iterable[Outcome], seen: Observation, budget: Budget
+) -> Observation:
+    inputs = (run.test.input for run in runs)
+    found = undefined_behaviour(solution, version.change, inputs, budget.share(_SECONDS))
+    return replace(seen, undefined=found)
+
+
+def undefined_hints(seen: Observation) -> tuple[Hint, ...]:
+    if (found := seen.undefined) is None:
+        return ()
+    return (Hint("undefined-behaviour", _UNDEFINED.format(line=found.lines[0], what=found.text)),)

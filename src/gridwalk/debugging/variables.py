@@ -1,0 +1,40 @@
+"""Follow a failing program's variables, and drop what they show to be false."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from gridwalk.debugging.cross_check import cross_checked
+from gridwalk.debugging.diagnosis import Finding
+from gridwalk.debugging.endless import is_tiny
+from gridwalk.debugging.observe import Observation, Observer
+from gridwalk.debugging.refine import refine
+from gridwalk.debugging.trials import Trials
+from gridwalk.judging.examination import Version
+from gridwalk.kit.search import Search
+from gridwalk.programs.budget import Budget
+from gridwalk.programs.verdicts import COSTLY, Verdict
+
+
+def follow_variables(
+    observer: Observer, version: Version, finding: Finding, budget: Budget
+) -> tuple[Finding, Observation]:
+    failure, naming, problem = finding.failure, finding.naming, observer.problem
+    is_wrong_answer = failure.verdict is Verdict.WA
+    only_prints_too_much = is_wrong_answer and naming and naming.theory.output_filter
+    is_steady = failure.verdict in (Verdict.WA, Verdict.RE) and not finding.other_answer
+    hangs = failure.verdict in COSTLY and not failure.run.idle and is_tiny(problem, failure.test)
+    if not hangs and (only_prints_too_much or not is_steady):
+        return finding, Observation(observer.solution.source)
+
+    trials = Trials(version.program, [*version.results.outcomes, *finding.probes, failure])
+    seen, match = observer.observe(version, trials, failure, budget, is_endless=hangs)
+    if naming and match and (checked := cross_checked(naming, match)) != naming:
+        finding = replace(finding, naming=checked, parting=None)
+    if issubclass(problem.rules, Search) and not (seen.loop and seen.loop.period):
+        # A search with too many branches is slow on a tiny input too.
+        hints = tuple(hint for hint in finding.hints if hint.id != "endless-loop")
+        finding = replace(finding, hints=hints)
+    if match and is_wrong_answer:
+        seen = refine(observer, version, finding.naming, seen, match, budget)
+    return finding, seen

@@ -1,0 +1,328 @@
+"""The report of a diagnosis, as blocks.
+
+Each finding is one function from the diagnosis to its blocks, listed in FINDINGS.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from gridwalk.debugging.diagnosis import Diagnosis, Finding, Unfinished
+from gridwalk.debugging.filters import EXTRA_OUTPUT
+from gridwalk.debugging.naming import Named, Naming
+from gridwalk.judging.hints import Hint, hint_ids
+from gridwalk.judging.outcomes import Outcome
+from gridwalk.programs.verdicts import Verdict, first_difference
+from gridwalk.reports.blocks import (
+    Block,
+    CompilerMessage,
+    Data,
+    Detail,
+    Drawing,
+    Errors,
+    InputText,
+    Outputs,
+    Paragraph,
+    Quote,
+    Shown,
+    Title,
+    TrueStep,
+)
+from gridwalk.reports.endings import BUILD_STOPPED, crash
+from gridwalk.reports.observation import observation_blocks
+from gridwalk.reports.replay import terminal
+from gridwalk.reports.replay.recording import Input, moments
+from gridwalk.text import Text, join
+
+_SMALLEST = Text(
+    "Smallest failing input found ({size} bytes)", "찾은 것 중 가장 작은 실패 입력 ({size}바이트)"
+)
+_ANOTHER_RUN = Text(
+    "Another run, on the same input ({verdict})", "같은 입력으로 다시 실행한 결과 ({verdict})"
+)
+_MEASURED = Text("Measured", "측정 결과")
+
+_NO_FAILURE = Text(
+    "No failure found on {suite} suite tests and {random} random inputs (seed {seed}).",
+    "테스트 {suite}개와 무작위 입력 {random}개(시드 {seed})에서 틀린 곳을 찾지 못했습니다.",
+)
+_NO_FAILURE_IN_TESTS = Text(
+    "No failure found on the {suite} tests.", "테스트 {suite}개에서 틀린 곳을 찾지 못했습니다."
+)
+_WITHOUT_RULES = Text(
+    "This problem has only tests, so this is the smallest of them that fails. With a format and "
+    "rules in a problem.py (see docs/plugins.md), gridwalk would also shrink the input, name known "
+    "mistakes, and show the step at which the program goes wrong.",
+    "테스트만 있는 문제라서, 실패한 테스트 중 가장 작은 것을 보여 줍니다. problem.py에 입력 형식과 "
+    "규칙을 쓰면(docs/plugins.md 참고) 입력을 더 줄이고, 알려진 실수를 찾아내고, 프로그램이 틀리기 "
+    "시작하는 단계도 보여 줄 수 있습니다.",
+)
+_INPUT_PASSES = Text(
+    "The program is right on this input. Without --input, gridwalk searches for a failing one.",
+    "이 입력에서는 답이 맞습니다. --input 없이 실행하면 틀리는 입력을 찾아봅니다.",
+)
+_WENT_ON = Text(
+    "The rest of this report is about a copy with that changed.",
+    "아래 내용은 그 부분을 바꾼 복사본을 검사한 결과입니다.",
+)
+_SUPPLIED = Text(
+    "For the rest of this report, gridwalk supplied that file.",
+    "아래 내용은 gridwalk가 그 파일을 대신 넣어 주고 검사한 결과입니다.",
+)
+_FILTERED = Text(
+    "The rest of this report ignores those prints.", "아래 내용은 그 출력을 빼고 검사한 결과입니다."
+)
+_TRUE_RUN = Text("The true run, ", "올바른 실행, ")
+_RUNS = (Text("true:     ", "올바른 실행: "), Text("mistaken: ", "실수한 실행: "))
+_WRONG_STEP = Text(
+    "The first wrong output is at step {step}.", "처음으로 틀린 출력은 {step}단계의 것입니다."
+)
+_CUT_SHORT = Text(
+    "With the input cut short there, the answer is {expected} and the program prints {actual}.",
+    "입력을 거기까지만 주면 정답은 {expected}, 프로그램의 출력은 {actual}입니다.",
+)
+_IN_THE_TRUE_RUN = Text("In the true run: ", "올바른 실행에서: ")
+_AS_IF = Text(
+    "The program behaves exactly as if it made {what}, on all {probes} inputs compared:",
+    "비교한 입력 {probes}개 모두에서, 프로그램은 {what} 것과 똑같이 동작합니다.",
+)
+_ONE = Text("this mistake", "다음 실수를 한")
+_SEVERAL = Text("these mistakes", "다음 실수들을 함께 한")
+_ALIKE = Text(
+    "Its output cannot tell that from this, so check both:",
+    "출력만으로는 다음과 구별할 수 없으니 둘 다 확인하세요.",
+)
+_PARTING = Text(
+    "The true run and a run with that mistake part at step {step}.",
+    "올바른 실행과 그 실수를 한 실행은 {step}단계에서 갈립니다.",
+)
+_NO_MATCH = Text("No known mistake was confirmed.", "알려진 실수 중에는 확인된 것이 없습니다.")
+_TWO_WAYS = Text(
+    "The program answers this one input in two different ways. Look for an uninitialised variable, "
+    "an index out of range, or a dependence on random numbers, the time or the order of a set.",
+    "프로그램이 같은 입력에 서로 다른 두 가지 답을 냅니다. 초기화하지 않은 변수, 범위를 벗어난 "
+    "인덱스, 난수나 시간이나 집합의 순서에 기대는 부분을 찾아보세요.",
+)
+_UNFINISHED = {
+    Unfinished.BUILDING: BUILD_STOPPED,
+    Unfinished.TESTING: Text(
+        "The work stopped after {tests} tests had passed, with more still to run.",
+        "테스트 {tests}개를 통과한 뒤, 나머지를 실행하지 못하고 멈췄습니다.",
+    ),
+    Unfinished.NAMING: Text(
+        "The search for a known mistake did not finish.",
+        "알려진 실수를 끝까지 대조하지 못했습니다.",
+    ),
+    Unfinished.MEASURING: Text(
+        "Measuring what drives the cost did not finish.",
+        "비용의 원인을 끝까지 측정하지 못했습니다.",
+    ),
+    Unfinished.SHRINKING: Text(
+        "Shrinking stopped early, so a smaller input may fail too.",
+        "입력 줄이기를 도중에 멈췄으므로, 더 작은 입력에서도 틀릴 수 있습니다.",
+    ),
+}
+_MORE_TIME = Text(
+    "Each stage has a share of the time; a larger --budget gives it more.",
+    "단계마다 쓸 수 있는 시간이 정해져 있습니다. --budget을 늘리면 시간이 더 주어집니다.",
+)
+_INTERRUPTED = Text(
+    "Interrupted, so this is all that is known so far.",
+    "중단되어 지금까지 알아낸 것만 보여 줍니다.",
+)
+_LONGEST_QUOTE = 40
+
+
+def report(diagnosis: Diagnosis) -> list[Block]:
+    return [block for finding in FINDINGS for block in finding(diagnosis)]
+
+
+def _verdict(diagnosis: Diagnosis) -> Iterator[Block]:
+    verdict, failure = diagnosis.verdict, diagnosis.failure
+    yield Data({"verdict": verdict and verdict.value, "runs": diagnosis.runs})
+    yield Title(diagnosis.solution, verdict, failure.verdict if failure else None)
+    if diagnosis.compiler_message is not None:
+        yield CompilerMessage(diagnosis.compiler_message, bool(diagnosis.obstacles))
+    yield from obstacle_blocks(diagnosis.obstacles)
+
+
+def _nothing_failed(diagnosis: Diagnosis) -> Iterator[Block]:
+    tried = diagnosis.tried
+    if diagnosis.finding or diagnosis.unfinished or not tried.tests:
+        return
+    words = _NO_FAILURE if tried.random else _NO_FAILURE_IN_TESTS
+    words = _INPUT_PASSES if tried.is_users_input else words
+    yield Paragraph([words.format(suite=tried.tests, random=tried.random, seed=tried.seed)])
+
+
+def _failing_input(diagnosis: Diagnosis) -> Iterator[Block]:
+    failure, finding = diagnosis.failure, diagnosis.finding
+    if failure is None:
+        yield Data(dict.fromkeys(["input", "expected", "actual"]))
+        return
+    test = failure.test
+    actual = (finding and finding.unfiltered) or failure.run.stdout
+    yield Data({"input": test.input, "expected": test.answer, "actual": actual})
+    heading = _SMALLEST.format(size=f"{len(test.input):,}")
+    for block in (InputText(heading, test.input), *run_blocks(failure)):
+        is_noise = isinstance(block, Outputs) and not block.is_wrong_answer
+        yield Detail(block) if is_noise or not finding else block
+
+
+def _other_runs(diagnosis: Diagnosis) -> Iterator[Block]:
+    finding = diagnosis.finding
+    if finding and (other := finding.other_answer):
+        yield Quote(_ANOTHER_RUN.format(verdict=other.verdict), other.run.stdout)
+    if finding and finding.costs:
+        yield Quote(_MEASURED, join("\n", list(finding.costs.measurements)))
+
+
+def _wrong_step(diagnosis: Diagnosis) -> Iterator[Block]:
+    finding = diagnosis.finding
+    place = finding.location if finding else None
+    yield Data({"step": place.step if place else None})
+    if not finding or finding.failure.verdict is not Verdict.WA or finding.other_answer:
+        return
+    failure = finding.failure
+    said = [_WRONG_STEP.format(step=place.step)] if place else []
+    if difference := first_difference(failure.test.answer, failure.run.stdout):
+        said.append(difference.text)
+    if place and (cut := place.cut_short) and cut.test.input != failure.test.input:
+        expected, actual = _quote(cut.test.answer), _quote(cut.run.stdout)
+        said.append(_CUT_SHORT.format(expected=expected, actual=actual))
+    if place and place.origin:
+        said.append(_IN_THE_TRUE_RUN + place.origin)
+    if not place or has_departure(diagnosis):
+        yield Detail(Paragraph(said))
+        return
+
+    def draw(language: str) -> str:
+        source = _input(finding)
+        steps = moments(source, range(place.step, place.step + 1), source.steps())
+        return "".join(_TRUE_RUN.say(language) + terminal.show(each, language) for each in steps)
+
+    yield from (Paragraph(said), TrueStep(draw))
+
+
+def _causes(diagnosis: Diagnosis) -> Iterator[Block]:
+    finding = diagnosis.finding
+    naming = finding.naming if finding else None
+    sets = [naming.mistakes, *naming.alternatives] if naming else [()]
+    mistakes, *alternatives = ([mistake.id for mistake in each] for each in sets)
+    yield Data({"mistakes": mistakes, "alternatives": alternatives})
+    if finding is None:
+        return
+    if finding.other_answer:
+        yield Paragraph([_TWO_WAYS])
+        return
+    said = crash(finding.failure)
+    was_sought = diagnosis.has_rules and Unfinished.NAMING not in finding.unfinished
+    has_a_lead = diagnosis.observation.pointers or EXTRA_OUTPUT in diagnosis.hints
+    if naming:
+        said += _naming(naming)
+    elif finding.failure.verdict is Verdict.WA and was_sought and not has_a_lead:
+        said.append(_NO_MATCH)
+    said += [finding.costs.conclusion] if finding.costs else []
+    yield from (Paragraph([each]) for each in said)
+
+
+def _hints(diagnosis: Diagnosis) -> Iterator[Block]:
+    yield Data({"hints": hint_ids(diagnosis.obstacles + diagnosis.hints)})
+    yield from (Paragraph([hint.text]) for hint in diagnosis.hints)
+
+
+def _parting(diagnosis: Diagnosis) -> Iterator[Block]:
+    finding = diagnosis.finding
+    if not (finding and finding.naming) or finding.parting is None or has_departure(diagnosis):
+        return
+    theory, window = finding.naming.theory, range(finding.parting, finding.parting + 1)
+
+    def draw(language: str) -> str:
+        source = _input(finding)
+        runs = (source.steps(), theory.steps(source.case))
+        lines = terminal.contrast([next(moments(source, window, r), None) for r in runs], language)
+        return "\n".join(run.say(language) + line for run, line in zip(_RUNS, lines, strict=True))
+
+    yield from (Paragraph([_PARTING.format(step=finding.parting)]), Drawing(None, draw))
+
+
+def _variables(diagnosis: Diagnosis) -> Iterator[Block]:
+    seen, finding = diagnosis.observation, diagnosis.finding
+    yield Data({"departure": seen.departure_json(), "lines": [each.line for each in seen.pointers]})
+    yield from observation_blocks(seen, is_explained=not finding or finding.naming is not None)
+
+
+def _unfinished(diagnosis: Diagnosis) -> Iterator[Block]:
+    stages = list(diagnosis.unfinished)
+    working = [stage for stage in stages if stage is not Unfinished.BUILDING]
+    said = [
+        _UNFINISHED[stage].format(tests=diagnosis.tried.tests)
+        for stage in (working if diagnosis.interrupted else stages)
+    ]
+    advice = [_WITHOUT_RULES] if diagnosis.finding and not diagnosis.has_rules else []
+    if diagnosis.interrupted:
+        said.append(_INTERRUPTED)
+    elif working:
+        advice.append(_MORE_TIME)
+    if said or advice:
+        yield Paragraph(said, advice)
+
+
+FINDINGS = (
+    _verdict,
+    _nothing_failed,
+    _failing_input,
+    _other_runs,
+    _wrong_step,
+    _causes,
+    _hints,
+    _parting,
+    _variables,
+    _unfinished,
+)
+
+
+def obstacle_blocks(hints: Sequence[Hint]) -> list[Block]:
+    """What had to be changed before the logic could be tried."""
+    is_a_file = {hint.id for hint in hints} == {"leftover-file"}
+    went_on = _FILTERED if EXTRA_OUTPUT in hints else _SUPPLIED if is_a_file else _WENT_ON
+    return [Paragraph([text]) for text in (*(hint.text for hint in hints), went_on) if hints]
+
+
+def run_blocks(outcome: Outcome) -> Iterator[Shown]:
+    yield Outputs(outcome.test.answer, outcome.run.stdout, outcome.verdict is Verdict.WA)
+    if outcome.run.stderr.strip():
+        yield Errors(outcome.run.stderr, outcome.verdict is Verdict.RE)
+
+
+def has_departure(diagnosis: Diagnosis) -> bool:
+    """What the program's own variables did is shown in place of what was inferred."""
+    comparison = diagnosis.observation.comparison
+    return bool(comparison and comparison.departure)
+
+
+def _input(finding: Finding) -> Input:
+    test = finding.failure.test
+    return Input.read(test.problem.with_rules(), [test.input.encode()])
+
+
+def _naming(naming: Naming) -> list[Text]:
+    what = _SEVERAL if len(naming.mistakes) > 1 else _ONE
+    said = [_AS_IF.format(what=what, probes=naming.probes), *map(_named, naming.mistakes)]
+    for others in naming.alternatives:
+        said += [_ALIKE, _instead(others, naming.mistakes)]
+    return said
+
+
+def _instead(others: Sequence[Named], named: Sequence[Named]) -> Text:
+    known = {mistake.id for mistake in named}
+    return join(" + ", [Text(each.id) if each.id in known else _named(each) for each in others])
+
+
+def _named(mistake: Named) -> Text:
+    return Text(f"{mistake.id}: ") + mistake.explanation
+
+
+def _quote(output: str) -> str:
+    words = " ".join(output[-5 * _LONGEST_QUOTE :].split())
+    return f"'{words}'" if len(words) <= _LONGEST_QUOTE else f"'...{words[-_LONGEST_QUOTE:]}'"
