@@ -10,13 +10,15 @@ from gridwalk.debugging.diagnosis import Unfinished
 from gridwalk.debugging.pipeline import debug, debug_file
 from gridwalk.kit.loading import registry
 from gridwalk.programs.options import Options
+from gridwalk.programs.runner import Change
+from gridwalk.programs.solution import open_solution
 from gridwalk.reports.data import report_json
 from gridwalk.reports.report import report
 from gridwalk.reports.screen import Screen
 from gridwalk.reports.terminal import show_report
 from tests.corpus import PROGRAMS, plain, wrong_programs
 from tests.debugging.in_process import in_process
-from tests.support import ROOT, gridwalk, judged, started, wait_until
+from tests.support import ROOT, example_text, gridwalk, judged, started, wait_until
 
 WRONG = {f"{wrong.problem}/{wrong.name}": wrong for wrong in wrong_programs()}
 # Shortest inputs that are known from elsewhere, in bytes.
@@ -165,13 +167,19 @@ def test_two_answers_to_one_input_are_reported(write):
 def test_a_failure_that_only_forking_causes_is_dropped(write):
     right = (PROGRAMS / "plain/dice.py").read_text()
     forked = "import sys\nif sys.orig_argv[1] == '-c': print('forked')\n"
-    assert explain("dice", write("a.py", forked + right)).verdict == "AC"
+    path, problem = write("a.py", forked + right), registry.load("dice")
+    with open_solution(problem, path, Options()) as solution:
+        warm = solution.build(Change()).warm
+        assert "forked" in warm.run(example_text("dice"), seconds=10).stdout
+    assert explain("dice", path).verdict == "AC"
 
 
 def test_a_crash_on_some_probes_does_not_hide_the_name(write):
     source = WRONG["dice/die-cleared-py"].source
     crash = "import os\nassert os.fstat(0).st_size % 3 != 1 or os.fstat(0).st_size < 60\n"
-    assert named(explain("dice", write("a.py", crash + source))) == ["die-cleared"]
+    diagnosis = explain("dice", write("a.py", crash + source))
+    assert any(probe.verdict == "RE" for probe in diagnosis.finding.probes)
+    assert named(diagnosis) == ["die-cleared"]
 
 
 def test_a_wrong_roll_says_which_way(tmp_path):

@@ -1,4 +1,4 @@
-"""Report what a problem's author should mend."""
+"""Report what a problem's author should fix."""
 
 from __future__ import annotations
 

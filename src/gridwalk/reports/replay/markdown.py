@@ -6,8 +6,9 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
 
-# Statements use * and _ as symbols, and a page must load nothing from elsewhere.
-_PARSER = MarkdownIt("commonmark", {"html": False}).disable(["emphasis", "image", "reference"])
+# Statements use *, _ and & as symbols, and a page must load nothing from elsewhere.
+_PARSER = MarkdownIt("commonmark", {"html": False})
+_PARSER.disable(["emphasis", "entity", "image", "reference"])
 
 
 def as_html(text: str) -> Markup:

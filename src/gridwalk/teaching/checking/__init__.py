@@ -1,1 +1,1 @@
-"""`gridwalk check`: what an author should mend, and how."""
+"""`gridwalk check`: what an author should fix, and how."""
