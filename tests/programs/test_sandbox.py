@@ -11,9 +11,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from gridwalk.debugging.workflows import debug_file
 
 import gridwalk as library
-from gridwalk.debugging.workflows import debug_file
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry

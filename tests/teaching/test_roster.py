@@ -16,7 +16,8 @@ SHEETS = {
     "kept as text": 'name,id\n이서연,20231002.0\nKim Minsu,"=""00123"""\n',
     "two name columns": "Last name,First name,ID number,Email\n이서연,,20231002,a@b\n"
     "Kim,Minsu,00123,c@d\n",
-    "canvas": "Student,ID,SIS User ID\n    Points Possible,,\n이서연,7,20231002\nKim Minsu,8,00123\n",
+    "canvas": "Student,ID,SIS User ID\n    Points Possible,,\n"
+    "이서연,7,20231002\nKim Minsu,8,00123\n",
     "a heading for each section": "이름,학번\n이서연,20231002\n이름,학번\nKim Minsu,00123\n",
 }
 

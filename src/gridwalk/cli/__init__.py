@@ -54,7 +54,7 @@ def _plain_solve(words: list[str]) -> tuple[str, str, str | None] | None:
         *words, _, language = words
     if words[:1] != ["solve"] or len(words) not in (2, 3):
         return None
-    if any(word.startswith("-") and word != "-" for word in words):
+    if any(word.startswith("-") and word != "-" for word in words) or os.path.isdir(words[1]):
         return None
     return words[1], words[2] if len(words) == 3 else "-", language
 

@@ -41,12 +41,10 @@ def run(arguments: Namespace) -> int:
         raise UserError(running.NO_SOLUTION)
     if arguments.html and not oracle_of(problem).rules:
         raise UserError(_NO_STEPS)
-    targets: list[tuple[str | None, files.Recogniser]] = [
-        (arguments.save, partial(_is_input, problem)),
-        (arguments.html, files.is_our_picture),
-    ]
+    save = files.Output(arguments.save, arguments.force, None) if arguments.save else None
+    html = files.page(arguments.html, force=arguments.force)
     sources = [arguments.solution, arguments.input, arguments.python]
-    files.check_targets(targets, sources + named_files(arguments.run_with), force=arguments.force)
+    files.check_all([save, html], sources + named_files(arguments.run_with))
 
     diagnosis = _debug(problem, arguments)
     blocks = report(diagnosis)
@@ -54,12 +52,12 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(report_json(blocks)), flush=True)
     show_report(Screen(sys.stderr if arguments.json else sys.stdout, language), blocks)
     if failure := diagnosis.failure:
-        if arguments.save:
-            files.write(arguments.save, failure.test.input, language)
-        if arguments.html:
+        if save:
+            save.write(failure.test.input, language)
+        if html:
             from gridwalk.reports.page import diagnosis_page  # Jinja is slow to import
 
-            files.write(arguments.html, diagnosis_page(diagnosis, language), language)
+            html.write(diagnosis_page(diagnosis, language), language)
     else:
         for path in filter(None, [arguments.save, arguments.html]):
             streams.note(_NOT_WRITTEN.format(path=path), language)
@@ -84,11 +82,3 @@ def _debug(problem: AnyProblem, arguments: Namespace) -> Diagnosis:
             ran=lambda runs: meter.update(runs, _WORKING.say(language)),
             waiting=meter.tick,
         )
-
-
-def _is_input(problem: AnyProblem, content: bytes) -> bool:
-    try:
-        tidy_test(problem, "", [content], lambda _: None)
-    except UserError:
-        return False
-    return True

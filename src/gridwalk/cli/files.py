@@ -106,6 +106,11 @@ class Output:
         return f"gridwalk:{digest(ascii(self.subject) + text)}"
 
 
+def page(name: str | None, *, force: bool) -> Output | None:
+    """The page or picture that an option names, if it was given."""
+    return Output(name, force) if name else None
+
+
 def check_all(outputs: Iterable[Output | None], sources: Iterable[str | None]) -> None:
     """Refuse before any work is done. What the command reads is never replaced."""
     taken = {_identity(name) for name in sources if name}

@@ -7,6 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from gridwalk.cli import streams
+from gridwalk.cli.files import Output
 from gridwalk.cli.next_step import suggest
 from gridwalk.kit.loading import registry
 from gridwalk.teaching.practice.examples import examples
@@ -48,14 +49,13 @@ def _holds_other_than(path: Path, text: str) -> bool:
 
 
 def _create(files: dict[Path, str]) -> None:
-    """All of them or none. Mode "x" also refuses a file that has appeared since we looked."""
+    """All of them or none."""
     made = []
     try:
         for path, text in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                made.append(path)
-                file.write(text.encode())
+            Output(str(path), force=False, add_seal=None).save(text)
+            made.append(path)
     except BaseException:
         for path in made:
             path.unlink()

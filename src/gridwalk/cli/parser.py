@@ -14,6 +14,7 @@ from gridwalk.cli.argparse_words import speaking
 from gridwalk.cli.arguments import exporting, learning, problems, teaching
 from gridwalk.cli.arguments.shared import Add
 from gridwalk.kit.loading import registry
+from gridwalk.kit.loading.ambiguity import refuse_if_ambiguous
 from gridwalk.text import LANGUAGES, Text
 
 _COMMANDS = problems.COMMANDS | learning.COMMANDS | teaching.COMMANDS | exporting.COMMANDS
@@ -63,6 +64,8 @@ def parse(words: list[str]) -> argparse.Namespace:
 
 
 def _run(arguments: argparse.Namespace) -> int:
+    tests_will_do = arguments.command in left_out.SLOTS
+    refuse_if_ambiguous(getattr(arguments, "problem", None), tests_will_do=tests_will_do)
     if arguments.command in left_out.SLOTS:
         left_out.fill_in(arguments)
     status: int = import_module(f"gridwalk.cli.{arguments.command}").run(arguments)

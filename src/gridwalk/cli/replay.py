@@ -25,15 +25,16 @@ _FOR_A_SOLUTION = ("python", "time_limit", "memory_limit", "budget")
 
 def run(arguments: Namespace) -> int:
     problem, language = registry.load(arguments.problem).with_rules(), arguments.lang
-    targets = [(name, files.is_our_picture) for name in (arguments.html, arguments.svg)]
-    sources = [arguments.file, arguments.solution, arguments.python]
-    files.check_targets(targets, sources, force=arguments.force)
+    html, svg = (
+        files.page(each, force=arguments.force) for each in (arguments.html, arguments.svg)
+    )
+    files.check_all([html, svg], [arguments.file, arguments.solution, arguments.python])
     first, last = arguments.steps or (0, None)
     window = range(first, (first + WINDOW if last is None else last) + 1)
     if arguments.solution is not None:
         from gridwalk.cli.replay_with import replay_with  # running programs is slow to import
 
-        replay_with(problem, arguments, window)
+        replay_with(problem, arguments, window, html, svg)
         return 0
     if given := [name for name in _FOR_A_SOLUTION if getattr(arguments, name) is not None]:
         raise UserError(_NEEDS_WITH.format(option=f"--{given[0].replace('_', '-')}"))
@@ -42,15 +43,15 @@ def run(arguments: Namespace) -> int:
     note = partial(streams.note, language=language)
     source = Input.read(problem, chunks, note)
 
-    if arguments.html:
+    if html:
         name = "stdin" if arguments.file == "-" else Path(arguments.file).name
-        html = page(source, name, language, window, may_stretch=last is None, note=note)
-        files.write(arguments.html, html, language)
-    if arguments.svg:
-        files.write(arguments.svg, still_picture(source, language), language)
+        text = page(source, name, language, window, may_stretch=last is None, note=note)
+        html.write(text, language)
+    if svg:
+        svg.write(still_picture(source, language), language)
     if arguments.json:
         _print_json(source, range(first, sys.maxsize) if last is None else window)
-    elif not (arguments.html or arguments.svg):
+    elif not (html or svg):
         _print_steps(source, window, language)
     return 0
 

@@ -32,7 +32,13 @@ from gridwalk.reports.your_run import YOUR_RUN, YourRun, your_run
 _BUDGET_SECONDS = 60
 
 
-def replay_with(problem: RuledProblem, arguments: Namespace, window: range) -> None:
+def replay_with(
+    problem: RuledProblem,
+    arguments: Namespace,
+    window: range,
+    html: files.Output | None,
+    svg: files.Output | None,
+) -> None:
     language, name = arguments.lang, arguments.solution
     note = partial(streams.note, language=language)
     input_name = "stdin" if arguments.file == "-" else arguments.file
@@ -48,19 +54,19 @@ def replay_with(problem: RuledProblem, arguments: Namespace, window: range) -> N
     yours = your_run(followed.observation)
     is_open_ended = not arguments.steps or arguments.steps[1] is None
 
-    if arguments.html:
+    if html:
         asked = window if arguments.steps else None
-        html = followed_page(
+        text = followed_page(
             test, name, followed, language, asked, may_stretch=is_open_ended, note=note
         )
-        files.write(arguments.html, html, language)
-    if arguments.svg:
-        files.write(arguments.svg, still_picture(source, language), language)
+        html.write(text, language)
+    if svg:
+        svg.write(still_picture(source, language), language)
     if arguments.json:
         steps = range(window.start, sys.maxsize) if is_open_ended else window
         for line in _json_lines(source, followed, yours, steps):
             print(line)
-    elif not (arguments.html or arguments.svg):
+    elif not (html or svg):
         _print_steps(source, yours, name, window, language)
     sys.stdout.flush()
     is_taken = arguments.json or "-" in (arguments.html, arguments.svg)

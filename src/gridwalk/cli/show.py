@@ -31,9 +31,9 @@ _ONLY_TESTS = Text(
 
 def run(arguments: Namespace) -> int:
     problem = registry.load(arguments.problem)
-    if arguments.html:
-        files.check_targets([(arguments.html, files.is_our_picture)], [], force=arguments.force)
-        files.write(arguments.html, _page(problem, arguments.lang), arguments.lang)
+    if html := files.page(arguments.html, force=arguments.force):
+        files.check_all([html], [])
+        html.write(_page(problem, arguments.lang), arguments.lang)
     else:
         _print(problem, arguments.lang)
     return 0

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridwalk.kit.loading import registry
+from gridwalk.kit.loading.ambiguity import refuse_if_ambiguous
 from gridwalk.kit.loading.file_names import (
     Mention,
     folded,
@@ -72,6 +73,7 @@ class Assignment:
         """From each chosen problem's name to where the registry finds it."""
         ways, words = [], []
         for choice in choices:
+            refuse_if_ambiguous(choice.problem, tests_will_do=True)
             place = registry.resolve(choice.problem)
             name = registry.load(place).name
             if self.places.setdefault(name, place) != place:

@@ -13,7 +13,7 @@ from typing import BinaryIO
 from unicodedata import normalize
 
 from gridwalk.kit.reading.decoding import decode
-from gridwalk.programs.folders import ARCHIVES, OTHER_LANGUAGES, tools_own
+from gridwalk.programs.file_kinds import ARCHIVES, OTHER_LANGUAGES, tools_own
 from gridwalk.programs.projects import SUFFIXES
 from gridwalk.teaching.grading.archives import archive_entries
 from gridwalk.teaching.grading.entries import Entry, decoded_name, folder_entries
@@ -86,7 +86,9 @@ class File:
 
 
 def plain_name(part: str) -> str:
-    return normalize("NFKC", part[: -len(".zip")] if is_zip(part) else part)
+    while _suffix(part) in ARCHIVES:
+        part = PurePosixPath(part).stem
+    return normalize("NFKC", part)
 
 
 def is_zip(name: str) -> bool:

@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
-from importlib.resources import files
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -18,13 +17,13 @@ from gridwalk.kit.shapes.svg import stylesheet
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.solution import open_solution
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.reports.html import report_html
+from gridwalk.reports.html import report_css, report_html
 from gridwalk.reports.replay.templates import part, render
 from gridwalk.reports.report import report
 from gridwalk.teaching.grading import cache
 from gridwalk.teaching.grading.gradebook import Blank, Entry, Gradebook
 from gridwalk.teaching.grading.marks import Task
-from gridwalk.teaching.grading.pool import NeedsQuietError, do_all
+from gridwalk.teaching.grading.pool import NeedsQuietError, Work, do_all
 from gridwalk.teaching.grading.roster import Person
 from gridwalk.teaching.grading.words import NOT_RUN, one_line, score_without_obstacles
 from gridwalk.text import Text, UserError
@@ -99,7 +98,7 @@ def page_names(people: Sequence[Person]) -> dict[Person, str]:
 
 
 def basis(book: Gradebook, person: Person, language: str) -> str:
-    """A digest of all that their page is made from. A whole page holds it, and need not be redone."""
+    """A digest of all that their page is made from. A page that holds it is up to date."""
     entries = [entry for entry in book.entries if entry.person == person]
     marks = [
         (each.submission.main.name, each.verdict, each.mark.passed, cache.key(each.task))
@@ -143,13 +142,16 @@ def pages(
 
     requests = list(dict.fromkeys(request for own in wanted.values() for request in own))
     yield from ready()
-    with closing(do_all(explain, requests, jobs, waiting)) as results:
-        for request, explained[request] in results:
+    work: Work[Request, Markup] = explain
+    with closing(do_all(work, requests, jobs, waiting)) as results:
+        for request, result in results:
+            explained[request] = result
             yield from ready()
 
 
 def explain(request: Request, waiting: Callable[[], None], *, is_alone: bool) -> Markup:
-    (place, project, options), problem = request.task, registry.load(request.task.problem)
+    place, project, options = request.task
+    problem = registry.load(place)
     with open_solution(problem, project, options, waiting) as solution:
         diagnosis = debug(problem, project.main.name, solution, Budget().share(_DEBUG_SECONDS))
     if diagnosis.verdict is Verdict.TLE and request.verdict is not Verdict.TLE and not is_alone:
@@ -205,7 +207,7 @@ def _render(person: Person, sections: Sequence[_Section], stamp: str, language: 
         person=one_line(person),
         sections=sections,
         basis=stamp,
-        styles=stylesheet() + part("statement.css") + part("feedback.css"),
+        styles=stylesheet() + part("statement.css") + part("feedback.css") + str(report_css()),
     )
 
 

@@ -40,8 +40,9 @@ _ONE_OR_TWO = Text(
     "다음 둘이 한 사람의 것인지 두 사람의 것인지 알 수 없습니다: {one}, {other}",
 )
 _AMBIGUOUS = Text(
-    "the layout is ambiguous, so no mark was given: {cause}. Give the class list with --roster FILE "
-    "(one name a line will do), or grade a folder that has one folder for each person",
+    "the layout is ambiguous, so no mark was given: {cause}. Give the class list with "
+    "--roster FILE (one name a line will do), or grade a folder that has one folder for each "
+    "person",
     "폴더 구조가 모호해서 채점하지 않았습니다. {cause}. --roster FILE로 명단을 주거나(한 줄에 이름 "
     "하나면 됩니다), 사람마다 폴더가 하나씩 있는 폴더를 채점하세요",
 )
@@ -118,7 +119,9 @@ class Layout:
         further: dict[tuple[str, ...], File] = {}
         for file in files:
             reading = self._readings[file]
-            others = (each for each in reading.below if is_by_file or each in people)
+            # Where some files are named for people, so may this one be.
+            stem = self._assignment.remainder(file.names[-1])
+            others = (x for x in reading.below if x in people or (is_by_file and x == stem))
             if rival := reading.rival or next(others, None):
                 _refuse(_PERSON_OR_GROUP.format(path=_path(file), outer=name, inner=rival))
             if reading.below or (not name and is_a_copy(file.names[-1])):

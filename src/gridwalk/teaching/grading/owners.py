@@ -16,8 +16,8 @@ from gridwalk.text import Text
 
 # A shorter number may be a section's, a week's or a version's, so it only tells namesakes apart.
 _SHORTEST_NUMBER = 4
-# Korean needs no space, as in `윤서준재제출`. A name this long is not part of a longer name, if what
-# is joined to it has two syllables or more.
+# Korean needs no space, as in `윤서준재제출`. A name this long is not part of a longer name, if
+# what is joined to it has two syllables or more.
 _FULL_KOREAN_NAME = re.compile("[가-힣]{3,}")
 
 _NOBODY = Text(

@@ -42,7 +42,7 @@ def score_without_obstacles(book: Gradebook, entry: Entry) -> Text | None:
 
 def notes(book: Gradebook, person: Person, problem: str) -> list[Text]:
     """What the teacher should know beside the mark."""
-    said = []
+    said: list[Text] = []
     if isinstance(cell := book.cell(person, problem), Entry):
         if cell.mark and cell.verdict:
             said += filter(None, [score_without_obstacles(book, cell)])
