@@ -32,6 +32,13 @@ OWN = "1 3 0 0 4\n0 6 9\n1 1 2 2\n"
         ("dice_3190.py", ["dice", "snake"]),
         ("dice/week1/a.py", []),
         ("indices_returns_144990.py", []),
+        ("2636. 치즈/치즈.py", []),
+        ("17142. 연구소 3/Main.java", []),
+        ("15662. 톱니바퀴 (2)/a.cpp", []),
+        ("연구소 3.py", []),
+        ("boj2636/cheese.py", []),
+        ("2636_cheese.py", []),
+        ("2638. 치즈/치즈.py", ["cheese"]),
     ],
 )
 def test_the_problems_that_a_path_names(path, names):

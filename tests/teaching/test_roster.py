@@ -14,6 +14,7 @@ SHEETS = {
     "semicolons": "sep=;\nStudent ID;Full name;Note\n20231002;이서연;a,b,c\n00123;Kim Minsu;\n",
     "tabs": "학번\t이름\n20231002\t 이서연\u3000\n00123\tKim Minsu\n",
     "kept as text": 'name,id\n이서연,20231002.0\nKim Minsu,"=""00123"""\n',
+    "thousands": 'name,id\n이서연,"20,231,002"\nKim Minsu,00123\n',
     "two name columns": "Last name,First name,ID number,Email\n이서연,,20231002,a@b\n"
     "Kim,Minsu,00123,c@d\n",
     "canvas": "Student,ID,SIS User ID\n    Points Possible,,\n"
@@ -33,7 +34,7 @@ def test_every_form_gives_the_same_people(write, sheet, encoding):
     assert people(write("roster.csv", content)) == NUMBERED
 
 
-@pytest.mark.parametrize("heading", ["", "이름\n"])
+@pytest.mark.parametrize("heading", ["", "이름\n", "sep=,\n"])
 def test_names_alone_will_do(write, heading):
     roster = write("roster.csv", f'{heading}이서연\n\n"Kim, Minsu"\nstudent1\n')
     assert people(roster) == [("이서연", None), ("Kim, Minsu", None), ("student1", None)]

@@ -29,9 +29,11 @@ _NUMBER = (
 )
 # Rows that spreadsheets and schools' sites add, and that are no person.
 _NOT_PEOPLE = ("total", "합계", "총계", "총원", "pointspossible")
+_DELIMITER_LINE = "sep"  # as in `sep=;`, which Excel reads
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # Excel's ways to keep a number as text, and what it adds to one that it took for a decimal.
 _DRESSED_NUMBER = re.compile(r"""^="(.*)"$|^'(.*)$|^(\d+)[.,]0+$""")
+_IN_THOUSANDS = re.compile(r"\d{1,3}([ ,.]\d{3})+")
 _ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 _LIKE_A_NUMBER = re.compile(r"\D{0,3}\d[\d .,+E-]*\D?")
 
@@ -126,7 +128,7 @@ def _table(text: str) -> tuple[_Columns, list[_Row]]:
 def _rows(text: str, delimiter: str) -> list[_Row]:
     reader = csv.reader(StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     rows = (_Row(reader.line_num, [_tidy(cell) for cell in cells]) for cells in reader)
-    return [row for row in rows if any(row.cells)]
+    return [row for row in rows if folded("".join(row.cells)) not in ("", _DELIMITER_LINE)]
 
 
 def _tidy(cell: str) -> str:
@@ -191,4 +193,7 @@ def _people(columns: _Columns, rows: Sequence[_Row]) -> list[Person]:
 
 
 def _bare_number(cell: str) -> str:
+    cell = normalize("NFKC", cell)
+    if _IN_THOUSANDS.fullmatch(cell):
+        return re.sub(r"\D", "", cell)
     return _DRESSED_NUMBER.sub(lambda match: match[match.lastindex or 0], cell)
