@@ -41,4 +41,4 @@ def test_a_name_that_is_also_a_problems_folder_is_ambiguous(write, tmp_path):
         done = gridwalk(*words, cwd=tmp_path)
         assert (done.returncode, "ambiguous" in done.err, "14502" in done.err) == (2, True, True)
     assert gridwalk("run", "14502", program, cwd=tmp_path).returncode == 1
-    assert gridwalk("judge", "./lab", program, "--all", cwd=tmp_path).out.count(" AC ") == 1
+    assert "of 3" in gridwalk("judge", "./lab", program, cwd=tmp_path).out
