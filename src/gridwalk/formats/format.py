@@ -81,12 +81,17 @@ class Format:
     """`turns` names the number that counts the turns, or the list that has a command for each.
 
     `commands` names a list of commands that the rules take up at times of their own choosing.
+    `unclear` tells a case that is legal, but that no program should be held to.
     """
 
     def __init__(
-        self, *blocks: Block, turns: str | None = None, commands: str | None = None
+        self,
+        *blocks: Block,
+        turns: str | None = None,
+        commands: str | None = None,
+        unclear: Callable[[Case], bool] | None = None,
     ) -> None:
-        self.blocks, self.turns = blocks, turns
+        self.blocks, self.turns, self.unclear = blocks, turns, unclear
         self.series = {block.name: block for block in blocks if isinstance(block, Series)}
         self.tables = {block.name: block for block in blocks if isinstance(block, Table)}
         self.header: dict[str, Item] = {
@@ -132,6 +137,10 @@ class Format:
                 if side in self.header:
                     values[str(side)] = lengths[axis]
         return Case(self, values)
+
+    def is_fair(self, case: Case) -> bool:
+        """Whether a generator, a suite or the shrinker may choose this legal case."""
+        return not (self.unclear and self.unclear(case))
 
     def limits(self) -> Iterator[Text]:
         """The ranges, as lines for the statement."""

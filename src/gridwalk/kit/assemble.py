@@ -11,6 +11,7 @@ from typing import Any
 from gridwalk.formats.format import Case, Guarantee
 from gridwalk.formats.items import Int
 from gridwalk.kit.drawing import draw_near, generate
+from gridwalk.kit.editing import fair
 from gridwalk.kit.mistakes import known_mistakes
 from gridwalk.kit.passes import Passes
 from gridwalk.kit.pictures import picture_of, worded
@@ -60,7 +61,7 @@ def assemble(rules: type[Simulation], name: str) -> AnyProblem:
         python_seconds=prose.front.python_seconds,
         statement=_statement(rules, prose),
         passes=Passes(rules).all(),
-        prefix=rules.cut_short if rules.format.turns else None,
+        prefix=partial(_prefix, rules) if rules.format.turns else None,
         origin=partial(_origin, rules, prose),
         cost=_cost(rules),
         folder=Folder(
@@ -91,6 +92,11 @@ def _filled(text: Text, figures: Mapping[str, str]) -> Text:
 def _origin(rules: type[Simulation], prose: Prose, steps: Sequence[Step[Any]]) -> Text | None:
     story = [worded(prose.word("Words", event.name), event) for event in rules.origin(steps)]
     return join(" ", story) if story else None
+
+
+def _prefix(rules: type[Simulation], case: Case, turns: int) -> Case | None:
+    shorter = rules.cut_short(case, turns)
+    return fair(rules.format, shorter) if rules.format.unclear else shorter
 
 
 def _cost(rules: type[Simulation]) -> Cost | None:

@@ -10,10 +10,12 @@ from typing import NamedTuple
 from gridwalk.formats.format import Case, Format
 from gridwalk.formats.items import Int, Place, evaluate
 from gridwalk.kit.archive import SMALL_WORK, Archive, Found
-from gridwalk.kit.drawing import Pins, draw, first_draft, generate
+from gridwalk.kit.drawing import Pins, draw, first_draft, generate, steered
 from gridwalk.kit.editing import dimensions
+from gridwalk.kit.endurance import enduring
 from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.stillness import partly_still
 from gridwalk.kit.survey import survey
 from gridwalk.problem.definition import SIZES, Planned
 from gridwalk.problem.mistake import Mistake
@@ -57,6 +59,10 @@ def derive(
     chosen = [*given, *made, *_chosen(archive), *_random(rules)]
     if issubclass(rules, Search):
         chosen += _long_plays(rules, effort)
+    affordable = {str(case): case for _, case in chosen if len(str(case)) <= _LARGE_BYTES}
+    for kind, find in (("uneven", partly_still), ("lasting", enduring)):
+        cases = find(rules, list(affordable.values()), effort)
+        chosen += [(f"{kind}-{n}", case) for n, case in enumerate(cases, 1)]
     remakeable = {name for name, _ in made}
     plan: dict[str, Planned] = {}
     for name, case in chosen:
@@ -77,7 +83,7 @@ def remake(rules: type[Simulation], name: str, is_it: Callable[[str], bool]) -> 
 
 
 def _steered(rules: type[Simulation]) -> Case | None:
-    return rules.generate(Rng(_STEERED), SIZES["max"])
+    return steered(rules, Rng(_STEERED), SIZES["max"])
 
 
 @cache
@@ -158,9 +164,11 @@ def _search(
 
 def _chosen(archive: Archive) -> Iterator[tuple[str, Case]]:
     """A pair of events gets a test of its own only if no other short test has it."""
+    for_mistakes = {str(found.case): found for found in archive.caught.values()}
     shortest = [
         *sorted(archive.events.items()),
-        *((f"catches-{id}", found) for id, found in archive.caught.items()),
+        # Other bugs fail these too, so a mistake's name would mislead.
+        *((f"small-{n}", found) for n, found in enumerate(for_mistakes.values(), 1)),
     ]
     met = set().union(*(found.survey.meetings() for _, found in shortest))
     for name, found in sorted(archive.meetings.items(), key=lambda goal: (-goal[1].size, goal[0])):

@@ -39,9 +39,15 @@ _NO_CASE = Text(
 
 
 def generate(rules: type[Simulation], rng: Rng, size: int) -> Case:
-    if case := rules.generate(rng, size) or draw(rules, rng, size):
+    if case := steered(rules, rng, size) or draw(rules, rng, size):
         return case
     raise UserError(_NO_CASE.format(name=rules.__name__))
+
+
+def steered(rules: type[Simulation], rng: Rng, size: int) -> Case | None:
+    """A case from the rules' own generator, unless that gives an unclear one."""
+    case = rules.generate(rng, size)
+    return case if case and rules.format.is_fair(case) else None
 
 
 def draw(

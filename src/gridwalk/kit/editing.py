@@ -11,6 +11,7 @@ from gridwalk.formats.blocks import Line, Series, Table
 from gridwalk.formats.format import Case, Format, values_of
 from gridwalk.formats.items import Int, Item, Place, evaluate
 from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.survey import state_after
 from gridwalk.lattice import Board
 from gridwalk.lattice.draft import Draft
 from gridwalk.reading.errors import InputError
@@ -33,16 +34,21 @@ def dimensions(format: Format) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 def legal(rules: type[Simulation], case: Case | None) -> Case | None:
-    """The case after the rules' own repair, if the format's reader takes it."""
-    if case is None:
+    """The case after the rules' own repair, if `fair` takes it."""
+    return case and fair(rules.format, rules.repair(case))
+
+
+def fair(format: Format, given: Case | str | None) -> Case | None:
+    """The case, if the format's reader takes it and it is not an unclear one."""
+    if given is None:
         return None
-    reader = Reader([str(rules.repair(case)).encode()], within_limits=True)
+    reader = Reader([str(given).encode()], within_limits=True)
     try:
-        case = rules.format.read(reader)
+        case = format.read(reader)
         reader.finish()
     except InputError:
         return None
-    return case
+    return case if format.is_fair(case) else None
 
 
 def fitted(format: Format, values: Mapping[str, Any]) -> Case | None:
@@ -63,6 +69,23 @@ def fitted(format: Format, values: Mapping[str, Any]) -> Case | None:
 
 def changed(format: Format, case: Case, **changes: Any) -> Case | None:
     return fitted(format, values_of(case.replace(**changes)))
+
+
+def carried(rules: type[Simulation], case: Case) -> list[str]:
+    """The parts of the state for which the input has a value of the same name."""
+    return [field for field in rules.State._fields if field in values_of(case)]
+
+
+def started_later(rules: type[Simulation], case: Case, turns: int) -> Case | None:
+    """The case that begins in the state after this many turns, as far as an input can say so."""
+    done, state = state_after(rules(case), turns)
+    values = {field: getattr(state, field) for field in carried(rules, case)}
+    if any(type(value) is not type(getattr(case, field)) for field, value in values.items()):
+        return None
+    if name := rules.format.turns:
+        given = getattr(case, name)
+        values[name] = given - done if isinstance(given, int) else given[done:]
+    return changed(rules.format, case, **values)
 
 
 def keeping(format: Format, case: Case, dimension: str, indices: Sequence[int]) -> Case | None:

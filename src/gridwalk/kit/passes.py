@@ -12,10 +12,10 @@ from itertools import chain
 from typing import Any
 
 from gridwalk.formats.blocks import Series, Table
-from gridwalk.formats.format import Case, values_of
+from gridwalk.formats.format import Case, Format, values_of
 from gridwalk.formats.items import Item, String
 from gridwalk.kit.drawing import draw
-from gridwalk.kit.editing import changed, dimensions, fitted, keeping
+from gridwalk.kit.editing import carried, changed, dimensions, fair, fitted, keeping, started_later
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.survey import state_after
 from gridwalk.lattice import Board, Cell
@@ -26,13 +26,29 @@ from gridwalk.problem.shrinking import Shrinker
 _FEW = 12
 
 
+class _FairShrinker(Shrinker[Case]):
+    """Keeps unclear cases from another shrinker, which would take any that is legal."""
+
+    def __init__(self, format: Format, shrinker: Shrinker[Case]) -> None:
+        self._format, self._shrinker, self.best = format, shrinker, shrinker.best
+
+    @property
+    def text(self) -> str:
+        return self._shrinker.text
+
+    def attempt(self, candidate: Case | str | None) -> bool:
+        is_taken = self._shrinker.attempt(fair(self._format, candidate))
+        self.best = self._shrinker.best
+        return is_taken
+
+
 class Passes:
     def __init__(self, rules: type[Simulation]) -> None:
         self._rules, self._format = rules, rules.format
 
     def all(self) -> list[Callable[[Shrinker[Case]], None]]:
         """Those that save the most come first."""
-        return [
+        passes: list[Callable[[Shrinker[Case]], None]] = [
             self.end_sooner,
             self.take_the_rules_own,
             self.concentrate,
@@ -42,6 +58,10 @@ class Passes:
             self.lower_lists,
             self.lower_tables,
         ]
+        return [partial(self._fairly, each) for each in passes] if self._format.unclear else passes
+
+    def _fairly(self, shrink: Callable[[Shrinker[Case]], None], shrinker: Shrinker[Case]) -> None:
+        shrink(_FairShrinker(self._format, shrinker))
 
     def end_sooner(self, shrinker: Shrinker[Case]) -> None:
         case = shrinker.best
@@ -60,24 +80,12 @@ class Passes:
             shrinker.attempt(draw(self._rules, Rng("concentrate"), 1, pins, "greatest"))
 
     def start_later(self, shrinker: Shrinker[Case]) -> None:
-        """Begin from a later state, as far as the input has a value of the same name for it."""
-        case, name = shrinker.best, self._format.turns
-        carried = [field for field in self._rules.State._fields if field in values_of(case)]
-        if not carried:
-            return
-        total = self._turns(case) or state_after(self._rules(case), None)[0]
-
-        def last(count: int) -> Case | None:
-            done, state = state_after(self._rules(case), total - count)
-            values = {field: getattr(state, field) for field in carried}
-            if any(type(values[field]) is not type(getattr(case, field)) for field in carried):
-                return None
-            if name:
-                given = getattr(case, name)
-                values[name] = given - done if isinstance(given, int) else given[done:]
-            return self._changed(case, **values)
-
-        shrinker.lower(total, 1, last)
+        case, rules = shrinker.best, self._rules
+        if carried(rules, case):
+            total = self._turns(case) or state_after(rules(case), None)[0]
+            shrinker.lower(
+                total, 1, lambda count: self._repaired(started_later(rules, case, total - count))
+            )
 
     def drop_indices(self, shrinker: Shrinker[Case]) -> None:
         sides, counts = dimensions(self._format)
