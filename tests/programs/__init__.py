@@ -7,6 +7,8 @@ styles/  more correct programs, which the slips are edits of
 slips/   one-line slips, written without sight of the suites, each with an input that it fails
 slow/    right programs whose method is too slow by its order of growth
 
+shortcuts.py has edits that make a solution stop early, or keep a number in 8 bits.
+
 A wrong program's `mistakes` is the smallest set of listed mistake ids that describes it, and
 is empty when its mistake is not listed. Its `verdict` is given only when every failure is a
 TLE, an MLE or an RE.

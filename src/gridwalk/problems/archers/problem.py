@@ -39,6 +39,7 @@ class Archers(Search):
     format = Format(
         Line(N=Int(3, LONGEST), M=Int(3, LONGEST), D=Int(1, 10)),
         Table("field", "N", "M", Int(EMPTY, ENEMY)),
+        unclear=lambda case: not case.field.find(ENEMY),
     )
     phases = ("aim", "shoot", "advance")
     legend = Legend("board", TILES, marks=bows, first=1)

@@ -31,6 +31,7 @@ class Cheese(Simulation):
     format = Format(
         Line(N=Int(SMALLEST, LARGEST), M=Int(SMALLEST, LARGEST)),
         Table("tray", "N", "M", Int(EMPTY, CHEESE), border=EMPTY),
+        unclear=lambda case: not case.tray.find(CHEESE),
     )
     phases = ("air", "melt")
     legend = Legend("tray", TILES, first=1)
@@ -44,7 +45,6 @@ class Cheese(Simulation):
         # The air only ever gains ground, so it need only spread from where cheese has melted.
         self.inlets: list[Cell] = [(0, 0)]
         if not self.cheese:
-            self.note("no-cheese")
             self.stop()
 
     def air(self) -> None:
@@ -118,8 +118,6 @@ class Cheese(Simulation):
             depths = [min(at, side - 1 - at) for at in range(side)]
             rings = Board([min(down, across) % 2 for across in depths] for down in depths)
             yield f"nested-holes-{side}", cls.format.case(tray=rings)
-        for side in range(SMALLEST + 1, SMALLEST + 5):
-            yield f"empty-{side}", cls.format.case(tray=Board([[EMPTY] * side] * side))
         bay = Draft([int(0 < r < 8 and 0 < c < 8) for c in range(9)] for r in range(9))
         for row in range(1, 6):
             bay[row, 4] = EMPTY
@@ -183,8 +181,3 @@ class CountsEmptyHour(Mistake, Cheese):
 class MissesLastHour(Mistake, Cheese):
     def answer(self) -> int:
         return max(0, super().answer() - 1)
-
-
-class EmptyTrayTakesAnHour(Mistake, Cheese):
-    def answer(self) -> int:
-        return max(1, super().answer())

@@ -53,6 +53,7 @@ class Dust(Simulation):
         Table("room", "R", "C", Int(0, 1000, also=[PURIFIER])),
         Guarantee("purifier", has_one_purifier),
         turns="T",
+        unclear=lambda case: max(map(max, case.room.rows)) <= 0,
     )
     phases = ("spread", "blow")
     legend = Legend("room", {PURIFIER: Tile(tone="wall")}, hottest=1000, first=1)

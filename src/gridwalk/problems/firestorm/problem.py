@@ -32,6 +32,7 @@ class Firestorm(Simulation):
         Table("ice", "2 ** N", "2 ** N", Int(0, MOST_ICE)),
         Values("levels", "Q", Int(0, "N")),
         turns="levels",
+        unclear=lambda case: not any(map(any, case.ice.rows)),
     )
     phases = ("rotate", "melt")
     legend = Legend("ice", hottest=MOST_ICE, first=1)

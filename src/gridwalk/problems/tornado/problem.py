@@ -56,6 +56,7 @@ class Tornado(Simulation):
         Line(N=Int(3, LONGEST, among=range(3, LONGEST + 1, 2))),
         Table("board", "N", "N", Int(0, 1000)),
         Guarantee("calm-centre", lambda case: case.board[centre(case)] == 0),
+        unclear=lambda case: not any(map(any, case.board.rows)),
     )
     phases = ("move", "scatter")
     one_step_a_turn = True
