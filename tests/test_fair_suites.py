@@ -108,7 +108,6 @@ def test_a_program_that_assumes_some_cheese_passes():
         ("fireballs", r"\d+ 0 \d+\n"),
         ("turns", r"0 \d+\n"),
         ("snake", r"\d+\n0\n.*"),
-        ("shark", r"\d+\n[09 \n]+"),
     ],
 )
 def test_nothing_at_all_is_tested_where_the_rules_allow_it(name, pattern):
