@@ -10,10 +10,13 @@ import pytest
 from gridwalk.debugging.workflows import debug_file
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import Test as Input
+from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
 from gridwalk.programs.options import Options
+from gridwalk.programs.runner import Limits
 from gridwalk.reports.judgement import advice
 from tests.corpus import PROGRAMS
+from tests.support import judged
 
 # The programs here solve `turns` for walks with no turn. A wrong one fails on the last.
 TURNS = registry.load("turns")
@@ -258,3 +261,17 @@ def test_debug_goes_past_a_leftover_file_to_the_logic(write):
     found = debug_file(registry.load("dice"), write("a.py", source), Options(), seconds=600)
     assert (found.verdict, found.to_json()["hints"]) == ("WA", ["leftover-file"])
     assert found.to_json()["mistakes"] == ["die-cleared"]
+
+
+@pytest.mark.parametrize(
+    ("spin", "options", "hints"),
+    [(0, {}, []), (0.4, {}, ["over-usual-time"]), (0.4, {"seconds": 9}, [])],
+)
+def test_a_pass_that_needs_a_raised_limit_says_so(write, monkeypatch, spin, options, hints):
+    monkeypatch.setattr(Limits, "usual_python_seconds", 0.3)
+    answer = suite(registry.load("trees"))[0].answer
+    path = write(
+        "a.py", f"import time\nwhile time.process_time() < {spin}: pass\nprint({answer!r})"
+    )
+    judgement = judged("trees", path, tests=1, **options)
+    assert (judgement.verdict, judgement.to_json()["hints"]) == ("AC", hints)

@@ -5,12 +5,12 @@ import shutil
 
 import pytest
 
+from gridwalk.programs.languages.shared.tracing.wire import BOUNDS, read_trace
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Change, Limits, Run
 from gridwalk.programs.solution import SolutionFile
 from gridwalk.programs.trace import Dictionary, Items, Record, UnwatchableError
 from gridwalk.programs.tracing import watcher
-from gridwalk.programs.tracing.wire import BOUNDS, read_trace
 from gridwalk.programs.workspace import workspace
 
 

@@ -5,15 +5,10 @@ from __future__ import annotations
 import re
 
 from gridwalk.judging.hints import Hint
+from gridwalk.programs.languages import language_of
 from gridwalk.programs.runner import Change, CompileError, Program, Solution
 from gridwalk.text import Text, join
 
-_QUOTED = r"'[^'\n]*?(\w+)(?:\s*\[\d*\]|\([^'\n]*\))*'"
-_PLAIN_QUOTES = str.maketrans("\u2018\u2019", "''")
-_CLASH = re.compile(
-    rf"{_QUOTED} redeclared as different kind"
-    rf"|(?:reference to|redefinition of|conflicting types for|conflicting declaration) {_QUOTED}"
-)
 _MOST_NAMES = 5
 
 _TAKEN = Text(
@@ -29,9 +24,9 @@ def without_clashes(solution: Solution, message: str) -> tuple[Hint, Change, Pro
 
     A name that the learner declared twice is renamed twice, and so is never blamed on the library.
     """
-    clashes = _CLASH.finditer(message.translate(_PLAIN_QUOTES))
-    names = list(dict.fromkeys(match[1] or match[2] for match in clashes))
-    if solution.source.language not in ("C", "C++") or not 0 < len(names) <= _MOST_NAMES:
+    language = language_of(solution.source)
+    names = language.clashing_names(message) if language else []
+    if not 0 < len(names) <= _MOST_NAMES:
         return None
     # `.size` may be the learner's own field, or the library's method.
     for kept in (r"(?:std::|\.|->)\s*\w+", r"std::\s*\w+|(?:\.|->)\s*\w+(?=\s*\()"):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from gridwalk.judging.clashes import without_clashes
-from gridwalk.judging.hints import Hint, Remedy, observed_hints
+from gridwalk.judging.hints import Hint, Remedy, observed_hints, over_usual_time
 from gridwalk.judging.outcomes import Outcome, Progress, Results, run_tests, screen, try_test
 from gridwalk.judging.remedies import FINAL_LINE_BREAK, suspects
 from gridwalk.judging.suite import Test
@@ -47,7 +47,7 @@ class Examination:
     mended: Version | None = None
     """The solution with those changes."""
     observed: tuple[Hint, ...] = ()
-    """What was seen of the failure that remains."""
+    """What was seen of the failure that remains, or of a pass that other judges may not give."""
 
     @property
     def verdict(self) -> Verdict | None:
@@ -96,7 +96,10 @@ def examine(
                 break
     if found.removed == (FINAL_LINE_BREAK,) and found.written:
         # Judges differ in how an input ends, so a program that is right on either is right.
-        return Examination(found.mended, observed=found.removed)
+        found = Examination(found.mended, observed=found.removed)
+    if latest := found.latest:
+        slow = over_usual_time(latest.results, latest.program.limits)
+        found = replace(found, observed=found.observed + slow)
     return found
 
 

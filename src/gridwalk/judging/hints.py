@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 import signal
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.outcomes import Outcome, Results
 from gridwalk.judging.suite import Test
-from gridwalk.programs.runner import Change, Run, Runner
+from gridwalk.programs.runner import Change, Limits, Run, Runner
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text
 
@@ -21,6 +22,12 @@ _IDLE = Text(
 _UNREAD = Text(
     "The program read nothing from standard input, which is where a judge gives the input.",
     "프로그램이 표준 입력에서 아무것도 읽지 않았습니다. 채점기는 입력을 표준 입력으로 줍니다.",
+)
+_OVER_USUAL = Text(
+    "It took {seconds} s, which is over the usual allowance of {usual} s for this language. This "
+    "problem allows {limit} s here, but another judge may not.",
+    "실행 시간이 {seconds}초로, 이 언어에 보통 주는 {usual}초를 넘습니다. 여기서는 이 문제에 "
+    "{limit}초까지 허용하지만, 다른 채점기에서는 시간 초과일 수 있습니다.",
 )
 _STATUS = Text("It exited with status {status}.", "종료 코드: {status}.")
 _SIGNAL = Text("It was ended by {name} ({meaning}).", "{name}({meaning}) 신호로 끝났습니다.")
@@ -63,6 +70,15 @@ def observed_hints(failure: Outcome, change: Change) -> tuple[Hint, ...]:
     if failure.verdict is Verdict.WA and failure.run.read_input is False and not change.files:
         return (Hint("input-not-read", _UNREAD),)
     return ()
+
+
+def over_usual_time(results: Results, limits: Limits) -> tuple[Hint, ...]:
+    """For a program that passes only because the problem raises its language's limit."""
+    seconds = max((outcome.run.seconds for outcome in results.outcomes), default=0)
+    if results.verdict is not Verdict.AC or seconds <= (limits.usual_seconds or math.inf):
+        return ()
+    figures = {"usual": f"{limits.usual_seconds:g}", "limit": f"{limits.seconds:g}"}
+    return (Hint("over-usual-time", _OVER_USUAL.format(seconds=f"{seconds:.2f}", **figures)),)
 
 
 def ending(status: int) -> Text:

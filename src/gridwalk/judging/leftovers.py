@@ -9,6 +9,7 @@ from itertools import chain, combinations
 
 from gridwalk.judging.hints import Hint, Remedy
 from gridwalk.judging.outcomes import Outcome
+from gridwalk.programs.crashes.rerun import source_of
 from gridwalk.programs.runner import Change, Run, Solution
 from gridwalk.programs.source import Source
 from gridwalk.programs.verdicts import Verdict
@@ -64,7 +65,7 @@ def leftover_files(solution: Solution, change: Change, failure: Outcome) -> Iter
     if run.exceeded is Verdict.OLE:
         return
     # In C a failed open is silent, and on its author's machine the file may really be there.
-    suspects = _named_files(_edited(solution, change)) if run.read_input is False else []
+    suspects = _named_files(source_of(solution, change)) if run.read_input is False else []
     if not run.stdout.strip() and not run.status:
         suspects += run.written_files
     untried = [path for path in dict.fromkeys(suspects) if path not in change.files]
@@ -72,10 +73,6 @@ def leftover_files(solution: Solution, change: Change, failure: Outcome) -> Iter
     # With both streams sent to files, supplying either alone may change nothing that we see.
     for paths in chain(combinations(untried, 1), combinations(untried, 2)):
         yield remedy(paths, behaves_otherwise)
-
-
-def _edited(solution: Solution, change: Change) -> Source:
-    return solution.source if change.text is None else replace(solution.source, text=change.text)
 
 
 def _missing_file(run: Run) -> str | None:
@@ -101,7 +98,7 @@ def _supplying(path: str, solution: Solution, change: Change) -> Change | None:
     if solution.can_supply(path):
         return replace(change, files=(*change.files, path))
     stand_in = f"supplied-{len(change.files)}.txt"
-    source = _edited(solution, change)
+    source = source_of(solution, change)
     text = source.text
     for literal in source.strings():
         if path in (literal[1:-1], _unescaped(literal[1:-1])):

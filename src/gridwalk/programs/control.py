@@ -41,7 +41,7 @@ def check_machine(
     source = Source(main.name, language.control, language.name, language.comment)
     build = Build(space, main, source, {}, limits, options, build_seconds)
     try:
-        launch = replace(language.build(build), warm_imports=None)
+        launch = replace(language.build(build), fork_server=None)
     except CompileError as error:
         cause = _excerpt(str(error))
     else:

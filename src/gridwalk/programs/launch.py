@@ -12,7 +12,8 @@ class Launch:
     environment: Mapping[str, str] = field(default_factory=dict)
     files: Sequence[str] = ()
     """Paths at which the input is supplied. What is written to one may be the output."""
-    warm_imports: list[str] | None = None
+    fork_server: list[str] | None = None
+    """The command of a process that forks each run, where the system can."""
     warm_jvm: Callable[[], Sequence[str]] | None = None
     """Makes the command of a JVM that runs the program many times."""
     is_warm_jvm: bool = False

@@ -16,6 +16,8 @@ class Limits:
     megabytes: float
     python_seconds: float | None = None
     """The time that a problem gives CPython, if it sets one."""
+    usual_seconds: float | None = None
+    """What the language gets on other problems, if `seconds` is more than that."""
 
     @property
     def usual_python_seconds(self) -> float:
@@ -86,7 +88,7 @@ class Change:
     checked: bool = False
     """With the compiler's run-time checks, more time, and no memory limit.
 
-    Only C, C++ and Rust have such a build. Where there is none, it is a CompileError.
+    Where the language has no such build, it is a CompileError.
     """
 
 

@@ -5,15 +5,14 @@ from __future__ import annotations
 import math
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from dataclasses import replace
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs import machine
-from gridwalk.programs.binaries import cannot_be_loaded
 from gridwalk.programs.commands import custom_command, identity
 from gridwalk.programs.control import check_machine
 from gridwalk.programs.languages import LANGUAGES
@@ -22,6 +21,7 @@ from gridwalk.programs.languages.shared.files import way_between
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.launch import Launch
 from gridwalk.programs.options import Options
+from gridwalk.programs.process_runners import ProcessRunner, WarmJvmRunner
 from gridwalk.programs.projects import Project, project_at
 from gridwalk.programs.runner import (
     Change,
@@ -30,7 +30,6 @@ from gridwalk.programs.runner import (
     Program,
     Run,
     Runner,
-    UnfinishedBuildError,
 )
 from gridwalk.programs.source import SLASH_COMMENT, Source, decoded
 from gridwalk.programs.verdicts import Verdict
@@ -39,7 +38,6 @@ from gridwalk.text import Text, UserError
 
 BUILD_SECONDS = 60
 _CHECKED_SLOWDOWN = 10
-_MOST_JVM_FAILURES = 2
 
 _UNKNOWN = Text(
     "cannot tell the language of {path}; use one of {suffixes}, or --run 'COMMAND'",
@@ -49,18 +47,10 @@ _NO_MODULE = Text(
     "it needs the module '{name}', which is not installed here and is not among its files",
     "'{name}' 모듈이 필요한데, 이 컴퓨터에 설치되어 있지 않고 제출한 파일에도 없습니다",
 )
-_OUT_OF_MEMORY = re.compile(
-    r"^[\w.]*MemoryError\b|std::bad_alloc|java\.lang\.OutOfMemoryError|heap out of memory"
-    r"|Array buffer allocation failed|^memory allocation of \d+ bytes failed"
-    r"|Cannot allocate memory|fatal error: (runtime: )?out of memory|^Fatal .*out of memory",
-    re.MULTILINE,
-)
 # Judges run programs in the root folder, so these all name standard input there.
 _STDIN = "dev/stdin"
 _ABSOLUTE_STDIN = re.compile(rf"""(?<=["'`])/(?={_STDIN}["'`])""")
 _RELATIVE_STDIN = re.compile(rf"""["'`]((?:\.\.?/)*{_STDIN})["'`]""")
-# These can read standard input and leave no trace on the descriptor that we gave.
-_UNSEEN_READ = re.compile(r"dev/(stdin|fd)|proc/self|\b(mmap|pread|[fl]?seekg?|rewind)\b")
 
 
 @contextmanager
@@ -129,7 +119,9 @@ class SolutionFile:
         self.runs = 0
         allowed = language.allowance(limits, options) if language else limits
         self._limits = Limits(
-            options.seconds or allowed.seconds, options.megabytes or allowed.megabytes
+            options.seconds or allowed.seconds,
+            options.megabytes or allowed.megabytes,
+            usual_seconds=None if options.seconds else allowed.usual_seconds,
         )
         self._space, self._path, self._options = space, path, options
         self._build_seconds, self._ran = build_seconds, ran
@@ -157,13 +149,13 @@ class SolutionFile:
         )
         files = [*change.files, *build.beside_the_copy(change.files), *stdin_files]
         launch = replace(launch, files=files)
-        fresh = _Process(self, build, replace(launch, warm_imports=None))
+        fresh = ProcessRunner(self._execute, build, replace(launch, fork_server=None))
         warm: Runner | None = None
         if not self._space.sandbox:  # runs that share a process would share their sandbox too
             if launch.warm_jvm:
-                warm = _WarmJvm(fresh, launch.warm_jvm)
-            elif launch.warm_imports is not None:
-                warm = _Process(self, build, launch)
+                warm = WarmJvmRunner(fresh, launch.warm_jvm)
+            elif launch.fork_server is not None:
+                warm = ProcessRunner(self._execute, build, launch)
         return Program(fresh, limits, warm, self._space.scratch.trace_file)
 
     def can_supply(self, path: str) -> bool:
@@ -181,7 +173,7 @@ class SolutionFile:
                 return _NO_MODULE.format(name=name)
         return machine.doubt(run, self._limits.seconds)
 
-    def launch(self, launch: Launch, text: str, limits: Limits) -> Run:
+    def _execute(self, launch: Launch, text: str, limits: Limits) -> Run:
         self._ran(self.runs)  # before the run, so that a slow one is not taken for the build
         run = self._space.run(launch, text, limits)
         self.runs += 1
@@ -220,52 +212,3 @@ class SolutionFile:
         if self._options.run_with is not None or not (self._language and self._language.has_checks):
             raise CompileError("this program has no checked build")
         return Limits(_CHECKED_SLOWDOWN * self._limits.seconds, math.inf)
-
-
-@dataclass(frozen=True)
-class _Process:
-    solution: SolutionFile
-    build: Build
-    launch: Launch
-
-    def run(self, text: str, *, seconds: float) -> Run:
-        run = self.solution.launch(self.launch, text, replace(self.build.limits, seconds=seconds))
-        return replace(
-            run,
-            stderr=self.build.as_the_learners(run.stderr),
-            out_of_memory=bool(_OUT_OF_MEMORY.search(run.stderr))
-            or (run.status < 0 and cannot_be_loaded(self.build.binary)),
-            read_input=run.read_input if run.read_input or self._reads_visibly else None,
-        )
-
-    @cached_property
-    def _reads_visibly(self) -> bool:
-        is_unseen = any(map(_UNSEEN_READ.search, self.build.texts.values()))
-        return self.build.source.language is not None and not is_unseen
-
-
-class _WarmJvm:
-    """Falls back to a fresh process for whatever a shared JVM may have got wrong."""
-
-    def __init__(self, fresh: _Process, command: Callable[[], Sequence[str]]) -> None:
-        self._fresh, self._command = fresh, command
-        self._warm: Runner | None = None
-        self._failures = 0
-
-    def run(self, text: str, *, seconds: float) -> Run:
-        if self._failures < _MOST_JVM_FAILURES:
-            try:
-                run = self._prepared().run(text, seconds=seconds)
-            except (OSError, CompileError, UnfinishedBuildError):
-                self._failures += 1
-            else:
-                # The memory may have been taken by earlier runs.
-                if not (run.out_of_memory or run.exceeded is Verdict.MLE):
-                    return run
-        return self._fresh.run(text, seconds=seconds)
-
-    def _prepared(self) -> Runner:
-        if self._warm is None:
-            launch = replace(self._fresh.launch, command=self._command(), is_warm_jvm=True)
-            self._warm = replace(self._fresh, launch=launch)
-        return self._warm

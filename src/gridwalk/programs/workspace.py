@@ -84,7 +84,7 @@ class Workspace:
             path.write_bytes(stdin.encode())
         environment = {**_clean_environment(), **launch.environment}
         job = self._job(launch.command, environment, self.scratch.run_folder, limits)
-        job = job._replace(warm_imports=launch.warm_imports, is_warm_jvm=launch.is_warm_jvm)
+        job = job._replace(fork_server=launch.fork_server, is_warm_jvm=launch.is_warm_jvm)
         try:
             run = self._execute(job, stdin)
             if not run.exceeded and self.scratch.room() < _ROOM_TO_RUN:

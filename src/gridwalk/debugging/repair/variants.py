@@ -8,7 +8,8 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from gridwalk.debugging.repair.edits import Edit, Odds, alike, stand_ins
-from gridwalk.programs.syntax import (
+from gridwalk.programs.languages.shared.edits import Compiled
+from gridwalk.programs.languages.shared.syntax import (
     DECLARATIONS,
     FUNCTIONS,
     all_nodes,
@@ -52,9 +53,9 @@ class Variant(NamedTuple):
 
 
 def variants(
-    root: Node, lines: Set[int], letters: Set[str], language: str
+    root: Node, lines: Set[int], letters: Set[str], edits: Compiled
 ) -> Iterator[tuple[Odds, Variant]]:
-    for unit in _units(root, language):
+    for unit in _units(root, edits):
         if lines.isdisjoint(range(line(unit), unit.end_point[0] + 2)):
             continue
         types = _visible(unit)
@@ -64,7 +65,7 @@ def variants(
                     yield odds, Variant(unit, token.start_byte, token.end_byte, line(token), new)
 
 
-def _units(node: Node, language: str) -> Iterator[Node]:
+def _units(node: Node, edits: Compiled) -> Iterator[Node]:
     """No unit is inside another."""
     is_constant = any(has_word(node, word) for word in ("const", "constexpr", "final"))
     if node.type in STATEMENTS:
@@ -75,14 +76,16 @@ def _units(node: Node, language: str) -> Iterator[Node]:
         is_global = node.parent is not None and node.parent.parent is None
         # C wants constants in a global's first value, and any language may in an array's size.
         for value in filter(None, (field(each, "value") for each in children(node))):
-            if not (is_global and language == "C") and (value.type in _LISTS or not is_constant):
+            if not (is_global and edits.has_constant_globals) and (
+                value.type in _LISTS or not is_constant
+            ):
                 yield from _elements(value)
     else:
         test = field(node, "condition") if node.type in _TESTS else None
         for child in children(node):
             if child != test:
                 is_update = node.type == "for_statement" and child == field(node, "update")
-                yield from () if is_update else _units(child, language)
+                yield from () if is_update else _units(child, edits)
             elif (inner := _bare(child)).type != "true":  # Java reasons from `while (true)`
                 yield inner
 

@@ -3,21 +3,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from gridwalk.programs.budget import Budget, OutOfTimeError
-from gridwalk.programs.crashes import java, javascript, native, python, rust
-from gridwalk.programs.crashes.crash import Crash
-from gridwalk.programs.crashes.rerun import Crashed, source_of
+from gridwalk.programs.crashes.rerun import source_of, stderr_of
+from gridwalk.programs.languages import language_of
+from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
 from gridwalk.programs.runner import Change, CompileError, Run, Solution, UnfinishedBuildError
-
-_EXPLAINERS = {
-    "Python": python.explain,
-    "Java": java.explain,
-    "JavaScript": javascript.explain,
-    "Rust": rust.explain,
-    "C": native.explain,
-    "C++": native.explain,
-}
 
 
 def explain_crash(
@@ -27,18 +19,17 @@ def explain_crash(
 
     With no budget, only its own output is read.
     """
-    explain = _EXPLAINERS.get(solution.source.language or "")
-    if explain is None:
-        return None
-    return explain(Crashed(solution, change, text, run, budget))
+    source, again = source_of(solution, change), partial(stderr_of, solution, text, budget)
+    language = language_of(source)
+    return language.crash(Crashed(source, change, run, again)) if language else None
 
 
 def undefined_behaviour(
     solution: Solution, change: Change, inputs: Iterable[str], budget: Budget
 ) -> Crash | None:
-    """The first undefined thing that a C or C++ program is seen to do on these inputs."""
+    """The first undefined thing that a program is seen to do on these inputs."""
     source = source_of(solution, change)
-    if source.language not in ("C", "C++"):
+    if not ((language := language_of(source)) and language.has_undefined_behaviour):
         return None
     with suppress(CompileError, UnfinishedBuildError, OutOfTimeError):
         budget.check()
@@ -46,6 +37,6 @@ def undefined_behaviour(
         for text in inputs:
             budget.check()
             run = program.fresh.run(text, seconds=min(program.limits.seconds, budget.left))
-            if run.status and (crash := native.undefined(source, run.stderr)):
+            if run.status and (crash := language.undefined(source, run.stderr)):
                 return crash
     return None

@@ -1,11 +1,11 @@
-"""A crashed program, which can be run again on the same input to learn more."""
+"""Run a crashed program again on the same input, to learn more."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gridwalk.programs.budget import Budget, OutOfTimeError
-from gridwalk.programs.runner import Change, CompileError, Run, Solution, UnfinishedBuildError
+from gridwalk.programs.runner import Change, CompileError, Solution, UnfinishedBuildError
 from gridwalk.programs.source import Source
 
 
@@ -13,30 +13,12 @@ def source_of(solution: Solution, change: Change) -> Source:
     return solution.source if change.text is None else replace(solution.source, text=change.text)
 
 
-@dataclass(frozen=True)
-class Crashed:
-    solution: Solution
-    change: Change
-    input: str
-    run: Run
-    budget: Budget
-
-    @property
-    def source(self) -> Source:
-        return source_of(self.solution, self.change)
-
-    @property
-    def stderr(self) -> str:
-        return self.run.stderr.replace("\r\n", "\n")
-
-    def stderr_of(self, change: Change) -> str:
-        """What another build says on the same input. Empty if it cannot be had in time."""
-        try:
-            self.budget.check()
-            program = self.solution.build(change)
-            self.budget.check()
-            seconds = min(program.limits.seconds, self.budget.left)
-            run = program.fresh.run(self.input, seconds=seconds)
-        except (CompileError, UnfinishedBuildError, OutOfTimeError):
-            return ""
-        return run.stderr.replace("\r\n", "\n")
+def stderr_of(solution: Solution, text: str, budget: Budget, change: Change) -> str:
+    try:
+        budget.check()
+        program = solution.build(change)
+        budget.check()
+        run = program.fresh.run(text, seconds=min(program.limits.seconds, budget.left))
+    except (CompileError, UnfinishedBuildError, OutOfTimeError):
+        return ""
+    return run.stderr.replace("\r\n", "\n")

@@ -6,9 +6,14 @@ from gridwalk.programs.languages.javascript import JavaScript
 from gridwalk.programs.languages.python import Python
 from gridwalk.programs.languages.rust import Rust
 from gridwalk.programs.languages.shared.language import Language
+from gridwalk.programs.source import Source
 
 LANGUAGES: dict[str, Language] = {
     suffix: language
     for language in (Python(), C(), Cpp(), Java(), JavaScript(), Rust())
     for suffix in language.suffixes
 }
+
+
+def language_of(source: Source) -> Language | None:
+    return next((each for each in LANGUAGES.values() if each.name == source.language), None)

@@ -28,8 +28,8 @@ class Job(NamedTuple):
     patience: float
     """After this long by the clock, it is stopped as soon as it idles."""
     is_compiler: bool = False
-    warm_imports: list[str] | None = None
-    """If given, the job may be forked from a Python that has imported these."""
+    fork_server: list[str] | None = None
+    """If given, the job may be forked from the process that this command starts."""
     is_warm_jvm: bool = False
     """The command starts a JVM that serves this job, and later ones with the same command."""
 

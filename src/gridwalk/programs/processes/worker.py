@@ -33,7 +33,7 @@ from gridwalk.programs.processes.warm_jvm import WarmJvms
 from gridwalk.programs.processes.watch import exceeded, watch
 
 if TYPE_CHECKING:
-    from gridwalk.programs.processes.warm import WarmPython
+    from gridwalk.programs.processes.forking import ForkServer
 
 _HEARTBEAT_SECONDS = 0.1
 
@@ -63,7 +63,7 @@ class _Worker:
         self.requests: SimpleQueue[Any] = SimpleQueue()
         Thread(target=self._listen, daemon=True).start()
         self._start, self._can_fork = _launcher()
-        self._warm: dict[str, WarmPython] = {}
+        self._warm: dict[str, ForkServer] = {}
         self._jvms = WarmJvms()
         self._last_heartbeat = 0.0
 
@@ -83,8 +83,8 @@ class _Worker:
         return Ending(end.status, over, idle, *usage, end.writes, read_input)
 
     def close(self) -> None:
-        for python in self._warm.values():
-            python.close()
+        for server in self._warm.values():
+            server.close()
         self._jvms.close()
 
     def _listen(self) -> None:
@@ -100,20 +100,20 @@ class _Worker:
         return self.requests.empty()
 
     def _fork(self, job: Job) -> Child | None:
-        if job.warm_imports is None or not self._can_fork:
+        if job.fork_server is None or not self._can_fork:
             return None
-        from gridwalk.programs.processes.warm import WarmPython
+        from gridwalk.programs.processes.forking import ForkServer
 
         script = job.command[-1]
         if script not in self._warm:
-            self._warm[script] = WarmPython(job)
+            self._warm[script] = ForkServer(job)
         with suppress(OSError, ValueError):  # a fresh process will do if the server has gone
             return self._warm[script].start(job)
         return None
 
 
 def _launcher() -> tuple[Callable[[Job, BinaryIO], Child], bool]:
-    """How to start a program on this system, and whether a warm Python can be forked."""
+    """How to start a program on this system, and whether a run can be forked from a server."""
     if sys.platform == "win32":
         from gridwalk.programs.processes import windows
 

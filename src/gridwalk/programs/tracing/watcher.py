@@ -7,6 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from gridwalk.programs.crashes.rerun import source_of
+from gridwalk.programs.languages import LANGUAGES, language_of
+from gridwalk.programs.languages.shared.tracing.wire import read_trace
 from gridwalk.programs.runner import (
     Change,
     CompileError,
@@ -16,17 +19,13 @@ from gridwalk.programs.runner import (
     UnfinishedBuildError,
 )
 from gridwalk.programs.scratch import TRACE_FROM_A_RUN
-from gridwalk.programs.source import Source
 from gridwalk.programs.trace import Statement, Trace, UnwatchableError, Watcher
-from gridwalk.programs.tracing.copies import Copy
-from gridwalk.programs.tracing.wire import read_trace
 from gridwalk.text import Text
 
 _MOST_BUILDS = 4
 
 _OTHER_LANGUAGE = Text(
-    "variables can be followed only in Python, C, C++, Java and JavaScript",
-    "변수는 Python, C, C++, Java, JavaScript에서만 추적할 수 있습니다",
+    "variables can be followed only in {names}", "변수는 {names}에서만 추적할 수 있습니다"
 )
 _NOT_STARTED = Text(
     "variables cannot be followed, because --run is given or the copy that reports them does not "
@@ -49,9 +48,12 @@ _TOO_SLOW = Text(
 
 def watcher(solution: Solution, change: Change) -> Watcher:
     """Raises UnwatchableError."""
-    text = solution.source.text if change.text is None else change.text
+    source = source_of(solution, change)
+    if not ((language := language_of(source)) and language.can_trace):
+        names = dict.fromkeys(each.name for each in LANGUAGES.values() if each.can_trace)
+        raise UnwatchableError(_OTHER_LANGUAGE.format(names=", ".join(names)))
     try:
-        copy = _copy(replace(solution.source, text=text))
+        copy = language.trace(source)
     except (SyntaxError, ValueError, RecursionError) as error:
         raise UnwatchableError(_UNREADABLE) from error
     for _ in range(_MOST_BUILDS):
@@ -70,19 +72,6 @@ def watcher(solution: Solution, change: Change) -> Watcher:
                 raise UnwatchableError(_NOT_STARTED)
             return built
     raise UnwatchableError(_NOT_COMPILED)
-
-
-def _copy(source: Source) -> Copy:
-    """Each language is imported only when it is needed, as its grammar takes time to load."""
-    if source.language == "Python":
-        from gridwalk.programs.tracing.python import PythonCopy
-
-        return PythonCopy(source.text)
-    if source.language not in ("C", "C++", "Java", "JavaScript"):
-        raise UnwatchableError(_OTHER_LANGUAGE)
-    from gridwalk.programs.tracing.braces.copy import RewrittenCopy
-
-    return RewrittenCopy(source)
 
 
 @dataclass(frozen=True)

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from gridwalk.programs.languages.c import kinds
 from gridwalk.programs.languages.shared.language import Language
+from gridwalk.text import Text
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
+    from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
+    from gridwalk.programs.languages.shared.edits import Compiled
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
+    from gridwalk.programs.source import Source
 
 
 class C(Language):
@@ -23,6 +28,16 @@ class C(Language):
     control = '#include <stdio.h>\nint main(void) { puts("42"); return 0; }\n'
     has_checks = True
     compilers: Sequence[str] = ("gcc", "clang", "cc")
+    has_undefined_behaviour = True
+    can_trace = True
+    needs_ascii = True
+    many_writes = Text("Drop fflush() and setbuf().", "fflush()와 setbuf()를 빼세요.")
+    starter = Path(__file__).with_name("starter.jinja")
+    reserved = """
+        asm auto bool case char const default do double enum extern false float goto inline int
+        linux long register short signed sizeof static struct switch true typedef typeof union unix
+        unsigned void volatile EOF NULL i j main scanf
+    """
 
     def build(self, build: Build) -> Launch:
         from gridwalk.programs.languages.c.build import launch_c
@@ -49,14 +64,60 @@ class C(Language):
 
         return "#define __SIZEOF_LONG__ 4" in ask(self.compilers, "-dM", "-E", "-x", "c", "-")[1]
 
+    def clashing_names(self, message: str) -> list[str]:
+        from gridwalk.programs.languages.c.clashes import clashing_names
+
+        return clashing_names(message)
+
+    def crash(self, crashed: Crashed) -> Crash | None:
+        from gridwalk.programs.languages.c.crash import explain
+
+        return explain(crashed)
+
+    def undefined(self, source: Source, stderr: str) -> Crash | None:
+        from gridwalk.programs.languages.c.crash import undefined
+
+        return undefined(source, stderr)
+
+    def trace(self, source: Source) -> Copy:
+        from gridwalk.programs.languages.c.trace_c import CDialect
+        from gridwalk.programs.languages.shared.tracing.braces.copy import RewrittenCopy
+
+        return RewrittenCopy(CDialect(source.text))
+
+    def edits(self) -> Compiled:
+        from gridwalk.programs.languages.c.edits import C_EDITS
+
+        return C_EDITS
+
 
 class Cpp(C):
     name = "C++"
     suffixes = kinds.CPP_SOURCES
     control = '#include <cstdio>\nint main() { std::printf("%d", *new int(42)); }\n'
     compilers = ("g++", "clang++", "c++")
+    many_writes = Text(
+        "Print '\\n' instead of endl, and call cin.tie(nullptr).",
+        "endl 대신 '\\n'을 출력하고 cin.tie(nullptr)를 호출하세요.",
+    )
+    starter = Path(__file__).with_name("starter_cpp.jinja")
+    reserved = """
+        catch delete explicit friend namespace new operator override private protected public
+        template this throw using virtual cin string vector
+    """
 
     def build(self, build: Build) -> Launch:
         from gridwalk.programs.languages.c.build import launch_cpp
 
         return launch_cpp(build, self.compilers)
+
+    def trace(self, source: Source) -> Copy:
+        from gridwalk.programs.languages.c.trace_cpp import CppDialect
+        from gridwalk.programs.languages.shared.tracing.braces.copy import RewrittenCopy
+
+        return RewrittenCopy(CppDialect(source.text))
+
+    def edits(self) -> Compiled:
+        from gridwalk.programs.languages.c.edits import CPP_EDITS
+
+        return CPP_EDITS

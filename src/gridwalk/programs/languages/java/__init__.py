@@ -1,23 +1,39 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from gridwalk.programs.languages.shared.language import Language
+from gridwalk.text import Text
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
+    from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
+    from gridwalk.programs.languages.shared.edits import Compiled
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
     from gridwalk.programs.runner import Limits
+    from gridwalk.programs.source import Source
 
 
 class Java(Language):
     name = "Java"
     suffixes = (".java",)
     control = "class Main { public static void main(String[] a) { System.out.println(42); } }\n"
+    can_trace = True
+    needs_ascii = True
+    many_writes = Text(
+        "Collect the lines in a StringBuilder, and print that once.",
+        "StringBuilder에 줄을 모아 한 번에 출력하세요.",
+    )
+    starter = Path(__file__).with_name("starter.jinja")
+    reserved = """
+        abstract boolean byte extends final implements instanceof interface native null package
+        throws args nextInt nextLong reader Exception Integer Long Main String System
+    """
 
     def build(self, build: Build) -> Launch:
         from gridwalk.programs.languages.java.build import launch
@@ -43,3 +59,19 @@ class Java(Language):
         from gridwalk.programs.languages.java.uses import unit
 
         return unit(text).has_main
+
+    def crash(self, crashed: Crashed) -> Crash | None:
+        from gridwalk.programs.languages.java.crash import explain
+
+        return explain(crashed)
+
+    def trace(self, source: Source) -> Copy:
+        from gridwalk.programs.languages.java.trace import JavaDialect
+        from gridwalk.programs.languages.shared.tracing.braces.copy import RewrittenCopy
+
+        return RewrittenCopy(JavaDialect(source.text))
+
+    def edits(self) -> Compiled:
+        from gridwalk.programs.languages.java.edits import EDITS
+
+        return EDITS

@@ -2,23 +2,38 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
+from gridwalk.programs.languages.shared.edits import Interpreted
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.runner import Limits
+from gridwalk.text import Text
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
+    from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
+    from gridwalk.programs.source import Source
 
 
 class JavaScript(Language):
     name = "JavaScript"
     suffixes = (".js", ".mjs", ".cjs")
     control = "console.log(42);\n"
+    can_trace = True
+    many_writes = Text(
+        'Collect the lines, and call console.log(lines.join("\\n")) once.',
+        '줄을 모아 console.log(lines.join("\\n"))을 한 번만 호출하세요.',
+    )
+    starter = Path(__file__).with_name("starter.jinja")
+    reserved = """
+        arguments debugger delete eval export exports function let module require typeof var fs
+        Array BigInt Number
+    """
 
     def build(self, build: Build) -> Launch:
         from gridwalk.programs.languages.javascript.build import launch
@@ -50,3 +65,18 @@ class JavaScript(Language):
         )
         is_a_file = found and found[2] and "find module" in found[0]
         return found[1] if found and not is_a_file else None
+
+    def crash(self, crashed: Crashed) -> Crash | None:
+        from gridwalk.programs.languages.javascript.crash import explain
+
+        return explain(crashed)
+
+    def trace(self, source: Source) -> Copy:
+        from gridwalk.programs.languages.javascript.trace import JavaScriptDialect
+        from gridwalk.programs.languages.shared.tracing.braces.copy import RewrittenCopy
+
+        return RewrittenCopy(JavaScriptDialect(source.text, source.name))
+
+    def edits(self) -> Interpreted:
+        families = ("if while", "pop shift", "push unshift")
+        return Interpreted(Path(__file__).with_name("trial.js"), "//", "!", families)

@@ -1,20 +1,26 @@
 from __future__ import annotations
 
+import keyword
 import re
 import sys
 from collections.abc import Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
+from gridwalk.programs.languages.shared.edits import Interpreted
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.source import HASH_COMMENT
+from gridwalk.text import Text
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
+    from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
     from gridwalk.programs.runner import Limits
+    from gridwalk.programs.source import Source
 
 
 class Python(Language):
@@ -22,6 +28,15 @@ class Python(Language):
     suffixes = (".py",)
     comment = HASH_COMMENT
     control = "print(42)\n"
+    can_trace = True
+    many_writes = Text(
+        'Drop flush=True, or collect the lines and print("\\n".join(lines)) once.',
+        'flush=True를 빼거나, 줄을 모아 print("\\n".join(lines))로 한 번에 출력하세요.',
+    )
+    starter = Path(__file__).with_name("starter.jinja")
+    reserved = " ".join(
+        [*keyword.kwlist, "each input int list main map next range sys tokens tuple words zip"]
+    )
 
     def build(self, build: Build) -> Launch:
         from gridwalk.programs.languages.python.build import launch
@@ -61,3 +76,17 @@ class Python(Language):
             return None
         own = {path.parts[0].removesuffix(".py") for path in helpers}
         return None if found[1] in own else found[1] + found[2]
+
+    def crash(self, crashed: Crashed) -> Crash | None:
+        from gridwalk.programs.languages.python.crash import explain
+
+        return explain(crashed)
+
+    def trace(self, source: Source) -> Copy:
+        from gridwalk.programs.languages.python.trace import PythonCopy
+
+        return PythonCopy(source.text)
+
+    def edits(self) -> Interpreted:
+        families = ("if while", "if elif", "pop popleft", "append appendleft", "// / % *")
+        return Interpreted(Path(__file__).parent / "runtime/trial.py", "#", "not", families)

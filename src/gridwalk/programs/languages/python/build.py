@@ -3,6 +3,7 @@ from __future__ import annotations
 import re
 import sys
 from functools import cache
+from pathlib import Path
 
 from gridwalk.programs.languages.shared.build import Build
 from gridwalk.programs.launch import Launch
@@ -27,6 +28,7 @@ _SHAREABLE = {
     *("functools", "heapq", "itertools", "math", "operator", "random", "re", "string"),
     *("threading", "typing"),
 }
+_FORK_SERVER = Path(__file__).parent / "runtime/fork_server.py"
 _SPARE_MEGABYTES = {"cpython": 32, "pypy": 128}
 
 
@@ -45,7 +47,10 @@ def launch(build: Build) -> Launch:
     lines = re.findall(r"^(?:from (\w+) import|import ([\w, ]+))", build.source.text, re.M)
     imported = set(re.findall(r"\w+", " ".join(map(" ".join, lines))))
     imported -= {part.removesuffix(".py") for path in build.helpers for part in path.parts}
-    return Launch([python, str(build.folder / script)], warm_imports=sorted(imported & _SHAREABLE))
+    path, server = str(build.folder / script), _FORK_SERVER.read_text(encoding="utf-8")
+    return Launch(
+        [python, path], fork_server=[python, "-c", server, path, *sorted(imported & _SHAREABLE)]
+    )
 
 
 def _name(build: Build) -> str:
@@ -61,7 +66,8 @@ def allowance(limits: Limits, options: Options) -> Limits:
     spare = _SPARE_MEGABYTES.get(kind, _SPARE_MEGABYTES["cpython"])
     # PyPy does not need a raised limit, which would let too slow a method pass.
     seconds = limits.usual_python_seconds if kind == "pypy" else limits.cpython_seconds
-    return Limits(seconds, 2 * limits.megabytes + spare)
+    usual = limits.usual_python_seconds if seconds > limits.usual_python_seconds else None
+    return Limits(seconds, 2 * limits.megabytes + spare, usual_seconds=usual)
 
 
 def with_recursion_limit(build: Build, limit: int) -> dict[str, str]:

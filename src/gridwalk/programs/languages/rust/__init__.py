@@ -2,14 +2,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.source import Source
+from gridwalk.text import Text
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
+    from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
     from gridwalk.programs.languages.shared.files import Files
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
@@ -20,6 +22,14 @@ class Rust(Language):
     suffixes = (".rs",)
     control = 'fn main() { println!("42"); }\n'
     has_checks = True
+    many_writes = Text(
+        "Write through a BufWriter instead of println!.", "println! 대신 BufWriter로 출력하세요."
+    )
+    starter = Path(__file__).with_name("starter.jinja")
+    reserved = """
+        box crate dyn fn impl let loop macro match mod move mut pub ref self super trait type
+        unsafe use where Self String
+    """
 
     def build(self, build: Build) -> Launch:
         from gridwalk.programs.languages.rust.build import launch
@@ -38,3 +48,8 @@ class Rust(Language):
 
     def can_run_alone(self, text: str) -> bool:
         return bool(re.search(r"\bfn\s+main\s*\(", Source(text=text).code(keep_strings=False)))
+
+    def crash(self, crashed: Crashed) -> Crash | None:
+        from gridwalk.programs.languages.rust.crash import explain
+
+        return explain(crashed)

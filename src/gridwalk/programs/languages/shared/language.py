@@ -7,17 +7,22 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from gridwalk.programs.source import SLASH_COMMENT
+from gridwalk.text import Text
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
+    from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
+    from gridwalk.programs.languages.shared.edits import Compiled, Interpreted
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
     from gridwalk.programs.runner import Limits
+    from gridwalk.programs.source import Source
 
 CONTROL_OUTPUT = "42"
 
@@ -32,10 +37,20 @@ class Language(ABC):
     """A right program that prints CONTROL_OUTPUT. If it fails, the machine is at fault."""
     has_checks = False
     """Whether `build` heeds `Build.checked`."""
+    has_undefined_behaviour = False
+    can_trace = False
+    many_writes = Text("Collect the output, and print it once.", "출력을 모아 한 번에 쓰세요.")
+    """The remedy for a program that writes once a line."""
+    starter: Path | None = None
+    """The template of a program that reads a problem's input."""
+    reserved = ""
+    """Its keywords, and the names that its starter uses."""
+    needs_ascii = False
+    """On Korean Windows its compiler takes a source for CP949, and stumbles on Hangul in UTF-8."""
 
     @abstractmethod
     def build(self, build: Build) -> Launch:
-        """Raises CompileError."""
+        """How to start the program, and how to run it warm. Raises CompileError."""
 
     @abstractmethod
     def toolchain(self, options: Options) -> str:
@@ -61,3 +76,22 @@ class Language(ABC):
 
     def has_32_bit_long(self) -> bool:
         return False
+
+    def clashing_names(self, message: str) -> list[str]:
+        """The globals that the compiler refused, perhaps because the library has their names."""
+        return []
+
+    def crash(self, crashed: Crashed) -> Crash | None:
+        return None
+
+    def undefined(self, source: Source, stderr: str) -> Crash | None:
+        """What a checked build reported, if `has_undefined_behaviour`."""
+        return None
+
+    def trace(self, source: Source) -> Copy:
+        """A copy that reports its lines and variables, if `can_trace`."""
+        raise NotImplementedError
+
+    def edits(self) -> Interpreted | Compiled | None:
+        """How the search for a fix tries its edits."""
+        return None

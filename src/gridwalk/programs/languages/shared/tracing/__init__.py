@@ -1,0 +1,1 @@
+"""What the copies that report a trace have in common."""
