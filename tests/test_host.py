@@ -95,6 +95,30 @@ def test_killing_the_host_leaves_nothing(call, is_portable, write, tmp_path):
     wait_until(lambda: not alive(tmp_path) and not list(scratch.iterdir()))
 
 
+@pytest.mark.parametrize("is_confined", [False, True])
+def test_killing_the_host_during_a_trace_leaves_nothing(is_confined, write, tmp_path):
+    (scratch := tmp_path / "temporary").mkdir()
+    path = write(
+        "a.py", "import sys, time\nif sys.stdin.read(): open('here', 'w'); time.sleep(300)"
+    )
+    code = f"""
+import pathlib
+from gridwalk.kit.loading import registry
+from gridwalk.programs import options, runner, sandbox, solution, tracing
+chosen = options.Options(sandbox=sandbox.open_sandbox([]) if {is_confined} else None)
+with solution.open_solution(registry.load("dice"), pathlib.Path({str(path)!r}), chosen) as it:
+    it.build(runner.Change()).fresh.run("", seconds=100)
+    tracing.watcher(it, runner.Change()).watch("1", seconds=100)
+"""
+    with subprocess.Popen(
+        [sys.executable, "-c", code], env=environment(TMPDIR=str(scratch))
+    ) as host:
+        wait_until(lambda: list(scratch.glob("*/run/in/this/folder/here")))
+        assert list(scratch.glob("*/*.trace"))
+        host.kill()
+    wait_until(lambda: not alive(tmp_path) and not list(scratch.iterdir()))
+
+
 def test_a_learners_module_beside_the_host_does_not_reach_the_worker(write, tmp_path):
     write("queue.py", "raise SystemExit('a practice queue')")
     host = write("host.py", "import gridwalk; print(gridwalk.judge('dice', 'queue.py').verdict)")

@@ -10,6 +10,7 @@ import socket
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 import gridwalk as library
@@ -180,6 +181,54 @@ def test_a_program_is_traced_there(double, write, name):
     with open_solution(double, write(name, text), Options(sandbox=open_sandbox([]))) as solution:
         trace = watcher(solution, Change()).watch("", seconds=5)
     assert ("n", 42) in [(each.variable.name, each.value) for each in trace.writes]
+
+
+# It spells /proc in parts, since a program that names it gets a sandbox for each run.
+CARRIES = """
+import ctypes, os, subprocess
+libc = ctypes.CDLL(None)
+found = [libc.shmget(4242, 0, 0) != -1, os.listdir()]
+assert libc.shmget(4242, 8, 0o1600) != -1
+open("note", "w").close()
+os.chdir("/" + "proc")
+found += ["sleep" in open(f"{pid}/comm").read() for pid in os.listdir() if pid.isdigit()]
+subprocess.Popen(["sleep", "60"], start_new_session=True)
+powers = [line.split()[1] for line in open("self/status") if line.startswith("CapEff")]
+print(any(found), int(powers[0], 16), os.listdir("self/fd"))
+"""
+
+
+@pytest.mark.parametrize("is_kept", [True, False])
+def test_nothing_is_carried_from_one_run_to_the_next(double, write, monkeypatch, is_kept):
+    """Where the launcher cannot work, each run gets a sandbox of its own."""
+    if not is_kept:
+        monkeypatch.setattr(sandbox, "_launcher", lambda: ("/bin/false",))
+    options = Options(sandbox=open_sandbox([]))
+    with open_solution(double, write("a.py", CARRIES), options) as solution:
+        runner = solution.build(Change()).fresh
+        said = [runner.run("", seconds=5).stdout for _ in range(2)]
+        kept = [each for each in psutil.Process().children(True) if each.name() == "bwrap"]
+        assert len(kept) == is_kept
+    assert said == ["False 0 ['0', '1', '2', '3']\n"] * 2
+
+
+def test_a_run_cannot_reach_the_launcher(confined):
+    run = confined("open('/' + 'proc/1/mem', 'rb')").failure.run
+    assert "PermissionError" in run.stderr
+
+
+def test_a_program_can_look_itself_up(confined):
+    text = "import os\nprint(42 * (os.readlink('/proc/self') == str(os.getpid())))"
+    assert confined(text).verdict == "AC"
+
+
+def test_reads_writes_and_a_stop_are_seen_from_outside(double, write):
+    text = "import os\nfor _ in range(int(input())): os.write(1, b'x')"
+    with open_solution(double, write("a.py", text), Options(sandbox=open_sandbox([]))) as solution:
+        runner = solution.build(Change()).fresh
+        assert runner.run("999999999999", seconds=0.1).exceeded == "TLE"
+        run = runner.run("7", seconds=5)
+    assert (run.stdout, run.writes, run.read_input) == ("x" * 7, 7, True)
 
 
 def test_debug_works_there():

@@ -17,3 +17,5 @@ class Launch:
     warm_jvm: Callable[[], Sequence[str]] | None = None
     """Makes the command of a JVM that runs the program many times."""
     is_warm_jvm: bool = False
+    needs_own_proc: bool = False
+    """It may look itself up in /proc, which a kept sandbox numbers differently."""

@@ -6,6 +6,7 @@ and one folder is writable. Whatever must stay hidden is covered if it lies insi
 
 from __future__ import annotations
 
+import fnmatch
 import os
 import signal
 import subprocess
@@ -13,10 +14,11 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from gridwalk.kit.cache import cache_folder
+from gridwalk.programs.processes.job import Kept
 from gridwalk.programs.tools import locate
 from gridwalk.text import Text, UserError
 
@@ -82,16 +84,12 @@ class Sandbox:
 
     def wrap(self, command: Sequence[str], scratch: Path | None, *writable: Path) -> list[str]:
         """The command, made to run in the first of `writable`. It can read all of `scratch`."""
-        mounts, covers = _view(self, tuple(command), scratch)
-        words = [self.bwrap, *_ISOLATION, "--proc", "/proc", "--dev", "/dev"]
-        for path in (*mounts, *filter(None, [scratch])):
-            words += ["--tmpfs", str(path)] if path in covers else _binding("--ro-bind", path)
-        for path in writable:
-            words += _binding("--bind", path)
-        for place in (*sorted(covers), "/proc", "/dev", "/"):
-            words += ["--remount-ro", str(place)]
-        folder = str(writable[0]) if writable else "/"
-        return [*words, "--chdir", folder, "--", *_FIRST_PROCESS, *command]
+        return [*_bwrap(self, (tuple(command),), scratch, writable), *_FIRST_PROCESS, *command]
+
+    def kept(self, command: Sequence[str], scratch: Path, writable: Path) -> Kept:
+        """The same, in a sandbox that is built once for many runs."""
+        view = _bwrap(self, (tuple(command), _launcher()[:1]), scratch, (writable,))
+        return Kept([*view, *_launcher()], list(command))
 
     def hiding(self, *paths: Path) -> Sandbox:
         return Sandbox(self.bwrap, tuple(sorted({*self.hidden, *map(Path.resolve, paths)})))
@@ -142,19 +140,42 @@ def _binding(option: str, path: Path) -> list[str]:
     return [option, str(path), str(path)]
 
 
-@lru_cache(maxsize=1)  # each test runs the same command
-def _view(
-    sandbox: Sandbox, command: tuple[str, ...], scratch: Path | None
-) -> tuple[list[Path], set[Path]]:
+@cache
+def _launcher() -> tuple[str, ...]:
+    python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+    code = (Path(__file__).parent / "processes/launcher.py").read_text(encoding="utf-8")
+    return python, "-I", "-S", "-X", "utf8", "-c", code
+
+
+@lru_cache(maxsize=4)  # each test runs the same command
+def _bwrap(
+    sandbox: Sandbox,
+    commands: tuple[tuple[str, ...], ...],
+    scratch: Path | None,
+    writable: tuple[Path, ...],
+) -> tuple[str, ...]:
+    needed = [path for each in commands for path in _needed_by(each, scratch)] if scratch else []
+    mounts, covers = _view(sandbox, frozenset(needed))
+    words = [sandbox.bwrap, *_ISOLATION, "--proc", "/proc", "--dev", "/dev"]
+    for path in (*mounts, *filter(None, [scratch])):
+        words += ["--tmpfs", str(path)] if path in covers else _binding("--ro-bind", path)
+    for path in writable:
+        words += _binding("--bind", path)
+    for place in (*sorted(covers), "/proc", "/dev", "/"):
+        words += ["--remount-ro", str(place)]
+    return (*words, "--chdir", str(writable[0]) if writable else "/", "--")
+
+
+@lru_cache(maxsize=8)  # most commands need the same
+def _view(sandbox: Sandbox, needed: frozenset[Path]) -> tuple[list[Path], set[Path]]:
     """What to mount, in order, and which of those are empty folders that cover something."""
-    needed = _needed_by(command, scratch) if scratch else ()
     wanted = {path: path.resolve() for path in (*_system(), *needed)}
     shown = {path for path, real in wanted.items() if real not in sandbox.hidden}
     covers = {
         path / hidden.relative_to(wanted[path])
         for path in shown
         for hidden in sandbox.hidden
-        if hidden.is_relative_to(wanted[path]) and hidden.is_dir()
+        if _is_within(hidden, wanted[path]) and hidden.is_dir()
     }
     return _mounts(shown, covers), covers
 
@@ -163,20 +184,25 @@ def _mounts(shown: set[Path], covers: set[Path]) -> list[Path]:
     """Outer ones first, and without those that an outer one makes needless."""
     mounts: list[Path] = []
     for path in sorted(shown | covers):
-        outer = next((each for each in reversed(mounts) if path.is_relative_to(each)), None)
+        outer = next((each for each in reversed(mounts) if _is_within(path, each)), None)
         if path in covers or outer is None or outer in covers:
             mounts.append(path)
     return mounts
 
 
-def _system() -> Iterator[Path]:
-    yield from _existing(Path("/"), _SYSTEM)
-    yield from _existing(Path("/etc"), _SETTINGS)
+def _is_within(path: Path, folder: Path) -> bool:
+    """`is_relative_to` is many times slower."""
+    return path.parts[: len(folder.parts)] == folder.parts
+
+
+@cache
+def _system() -> tuple[Path, ...]:
+    return (*_existing(Path("/"), _SYSTEM), *_existing(Path("/etc"), _SETTINGS))
 
 
 def _needed_by(command: Sequence[str], scratch: Path) -> Iterator[Path]:
     """The files that a command names, and the installation of its program."""
-    for word in command:
+    for word in (*command, *(option.partition("=")[2] for option in command)):
         if os.path.isabs(word) and os.path.isfile(word) and not Path(word).is_relative_to(scratch):
             yield Path(word)
     for path in _links(Path(command[0])):
@@ -204,4 +230,7 @@ def _home() -> Path:
 
 
 def _existing(folder: Path, patterns: Sequence[str]) -> Iterator[Path]:
-    return (path for pattern in patterns for path in folder.glob(pattern) if path.exists())
+    with suppress(OSError):
+        names = os.listdir(folder)
+        found = (folder / name for pattern in patterns for name in fnmatch.filter(names, pattern))
+        yield from filter(os.path.exists, found)

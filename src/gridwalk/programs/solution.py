@@ -47,6 +47,7 @@ _NO_MODULE = Text(
     "it needs the module '{name}', which is not installed here and is not among its files",
     "'{name}' 모듈이 필요한데, 이 컴퓨터에 설치되어 있지 않고 제출한 파일에도 없습니다",
 )
+_READS_PROC = re.compile(r"/proc\b|\bpsutil\b|\bProcessHandle\b")
 # Judges run programs in the root folder, so these all name standard input there.
 _STDIN = "dev/stdin"
 _ABSOLUTE_STDIN = re.compile(rf"""(?<=["'`])/(?={_STDIN}["'`])""")
@@ -144,11 +145,10 @@ class SolutionFile:
             change.recursion_limit,
         )
         launch = self._launch_of(build)
-        stdin_files = filter(
-            self.can_supply, _RELATIVE_STDIN.findall("\n".join(build.texts.values()))
-        )
+        text = "\n".join(build.texts.values())
+        stdin_files = filter(self.can_supply, _RELATIVE_STDIN.findall(text))
         files = [*change.files, *build.beside_the_copy(change.files), *stdin_files]
-        launch = replace(launch, files=files)
+        launch = replace(launch, files=files, needs_own_proc=bool(_READS_PROC.search(text)))
         fresh = ProcessRunner(self._execute, build, replace(launch, fork_server=None))
         warm: Runner | None = None
         if not self._space.sandbox:  # runs that share a process would share their sandbox too

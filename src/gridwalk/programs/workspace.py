@@ -85,6 +85,9 @@ class Workspace:
         environment = {**_clean_environment(), **launch.environment}
         job = self._job(launch.command, environment, self.scratch.run_folder, limits)
         job = job._replace(fork_server=launch.fork_server, is_warm_jvm=launch.is_warm_jvm)
+        if self.sandbox and not launch.needs_own_proc:
+            kept = self.sandbox.kept(job.command, self.scratch.root, self.scratch.run_folder)
+            job = job._replace(kept=kept)
         try:
             run = self._execute(job, stdin)
             if not run.exceeded and self.scratch.room() < _ROOM_TO_RUN:
@@ -133,6 +136,7 @@ class Workspace:
         job = job._replace(
             command=sandbox.wrap(job.command, self.scratch.root, Path(job.folder), *trace),
             environment={**job.environment, "HOME": job.folder},
+            kept=None if trace else job.kept,  # a kept sandbox cannot write the trace
         )
         self._may_hold_links = True
         end = self._worker.run(job)

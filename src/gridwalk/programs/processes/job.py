@@ -14,6 +14,15 @@ STOP, QUIT = "stop", "quit"
 """What the host may send in place of a job."""
 
 
+class Kept(NamedTuple):
+    """A quicker way to run a sandboxed job."""
+
+    launcher: list[str]
+    """Starts a sandbox that serves every job with the same launcher."""
+    command: list[str]
+    """What to run inside it."""
+
+
 class Job(NamedTuple):
     """The standard streams are files: unlike pipes, they never block and never stay open."""
 
@@ -32,6 +41,7 @@ class Job(NamedTuple):
     """If given, the job may be forked from the process that this command starts."""
     is_warm_jvm: bool = False
     """The command starts a JVM that serves this job, and later ones with the same command."""
+    kept: Kept | None = None
 
 
 class Ending(NamedTuple):

@@ -46,13 +46,8 @@ class Family(Child):
     def __init__(self, pid: int, others: set[int], seconds: float) -> None:
         self.pid = pid
         self._others = others | {pid}
-        # This ends an endless loop even if we are killed outright.
-        wanted = (
-            math.ceil(min(_CPU_LIMIT_FACTOR * seconds, _LONGEST_CPU_LIMIT)) + _SPARE_CPU_SECONDS
-        )
         hard = resource.getrlimit(resource.RLIMIT_CPU)[1]
-        soft = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.prlimit(pid, resource.RLIMIT_CPU, (soft, hard))
+        resource.prlimit(pid, resource.RLIMIT_CPU, (cpu_limit(seconds), hard))
 
     def wait(self, seconds: float) -> bool:
         try:
@@ -120,6 +115,13 @@ def start(job: Job, stdin: BinaryIO) -> Child:
         go.write(b"\n")
         go.flush()
     return family
+
+
+def cpu_limit(seconds: float) -> int:
+    """A limit that ends an endless loop even if we are killed outright."""
+    wanted = math.ceil(min(_CPU_LIMIT_FACTOR * seconds, _LONGEST_CPU_LIMIT)) + _SPARE_CPU_SECONDS
+    hard = resource.getrlimit(resource.RLIMIT_CPU)[1]
+    return wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
 
 
 def children(pid: int) -> set[int]:

@@ -14,6 +14,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, Any, BinaryIO
@@ -28,12 +29,14 @@ from gridwalk.programs.processes.job import (
     STOP,
     Ending,
     Job,
+    Kept,
 )
 from gridwalk.programs.processes.warm_jvm import WarmJvms
 from gridwalk.programs.processes.watch import exceeded, watch
 
 if TYPE_CHECKING:
     from gridwalk.programs.processes.forking import ForkServer
+    from gridwalk.programs.processes.kept_sandbox import KeptSandbox
 
 _HEARTBEAT_SECONDS = 0.1
 
@@ -65,12 +68,25 @@ class _Worker:
         self._start, self._can_fork = _launcher()
         self._warm: dict[str, ForkServer] = {}
         self._jvms = WarmJvms()
+        self._can_keep = self._can_fork
+        self._sandbox: KeptSandbox | None = None
         self._last_heartbeat = 0.0
 
     def run(self, job: Job) -> Ending:
+        if job.kept and self._can_keep:
+            try:
+                return self._run(job, partial(self._start_kept, Kept(*job.kept)))
+            except ConnectionError:  # the job's own command builds a sandbox for one run
+                self._can_keep = False
+                self._close_sandbox()
+                for name in (job.stdout, job.stderr):
+                    os.truncate(name, 0)
+        return self._run(job, self._start)
+
+    def _run(self, job: Job, start: Callable[[Job, BinaryIO], Child]) -> Ending:
         with open(job.stdin, "rb", buffering=0) as stdin:
             warm = self._jvms.start(job) if job.is_warm_jvm else self._fork(job)
-            child = warm or self._start(job, stdin)
+            child = warm or start(job, stdin)
             try:
                 usage, idle = watch(child, job, self._may_go_on)
             finally:
@@ -86,6 +102,12 @@ class _Worker:
         for server in self._warm.values():
             server.close()
         self._jvms.close()
+        self._close_sandbox()
+
+    def _close_sandbox(self) -> None:
+        if self._sandbox:
+            self._sandbox.close()
+        self._sandbox = None
 
     def _listen(self) -> None:
         with suppress(OSError, ValueError):
@@ -98,6 +120,14 @@ class _Worker:
             self._last_heartbeat = time.monotonic()
             _reply({})
         return self.requests.empty()
+
+    def _start_kept(self, kept: Kept, job: Job, stdin: BinaryIO) -> Child:
+        from gridwalk.programs.processes.kept_sandbox import KeptSandbox
+
+        if self._sandbox is None or self._sandbox.launcher != kept.launcher:
+            self._close_sandbox()
+            self._sandbox = KeptSandbox(kept.launcher)
+        return self._sandbox.start(job, kept, stdin)
 
     def _fork(self, job: Job) -> Child | None:
         if job.fork_server is None or not self._can_fork:

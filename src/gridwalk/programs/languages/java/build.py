@@ -83,7 +83,7 @@ def _compile_together(build: Build, compiler: Sequence[str], files: Sequence[str
 
 def _compile(build: Build, compiler: Sequence[str], files: Sequence[str]) -> None:
     """Trying javac out takes a JVM's start, so it is done only when javac itself is in doubt."""
-    archive = [] if build.options.sandbox else quick_start(compiler[0])
+    archive = quick_start(compiler[0])
     try:
         build.compile(*compiler, *archive, *files, variables=_UTF_8)
     except (CompileError, OSError) as error:
