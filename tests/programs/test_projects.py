@@ -121,6 +121,15 @@ def test_what_can_run_is_a_program_and_no_file_vanishes():
     assert {".h", ".hpp", ".py", ".java"} <= SUFFIXES
 
 
+def test_a_compilers_own_headers_are_left_where_they_are():
+    assert found({"bin/a.c": "#include <stdio.h>", "include/stdio.h": ""}) == [["bin/a.c"]]
+
+
+def test_an_import_is_found_after_another_from():
+    text = "def f(): yield from g\nimport b"
+    assert found({"a.py": text, "b.py": ""}) == [["a.py", "b.py"]]
+
+
 def test_only_sources_are_taken_along(write, tmp_path):
     (tmp_path / "link.h").symlink_to(write("1.out", "42"))
     main = write("a.c", '#include "1.out"\n#include "link.h"\nint main() {}')

@@ -50,6 +50,8 @@ def _target(
     places = [(path.parent, "."), (main.parent, ".")] if quoted else []
     places += [(main.parent, way) for way in (*_HEADER_FOLDERS, *(["src"] if quoted else []))]
     for folder, way in places:
+        if way != "." and files.find(folder, f"{way}/stdio.h", HEADERS):
+            continue  # these are the compiler's own, as for a program in C:\MinGW\bin
         found = files.find(folder, f"{way}/{quoted or bracketed}", _ANY, any_case=True)
         if found and found != main:
             return (

@@ -14,7 +14,7 @@ from gridwalk.programs.source import HASH_COMMENT, Source
 
 _SUFFIXES = (".py",)
 # Patterns, since the learner's Python may know syntax that ours does not.
-_IMPORT = re.compile(r"\b(?:from\b\s*([\w. ]+?)\s*)?\bimport\b[ \t]*(\([^)]*\)|[^\n;]*)")
+_IMPORT = re.compile(r"\b(?:from\b([\w. ]+?))?\bimport\b[ \t]*(\([^)]*\)|[^\n;]*)")
 _BY_NAME = re.compile(r"""\b(?:import_module|__import__)\(\s*["']([\w.]+)""")
 _PRINTS = re.compile(r"\b(print|write|writelines)\b")
 
