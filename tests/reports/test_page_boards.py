@@ -210,7 +210,7 @@ def test_a_mistaken_run_shows_what_it_printed(show):
     wrong = failure(turns, "1 9\n4 left\n", Verdict.WA, "5 4\n")
     page = show(diagnosis_page(diagnosed(wrong, naming=naming, parting=2), "en"))
     assert page.locator("output").all_text_contents() == ["4 5", "5 4"]
-    assert "A run with that mistake: walked" in page.inner_text("#finding")
+    assert "mistaken: walked" in page.inner_text("#finding")
 
 
 def test_a_full_debug_page_still_opens_on_its_step_with_advice_that_works(show, monkeypatch):
