@@ -82,7 +82,9 @@ def test_a_suggested_command_can_be_pasted(name):
 
 
 def test_a_statements_marks_stay_as_they_are_written():
-    html = as_html("*a* _b_ <i> `x<y` ![p](http://example.invalid/p)\n\n    1 * 2\n\n- item")
-    assert all(each in html for each in ("*a* _b_ &lt;i&gt;", "<code>x&lt;y</code>", "<li>item"))
+    html = as_html("# *a* _b_ <i> `x<y` ![p](http://example.invalid/p)\n\n    1 * 2\n\n- item")
+    assert all(
+        each in html for each in ("<p># *a* _b_ &lt;i&gt;", "<code>x&lt;y</code>", "<li>item")
+    )
     assert "<pre><code>1 * 2" in html
     assert "<img" not in html

@@ -6,9 +6,8 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
 
-# Statements use *, _ and & as symbols, and a page must load nothing from elsewhere.
-_PARSER = MarkdownIt("commonmark", {"html": False})
-_PARSER.disable(["emphasis", "entity", "image", "reference"])
+# Only these rules are on, since statements use *, _, #, <, [ and \ as symbols of a board.
+_PARSER = MarkdownIt("zero").enable(["backticks", "code", "fence", "list", "newline"])
 
 
 def as_html(text: str) -> Markup:

@@ -77,10 +77,6 @@ def _written(node: SyntaxTreeNode) -> str:
             return indent(node.content.rstrip("\n"), "    ")
         case "inline":
             return "".join(parts)
-        case "link":
-            return f"[{''.join(parts)}]({node.attrs['href']})"
-        case "heading":
-            return f"### {parts[0]}"
         case "list_item":
             body = indent("\n\n".join(parts), "    ").lstrip()
             return f"{node.info}{node.markup} ".ljust(4) + body

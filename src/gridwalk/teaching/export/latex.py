@@ -55,10 +55,6 @@ def _latex(node: SyntaxTreeNode) -> str:
             return f"\\begin{{verbatim}}\n{node.content.translate(_ARROWS)}\\end{{verbatim}}"
         case "inline":
             return fill("".join(parts), 96, break_long_words=False, break_on_hyphens=False)
-        case "link":
-            return "".join(parts)
-        case "heading":
-            return f"\\subsection*{{{parts[0]}}}"
         case "bullet_list" | "ordered_list":
             kind = "itemize" if node.type == "bullet_list" else "enumerate"
             items = "".join(f"\\item{{}} {part}\n" for part in parts)
