@@ -133,14 +133,14 @@ class TestExamine:
 
         found = examine(FakeSolution(behave), WALKS, Budget())
         assert hint_ids(found.removed) == ["leftover-file", "recursion-limit"]
-        assert (found.verdict, found.mended.results.verdict) == (Verdict.RE, Verdict.WA)
+        assert (found.verdict, found.fixed.results.verdict) == (Verdict.RE, Verdict.WA)
 
     @pytest.mark.parametrize(
         ("stderr", "hints"), [(NO_FILE, ["leftover-file"]), ("RecursionError: too deep", [])]
     )
     def test_a_change_that_does_not_help_gives_no_second_verdict(self, stderr, hints):
         found = examine(as_written(lambda _: crash(stderr)), WALKS, Budget())
-        assert (found.mended, hint_ids(found.observed)) == (None, hints)
+        assert (found.fixed, hint_ids(found.observed)) == (None, hints)
 
     def test_a_guess_that_passes_by_luck_is_dropped(self):
         lucky = as_written(lambda text: "0 0" if text.endswith("\n") else "1 0")

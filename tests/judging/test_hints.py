@@ -6,8 +6,8 @@ import shutil
 import sys
 
 import pytest
-
 from gridwalk.debugging.workflows import debug_file
+
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import Test as Input
 from gridwalk.judging.suite import suite
@@ -62,7 +62,7 @@ def judge(path, **options):
 
 def summary(judgement):
     """The verdict, the hints, and the verdict once they are followed."""
-    parts = [judgement.verdict, *judgement.to_json()["hints"], judgement.mended_verdict]
+    parts = [judgement.verdict, *judgement.to_json()["hints"], judgement.fixed_verdict]
     return " ".join(filter(None, parts))
 
 

@@ -81,7 +81,7 @@ def test_accident(name, write, monkeypatch):
     judgement = judged("turns", write("a.py", source), tests=tests, **options)
     assert judgement.verdict == verdict
     assert ("idle" in judgement.to_json()["hints"]) == (name == "endless-sleep")
-    assert judgement.mended_verdict is None
+    assert judgement.fixed_verdict is None
 
 
 @pytest.mark.parametrize("how", ["", "start_new_session=True", "env={}"])

@@ -71,7 +71,7 @@ def test_limits_crashes_and_hints_are_as_outside(confined):
     assert (crash.status, crash.stderr) == (-signal.SIGABRT, "")
     assert confined("print(").verdict == "CE"
     leftover = confined("print(2 * int(open('input.txt').read()))")
-    assert (leftover.to_json()["hints"], leftover.mended_verdict) == (["leftover-file"], "AC")
+    assert (leftover.to_json()["hints"], leftover.fixed_verdict) == (["leftover-file"], "AC")
 
 
 def test_cpu_time_is_counted_to_the_end(confined):
@@ -135,7 +135,7 @@ def test_what_is_hidden_stays_so_inside_a_tools_own_folder(confined, write):
 def test_gridwalk_follows_no_link_that_a_program_leaves(confined, problem, write):
     """It reads a supplied file back as the output, and then removes it."""
     swap = "import os\nopen({!r})\nos.rename({name!r}, 'old')\nos.symlink({!r}, {name!r})".format
-    assert confined(swap("io.txt", str(problem / "1.out"), name="io.txt")).mended_verdict == "WA"
+    assert confined(swap("io.txt", str(problem / "1.out"), name="io.txt")).fixed_verdict == "WA"
     precious = write("elsewhere/stdin", "kept")
     assert confined(swap("dev/stdin", str(precious.parent), name="dev")).verdict == "WA"
     assert precious.read_text() == "kept"

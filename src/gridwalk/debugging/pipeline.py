@@ -80,7 +80,7 @@ class Pipeline:
 
         hints += (finding.hints if finding else ()) + undefined_hints(seen)
         if version and not finding:
-            writes = wasted_writes(version.results.outcomes, self.solution.source.language)
+            writes = wasted_writes(version.results.outcomes, self.solution.source)
             hints += (writes,) if writes else ()
         return Diagnosis(
             name,

@@ -13,7 +13,7 @@ from gridwalk.debugging.following.pointing import spectrum_of_whole_runs
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation, Observer
-from gridwalk.debugging.repair import Edit, Patient, find_mends
+from gridwalk.debugging.repair import Edit, FailingProgram, find_fixes
 from gridwalk.debugging.right_runs import right_by_mistaken_rules, runs_of_fixed_copy
 from gridwalk.judging.examination import Version
 from gridwalk.judging.suite import small_tests
@@ -91,8 +91,8 @@ def _fixes(
     outcomes.sort(key=lambda each: (not each.failed, len(each.test.input)))
     names = {variable.name for run in runs for variable in run.history}
     tests, suspects = small_tests(observer.problem), _suspects(seen, match, runs)
-    return find_mends(
-        Patient(observer.solution, version.change, outcomes, tests, suspects, names, budget)
+    return find_fixes(
+        FailingProgram(observer.solution, version.change, outcomes, tests, suspects, names, budget)
     )
 
 

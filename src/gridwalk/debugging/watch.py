@@ -85,7 +85,7 @@ class _Adapted:
         self._trace = self._watcher.watch(text, seconds=seconds)
         return self._trace.run
 
-    def watch(self, text: str, *, seconds: float) -> Trace:
+    def watch(self, text: str, *, seconds: float, details: bool = False) -> Trace:
         run = self._runner.run(text, seconds=seconds)
         return replace(self._trace, run=run)
 

@@ -44,7 +44,7 @@ class Examination:
     compiler_message: str | None = None
     removed: tuple[Hint, ...] = ()
     """Causes of failure that a change removed."""
-    mended: Version | None = None
+    fixed: Version | None = None
     """The solution with those changes."""
     observed: tuple[Hint, ...] = ()
     """What was seen of the failure that remains, or of a pass that other judges may not give."""
@@ -57,7 +57,7 @@ class Examination:
 
     @property
     def latest(self) -> Version | None:
-        return self.mended or self.written
+        return self.fixed or self.written
 
 
 def examine(
@@ -83,7 +83,7 @@ def examine(
             if renamed := without_clashes(solution, str(error)):
                 hint, change, program = renamed
                 results = run_tests(program, tests, budget, starting=starting)
-                found = replace(found, removed=(hint,), mended=Version(program, results, change))
+                found = replace(found, removed=(hint,), fixed=Version(program, results, change))
         else:
             results = screen(program, screened, budget) or run_tests(
                 program, tests, budget, keep_going=keep_going, starting=starting
@@ -96,7 +96,7 @@ def examine(
                 break
     if found.removed == (FINAL_LINE_BREAK,) and found.written:
         # Judges differ in how an input ends, so a program that is right on either is right.
-        found = Examination(found.mended, observed=found.removed)
+        found = Examination(found.fixed, observed=found.removed)
     if latest := found.latest:
         slow = over_usual_time(latest.results, latest.program.limits)
         found = replace(found, observed=found.observed + slow)
@@ -126,7 +126,7 @@ def _look_past(
                 or _passes_all(changed, more_evidence, budget)
                 or _is_proved(remedy, version.program, changed.results, failure)
             ):
-                return replace(found, removed=(*found.removed, remedy.hint), mended=changed)
+                return replace(found, removed=(*found.removed, remedy.hint), fixed=changed)
     return replace(found, observed=observed_hints(failure, version.change))
 
 

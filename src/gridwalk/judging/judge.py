@@ -41,7 +41,7 @@ class Judgement:
     compiler_message: str | None = None
     obstacles: tuple[Hint, ...] = ()
     """What fails the program before its logic does."""
-    mended_verdict: Verdict | None = None
+    fixed_verdict: Verdict | None = None
     """The verdict once the obstacles are removed."""
     hints: tuple[Hint, ...] = ()
     """What was seen of the failure that remains."""
@@ -95,7 +95,7 @@ def judge(
         compiler_message=found.compiler_message,
         obstacles=found.removed,
         hints=found.observed,
-        mended_verdict=found.mended.results.verdict if found.mended else None,
+        fixed_verdict=found.fixed.results.verdict if found.fixed else None,
     )
 
 

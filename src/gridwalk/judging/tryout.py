@@ -51,7 +51,7 @@ class Tryout:
     compiler_message: str | None = None
     supplied: tuple[Hint, ...] = ()
     """Files that the program opens, and that were given the input."""
-    mended: tuple[Hint, ...] = ()
+    fixed: tuple[Hint, ...] = ()
     """What else was changed for these runs."""
     hints: tuple[Hint, ...] = ()
 
@@ -68,7 +68,7 @@ def try_out(
 
     supplied = tuple(hint for hint in found.removed if hint.id == _LEFTOVER)
     others = tuple(hint for hint in found.removed if hint not in supplied)
-    version = found.mended if found.mended and supplied else found.written
+    version = found.fixed if found.fixed and supplied else found.written
     attempts = tuple(_attempts(version, inputs))
     verdict = next(
         (each.verdict for each in attempts if each.verdict is not Verdict.AC), Verdict.AC

@@ -7,14 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from gridwalk.programs.file_kinds import ARCHIVES, OTHER_LANGUAGES, tools_own
 from gridwalk.programs.languages import LANGUAGES
 from gridwalk.text import Text
 
-_OTHER_LANGUAGES = (".kt", ".kts", ".go", ".cs", ".swift", ".rb", ".ts", ".scala", ".php", ".ipynb")
-_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".egg", ".alz")
-_TOOLS_OWN = ("__pycache__", "__init__.py", "__MACOSX", "node_modules")
-
-NEEDS_RUN = Text("its language needs --run", "--run이 필요한 언어")
+_NEEDS_RUN = Text("its language needs --run", "--run이 필요한 언어")
 _ARCHIVE = Text("an archive; unpack it first", "압축 파일이므로 먼저 풀어야 함")
 _NOT_SOURCE = Text("not a source file", "소스 파일이 아님")
 _EMPTY = Text("a folder with nothing to judge", "채점할 파일이 없는 폴더")
@@ -32,9 +29,11 @@ class Skipped:
 
 def entries(folder: Path, *, any_suffix: bool) -> Iterator[Path | Skipped]:
     """Study groups often keep a folder for each member, so this looks inside folders too."""
-    for path in sorted(folder.iterdir()):
+    paths = sorted(folder.iterdir())
+    is_tools_own = tools_own((path.name,) for path in paths)
+    for path in paths:
         suffix = path.suffix.lower()
-        if _belongs_to_a_tool(path):
+        if is_tools_own((path.name,)) or path.name == "__init__.py":
             continue
         if path.is_dir() and path.is_symlink():
             yield Skipped(path, _LINK)
@@ -44,12 +43,7 @@ def entries(folder: Path, *, any_suffix: bool) -> Iterator[Path | Skipped]:
             yield from list(entries(path, any_suffix=any_suffix)) or [Skipped(path, _EMPTY)]
         elif any_suffix or suffix in LANGUAGES:
             yield path
-        elif suffix in _OTHER_LANGUAGES + _ARCHIVES:
-            yield Skipped(path, _ARCHIVE if suffix in _ARCHIVES else NEEDS_RUN, may_hold_work=True)
+        elif suffix in OTHER_LANGUAGES + ARCHIVES:
+            yield Skipped(path, _ARCHIVE if suffix in ARCHIVES else _NEEDS_RUN, may_hold_work=True)
         else:
             yield Skipped(path, _NOT_SOURCE)
-
-
-def _belongs_to_a_tool(path: Path) -> bool:
-    is_environment = os.path.exists(path / "pyvenv.cfg")
-    return path.name.startswith(".") or path.name in _TOOLS_OWN or is_environment

@@ -50,6 +50,33 @@ class Write(NamedTuple):
     value: Value
 
 
+class Access(NamedTuple):
+    """A read or a write of a variable, or of one cell or field of it."""
+
+    tick: int
+    line: int
+    text: str
+    """As the source spells it, such as `room[nr][nc]` or `shark.size`."""
+    variable: Variable
+    """The one that the text starts with. It may be another name for part of a second variable."""
+    path: tuple[Value, ...]
+    """The values of its indices and keys, and the names of its fields. Empty for a variable."""
+    value: Value
+    """What was read or written. None for a container, whose value is in the trace's `writes`."""
+    is_write: bool
+
+
+class Condition(NamedTuple):
+    """The test of an `if`, a loop or a `?:`, or one operand of an `and` or an `or` in one."""
+
+    tick: int
+    line: int
+    text: str
+    is_true: bool
+    is_whole: bool
+    """False for an operand."""
+
+
 @dataclass(frozen=True)
 class Trace:
     run: Run
@@ -59,6 +86,11 @@ class Trace:
     """In order: each variable's first value, and every later one that differs."""
     is_whole: bool
     """False if the run went past the bounds of a trace, which then holds its beginning."""
+    details: Sequence[Access | Condition] = ()
+    """In the order in which they happened, if they were asked for.
+
+    A write is here even if it changed nothing. A condition follows the reads that it made.
+    """
 
 
 @dataclass(frozen=True)
@@ -84,7 +116,7 @@ class Watcher(Protocol):
     def outline(self) -> Mapping[int, Statement]:
         """What each line of the source does. Statements that share a line are merged."""
 
-    def watch(self, text: str, *, seconds: float) -> Trace: ...
+    def watch(self, text: str, *, seconds: float, details: bool = False) -> Trace: ...
 
 
 class UnwatchableError(Exception):

@@ -22,7 +22,7 @@ _USED = Text(
     "최대 {seconds}초 (제한 {limit}초), {megabytes} MB (제한 {room} MB)",
 )
 _FAILED_INPUT = Text("Input of the test {name}", "테스트 {name}의 입력")
-_MENDED = Text(
+_FIXED = Text(
     "With that changed, the verdict is {verdict} ({meaning}).",
     "그것만 고쳐서 다시 채점한 결과: {verdict} ({meaning}).",
 )
@@ -44,8 +44,8 @@ _ERROR_LINES = 20
 def advice(judgement: Judgement) -> list[Text]:
     said = [BUILD_STOPPED] if judgement.verdict is None else []
     said += [*crash(judgement.failure), *(hint.text for hint in judgement.obstacles)]
-    if mended := judgement.mended_verdict:
-        said.append(_MENDED.format(verdict=mended, meaning=mended.text))
+    if mended := judgement.fixed_verdict:
+        said.append(_FIXED.format(verdict=mended, meaning=mended.text))
     return said + [hint.text for hint in judgement.hints]
 
 

@@ -56,7 +56,7 @@ def show_tryout(screen: Screen, name: str, tryout: Tryout) -> None:
         _show_attempt(screen, attempt)
     if tryout.supplied:
         screen.paragraph(*(hint.text for hint in tryout.supplied), _SUPPLIED)
-    for hint in tryout.mended:
+    for hint in tryout.fixed:
         screen.paragraph(hint.text, _CHANGED)
     for hint in tryout.hints:
         screen.paragraph(hint.text)

@@ -1,7 +1,7 @@
 """Find a line where one small change makes a program right on the inputs at hand."""
 
 from gridwalk.debugging.repair.edits import Edit
-from gridwalk.debugging.repair.failing import FailingProgram as Patient
-from gridwalk.debugging.repair.search import find_fixes as find_mends
+from gridwalk.debugging.repair.failing import FailingProgram
+from gridwalk.debugging.repair.search import find_fixes
 
-__all__ = ["Edit", "Patient", "find_mends"]
+__all__ = ["Edit", "FailingProgram", "find_fixes"]

@@ -80,7 +80,7 @@ class _Watcher:
     runner: Runner
     path: Path
 
-    def watch(self, text: str, *, seconds: float) -> Trace:
+    def watch(self, text: str, *, seconds: float, details: bool = False) -> Trace:
         run, data = self.run(text, seconds)
         try:
             return read_trace(run, data)

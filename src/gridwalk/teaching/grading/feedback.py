@@ -23,7 +23,7 @@ from gridwalk.reports.report import report
 from gridwalk.teaching.grading import cache
 from gridwalk.teaching.grading.gradebook import Blank, Entry, Gradebook
 from gridwalk.teaching.grading.marks import Task
-from gridwalk.teaching.grading.pool import NeedsQuietError, Work, do_all
+from gridwalk.teaching.grading.pool import NeedsQuietError, do_all
 from gridwalk.teaching.grading.roster import Person
 from gridwalk.teaching.grading.words import NOT_RUN, one_line, score_without_obstacles
 from gridwalk.text import Text, UserError
@@ -142,8 +142,7 @@ def pages(
 
     requests = list(dict.fromkeys(request for own in wanted.values() for request in own))
     yield from ready()
-    work: Work[Request, Markup] = explain
-    with closing(do_all(work, requests, jobs, waiting)) as results:
+    with closing(do_all(explain, requests, jobs, waiting)) as results:
         for request, result in results:
             explained[request] = result
             yield from ready()

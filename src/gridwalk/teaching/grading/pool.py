@@ -30,7 +30,9 @@ ResultT = TypeVar("ResultT", covariant=True)
 
 
 class Work(Protocol[TaskT, ResultT]):
-    def __call__(self, task: TaskT, waiting: Callable[[], None], *, is_alone: bool) -> ResultT: ...
+    def __call__(
+        self, task: TaskT, waiting: Callable[[], None], /, *, is_alone: bool
+    ) -> ResultT: ...
 
 
 class NeedsQuietError(Exception):
