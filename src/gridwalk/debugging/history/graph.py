@@ -1,0 +1,197 @@
+"""The dynamic dependence graph, cell by cell. Its edges are found only when they are asked for."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import islice
+from typing import NamedTuple
+
+from gridwalk.debugging.history.places import Place, is_container, leaves, members, part, parts
+from gridwalk.debugging.history.steps import Steps
+from gridwalk.debugging.history.ties import has_tie
+from gridwalk.programs.trace import Access, Value
+
+# These bound the work on a long run. The latest are kept.
+_MOST_CHANGES, _MOST_TESTS, _MOST_PARTS = 30, 300, 400
+
+
+class Link(Enum):
+    COPY = auto()
+    """The value came from there as it is."""
+    VALUE = auto()
+    """It was worked out from a value written there."""
+    PART = auto()
+    """It was worked out from a whole container, of which one part was written there."""
+    BRANCH = auto()
+    LOOP = auto()
+    CALL = auto()
+    SKIP = auto()
+    """A test there kept another write from running."""
+
+
+class Edge(NamedTuple):
+    link: Link
+    step: int
+    place: Place | None = None
+    """What that step wrote, or might have."""
+    skipped: int | None = None
+    """The line that did not run."""
+
+
+class Graph:
+    def __init__(self, steps: Steps) -> None:
+        self.steps, self._memory = steps, steps.memory
+        self._writers: dict[str, list[int]] = defaultdict(list)
+        for line, statement in steps.outline.items():
+            for name in statement.writes:
+                self._writers[name].append(line)
+
+    def sources(self, place: Place, stop: int) -> Iterator[Edge]:
+        """The steps that made a place what it was before the tick `stop`."""
+        if (step := self.steps.writer(place, stop)) is None:
+            return
+        if not is_container(self._memory.after(place, stop - 1)):
+            yield Edge(Link.VALUE, step, place)
+            return
+        changes = map(self.steps.of_tick, self._memory.changes(place, stop)[-_MOST_CHANGES:])
+        for each in {self.steps.lines[each]: each for each in (*changes, step)}.values():
+            yield Edge(Link.PART, each, place)
+
+    def data(self, step: int, place: Place | None) -> Iterator[tuple[Edge, int]]:
+        """What a step read in order to write `place`, each with the tick of the read."""
+        steps = self.steps
+        reading = steps.callers.get(step, step)
+        if reading < 0:
+            return
+        reads = steps.reads(reading)
+        stop = max(step, steps.end(reading) if reading == step else step)
+        copied = list(self._copied(step, place, self._containers(reading, reads, place), stop))
+        yield from ((edge, stop) for edge in copied)
+        found = {edge.place.variable for edge in copied if edge.place}
+        for source, tick in self._inputs(reading, reads):
+            is_whole = is_container(self._memory.after(source, tick - 1))
+            if not (is_whole and source.variable in found):
+                yield from ((edge, tick) for edge in self.sources(source, tick))
+        for last in steps.returns.get(reading, ())[-_MOST_CHANGES:]:
+            if last < step or reading == step:
+                yield Edge(Link.VALUE, last, place), last
+
+    def _inputs(self, step: int, reads: list[Access]) -> Iterator[tuple[Place, int]]:
+        found = {Place(each.variable, each.path): max(each.tick, step) for each in reads}
+        statement = self.steps.statement(step)
+        if not reads:
+            # The range of a `for` is read only in its first round.
+            named = (self._memory.variable(name, statement.scope) for name in statement.reads)
+            found = {Place(each): step for each in sorted(filter(None, named))}
+        return islice(reversed(found.items()), _MOST_CHANGES)
+
+    def _containers(self, step: int, reads: list[Access], place: Place | None) -> list[Place]:
+        found = [source for source, _ in self._inputs(step, reads)]
+        found += [Place(each.variable) for each in found if each.path and not reads]
+        end = self.steps.end(step)
+        return [each for each in found if is_container(self._memory.after(each, end - 1))]
+
+    def _copied(
+        self, step: int, place: Place | None, containers: list[Place], stop: int
+    ) -> Iterator[Edge]:
+        """Where in the containers that a step read was the value that it wrote."""
+        if place is None:
+            return
+        memory, end = self._memory, self.steps.end(step)
+        value = memory.after(place, end)
+        for source in containers:
+            before = memory.after(source, stop - 1)
+            for path in (place.path[cut:] for cut in range(len(place.path))):
+                inner = source.inner(*path)
+                if source.variable != place.variable and _holds(before, path, value):
+                    if (writer := self.steps.writer(inner, stop)) is not None:
+                        yield Edge(Link.COPY, writer, inner)
+                    break
+            else:
+                yield from self._moved(step, place, source, stop)
+
+    def _moved(self, step: int, place: Place, source: Place, stop: int) -> Iterator[Edge]:
+        """An item that was taken from a container, or moved in it, is traced to its arrival."""
+        memory, end = self._memory, self.steps.end(step)
+        before = memory.after(source, stop - 1)
+        taken = members(before) - members(memory.after(source, end))
+        written = [each.value for each in self.steps.writes(step) if each.value is not None]
+        row = list(leaves(memory.after(place.parent, end))) if place.path else written
+        wanted = Counter(row or leaves(memory.after(place, end)))
+        for key, item in islice(parts(before), _MOST_PARTS):
+            is_taken = taken.total() == 1 and item in taken and source.variable != place.variable
+            if is_taken or Counter(islice(leaves(item), _MOST_PARTS)) == wanted:
+                if (tick := memory.arrival(source, item, stop)) is not None:
+                    keys = (k for k, each in parts(memory.after(source, tick)) if each == item)
+                    yield Edge(Link.COPY, self.steps.of_tick(tick), source.inner(next(keys, key)))
+                return
+
+    def control(self, step: int) -> Iterator[Edge]:
+        """The tests that let a step run, innermost first, and then the call."""
+        steps, statement = self.steps, self.steps.statement(step)
+        for line in statement.guards:
+            if (guard := steps.latest(line, step)) is not None:
+                is_loop = steps.statement(guard).kind == "loop"
+                yield Edge(Link.LOOP if is_loop else Link.BRANCH, guard)
+        entry = steps.latest(steps.headers.get(statement.scope, 0), step)
+        if entry is not None and steps.callers.get(entry, -1) >= 0:
+            yield Edge(Link.CALL, steps.callers[entry])
+
+    def skips(self, place: Place, start: int, stop: int) -> Iterator[tuple[Edge, float]]:
+        """Tests between two ticks that kept a line from writing the place's variable.
+
+        Each comes with how much it has to do with that very place, from 0 to 1.
+        """
+        steps, variable = self.steps, place.variable
+        fields = [each for each in place.path if isinstance(each, str) and each in self._writers]
+        for line in self._writers[fields[-1] if fields else variable.name]:
+            statement = steps.outline[line]
+            if not place.path and self._memory.variable(variable.name, statement.scope) != variable:
+                continue
+            own = [line] if statement.kind == "branch" else []
+            for guard in (*own, *statement.guards):
+                tests = steps.between(guard, start, stop)[-_MOST_TESTS:]
+                if skipping := [each for each in tests if self.skipped(each, line)]:
+                    near, _, step = max(self._nearness(each, line, place) for each in skipping)
+                    yield Edge(Link.SKIP, step, place, line), near
+
+    def skipped(self, test: int, line: int) -> bool:
+        """Whether this is the last test on the way to a line that then did not run."""
+        steps, guard = self.steps, self.steps.lines[test]
+        outcomes = [each.is_true for each in steps.conditions(test) if each.is_whole]
+        if line == guard:
+            return outcomes[:1] == [False]
+        is_inside = line in steps.outline[guard].body
+        if outcomes[:1] == [is_inside]:
+            return False
+        if steps.outline[guard].kind == "loop":
+            after = steps.lines[steps.end(test) + 1 : steps.end(test) + 2]
+            return not after or (after[0] not in steps.outline[guard].body and after[0] != guard)
+        stop = next(iter(steps.between(guard, test + 1, len(steps.lines))[:1]), len(steps.lines))
+        guards = steps.outline[line].guards
+        inner = (line, *guards[: guards.index(guard)])
+        return all((steps.latest(each, stop - 1) or 0) <= test for each in inner)
+
+    def _nearness(self, test: int, line: int, place: Place) -> tuple[float, bool, int]:
+        """The share of the place's indices that were at hand, then whether the test was a tie."""
+        steps, statement = self.steps, self.steps.outline[line]
+        indices = Counter(each for each in place.path if not isinstance(each, str))
+        named = (self._memory.variable(name, statement.scope) for name in statement.reads)
+        values = (self._memory.after(Place(each), test) for each in named if each)
+        at_hand = [
+            Counter(each for each in values if not is_container(each)),
+            *(Counter(read.path) for read in steps.reads(test)),
+        ]
+        shared = max((indices & each).total() for each in at_hand)
+        share = shared / indices.total() if indices else 1
+        return share, has_tie(steps, test), test
+
+
+def _holds(whole: Value, path: tuple[Value, ...], value: Value) -> bool:
+    for key in path:
+        if not is_container(whole):
+            return False
+        whole = part(whole, key)
+    return whole == value

@@ -1,0 +1,66 @@
+"""Walk the graph back from a symptom, and weigh each step by how directly it led there."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from heapq import heappop, heappush
+from itertools import count
+
+from gridwalk.debugging.history.graph import Edge, Graph, Link
+from gridwalk.debugging.history.places import Place
+from gridwalk.programs.trace import Variable
+
+W = dict(copy=1.0, value=0.75, part=0.6, branch=0.9, loop=0.6, call=0.6, skip=0.9, outer=0.85, right=0.2, old=0.7, far=0.4, deepskip=0.7, inloop=1.0, cond=1.0)
+_LEAST_WEIGHT = 0.02
+# A line in a loop has many steps, and the heaviest few lead wherever the rest do.
+_MOST_STEPS_OF_A_LINE = 6
+
+
+class Slice:
+    def __init__(self, graph: Graph, since: int, right: Collection[Variable]) -> None:
+        """The variables in `right` held the truth at the tick `since`."""
+        self._graph, self._since, self._right = graph, since, right
+        self._waiting: list[tuple[float, int, Edge]] = []
+        self._order = count()
+        self._asked: Counter[Variable] = Counter()
+
+    def add(self, edge: Edge, weight: float) -> None:
+        if weight >= _LEAST_WEIGHT:
+            heappush(self._waiting, (-weight, next(self._order), edge))
+
+    def add_skips(self, place: Place, stop: int, weight: float) -> None:
+        """Ask why no other line wrote the place."""
+        written = self._graph.steps.writer(place, stop) or 0
+        start = self._since + 1 if self._since < stop else written
+        for edge, nearness in self._graph.skips(place, start, stop):
+            self.add(edge, weight * W["skip"] * (W["far"] + (1 - W["far"]) * nearness**2))
+
+    def walk(self) -> Iterator[tuple[Edge, float]]:
+        """Heaviest first."""
+        steps, seen, taken = self._graph.steps, set(), Counter[int]()
+        while self._waiting:
+            negated, _, edge = heappop(self._waiting)
+            line = steps.lines[edge.step]
+            if (edge.step, edge.place) not in seen and taken[line] < _MOST_STEPS_OF_A_LINE:
+                seen.add((edge.step, edge.place))
+                taken[line] += 1
+                yield edge, -negated
+                self._follow(edge, -negated)
+
+    def _follow(self, edge: Edge, weight: float) -> None:
+        written = None if edge.link is Link.SKIP else edge.place
+        for source, tick in self._graph.data(edge.step, written):
+            share = W[source.link.name.lower()]
+            if edge.link in (Link.BRANCH, Link.SKIP, Link.LOOP):
+                share *= W["cond"]
+            place = source.place
+            if source.step <= self._since < edge.step:
+                share *= W["right"] if place and place.variable in self._right else W["old"]
+            self.add(source, weight * share)
+            if place and self._asked[place.variable] < _MOST_STEPS_OF_A_LINE:
+                self._asked[place.variable] += 1
+                self.add_skips(place, tick, weight * share * W["deepskip"])
+        for guard in self._graph.control(edge.step):
+            self.add(guard, weight * W[guard.link.name.lower()])
+            weight *= W["outer"]

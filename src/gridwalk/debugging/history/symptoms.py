@@ -1,0 +1,100 @@
+"""What is to be explained, and the steps from which the walk back starts."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from gridwalk.debugging.history.graph import Edge, Graph, Link
+from gridwalk.debugging.history.places import Place
+from gridwalk.debugging.history.slicing import W, Slice
+from gridwalk.debugging.history.ties import has_tie
+from gridwalk.programs.trace import Variable
+
+_MOST_PLACES = 4
+W.update(unwritten=0.6, topskip=1.0, earlier=0.8, endloop=0.9)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Symptom:
+    since: int = -1
+    """The last tick at which the state was seen to be right."""
+    tick: int
+    """By when it had gone wrong."""
+    right: Collection[Variable] = ()
+    """The variables that were seen to be right at `since`."""
+
+    def slice(self, graph: Graph) -> Slice:
+        found = Slice(graph, self.since, self.right)
+        self._start(graph, found)
+        return found
+
+    def _start(self, graph: Graph, found: Slice) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class WrongValue(Symptom):
+    places: Sequence[Place]
+
+    def _start(self, graph: Graph, found: Slice) -> None:
+        for place in self.places[:_MOST_PLACES]:
+            for edge in graph.sources(place, self.tick + 1):
+                found.add(edge, 1 if edge.step > self.since else W["unwritten"])
+            found.add_skips(place, self.tick + 1, W["topskip"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class WrongOutput(Symptom):
+    def _start(self, graph: Graph, found: Slice) -> None:
+        steps = graph.steps
+        for line, statement in steps.outline.items():
+            if statement.kind == "print" and (step := steps.latest(line, self.tick)) is not None:
+                found.add(Edge(Link.VALUE, step), 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EarlyEnd(Symptom):
+    """The walk starts from the jumps and the loop tests that led out, the last ones first."""
+
+    def _start(self, graph: Graph, found: Slice) -> None:
+        steps = graph.steps
+        for line, statement in steps.outline.items():
+            step = steps.latest(line, self.tick)
+            if step is not None and step > self.since and statement.kind in ("jump", "loop"):
+                is_main = bool(steps.between(line, 0, self.since + 1))
+                if statement.kind == "loop":
+                    found.add(Edge(Link.LOOP, step), W["endloop"] * (1 if is_main else W["far"]))
+                else:
+                    found.add(Edge(Link.BRANCH, step), W["earlier"] if is_main else 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LateEnd(Symptom):
+    """The walk starts from the tests that could have led out, and did not."""
+
+    def _start(self, graph: Graph, found: Slice) -> None:
+        steps = graph.steps
+        for line, statement in steps.outline.items():
+            if statement.kind == "loop":
+                for step in steps.between(line, self.since + 1, self.tick + 1)[:1]:
+                    is_open = steps.latest(line, self.since) is not None
+                    found.add(Edge(Link.LOOP, step), W["endloop"] * (1 if is_open else W["far"]))
+            elif steps.is_exit(line):
+                own = [line] if statement.kind == "branch" else []
+                for guard in (*own, *statement.guards):
+                    tests = steps.between(guard, self.since + 1, self.tick + 1)
+                    if skipping := [each for each in tests if graph.skipped(each, line)]:
+                        step = max(skipping, key=lambda each: (has_tie(steps, each), each))
+                        found.add(Edge(Link.SKIP, step, None, line), 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Crashed(Symptom):
+    line: int
+
+    def _start(self, graph: Graph, found: Slice) -> None:
+        steps = graph.steps
+        line = max((each for each in steps.outline if each <= self.line), default=0)
+        if (step := steps.latest(line, self.tick)) is not None:
+            found.add(Edge(Link.VALUE, step), 1)

@@ -1,0 +1,37 @@
+"""Comparisons of equal values, which are where `<` and `<=` differ, and where a tie needs a rule."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from gridwalk.debugging.history.steps import Steps
+
+_TERM = r"[\w.$]+(?:\[[^][]*\]|\.\w+|->\w+)*"
+_SUM = rf"{_TERM}(?:\s*[-+]\s*\d+\b)?"
+_ORDER = re.compile(rf"(?<![\w.$\]])(?=({_SUM})\s*(?:<=?|>=?)\s*({_SUM}))")
+# A comparator gives its answer as a difference.
+_DIFFERENCE = re.compile(rf"(?:return\s+|compare\()({_TERM})\s*[-,]\s*({_TERM})\s*\)?\s*;")
+_OFFSET = re.compile(r"(.*?)\s*([-+])\s*(\d+)")
+
+
+def has_tie(steps: Steps, step: int) -> bool:
+    values = {each.text: each.value for each in steps.reads(step)}
+
+    def number(text: str) -> float | None:
+        if text.isdecimal():
+            return int(text)
+        if isinstance(value := values.get(text), int | float):
+            return value
+        found = _OFFSET.fullmatch(text)
+        base = number(found[1]) if found else None
+        return base + int(found[2] + found[3]) if found and base is not None else None
+
+    texts = [each.text for each in steps.conditions(step)] or [steps.code(steps.lines[step])]
+    pairs = ((number(one), number(other)) for text in texts for one, other in _compared(text))
+    return any(one is not None and one == other for one, other in pairs)
+
+
+@cache
+def _compared(text: str) -> list[tuple[str, str]]:
+    return [*_ORDER.findall(text), *_DIFFERENCE.findall(text)]
