@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from itertools import pairwise
 
-from gridwalk.debugging.following.clocks import MoveClock
 from gridwalk.debugging.following.matching import Match
-from gridwalk.debugging.following.readings import Fit, Reading
-from gridwalk.debugging.following.truth import Kind
+from gridwalk.debugging.following.tracks import Fault, Track
+from gridwalk.debugging.following.readings import Reading
+from gridwalk.debugging.following.selections import Rows
+from gridwalk.debugging.following.values import LENGTH, Key, Path, part_of
+from gridwalk.debugging.following.views import Kind, edits
 from gridwalk.debugging.following.watched import Watched
-
-# How a reading stands at the very end counts only if it was right there this often.
-_ENOUGH_ENDS, _USUALLY_RIGHT_AT_THE_END = 3, 0.75
-_POSSIBLE_SURPLUS, _NOT_RARE = (-1, 0, 1), 0.2
+from gridwalk.programs.trace import Items, Trace, Variable
 
 
 class How(StrEnum):
@@ -27,188 +27,271 @@ class How(StrEnum):
 
 @dataclass(frozen=True)
 class Departure:
-    """Where the two runs part. Steps are indices into the truth's, and ticks into the trace."""
+    """Steps are indices into the truth's, and values are in the program's coding."""
 
     how: How
+    run: Watched
     reading: Reading
     agreed: int | None
-    """The last step at which they are known to agree."""
+    """The last step whose true value the reading is seen to take."""
+    since: int
+    """The tick at which it took that value, or -1."""
     step: int
-    ticks: range
-    """What the program did in between."""
-    is_phase_known: bool = False
-    expected: Any = None
-    actual: Any = None
+    tick: int | None
+    """Where it took the wrong value. If it took none, a tick by which the right one was due."""
+    expected: Rows
+    actual: Rows
+    is_written: bool = True
+    """False if it just keeps the value that it had."""
+    is_nearest: bool = False
+    """It is not known when the program is done with the step, so this is the nearest it comes."""
+    is_phase_known: bool = True
 
+    @property
+    def trace(self) -> Trace:
+        return self.run.trace
 
-def first_departure(match: Match, run: Watched) -> Departure | None:
-    """None if nothing can be said."""
-    if not match.fits:
+    @property
+    def variables(self) -> tuple[Variable, ...]:
+        return self.reading.variables
+
+    @property
+    def places(self) -> tuple[tuple[Variable, Path], ...]:
+        """The leaves that are wrong at `tick`. For a missing row, its container."""
+        if self.tick is None or self.expected == self.actual:
+            return ()
+        return places(self.run, self.reading, self.tick, self.expected)
+
+    @property
+    def line(self) -> int | None:
+        """The last line that changed a wrong leaf, if any has since the two agreed."""
+        if self.tick is None or not self.is_written:
+            return None
+        history, kind = self.reading.history(self.run), self.reading.view.kind
+        wrong = _spots(kind, self.expected, self.actual)
+        for (_, old), (tick, new) in reversed(list(pairwise([(-1, None), *history]))):
+            is_between = self.since < tick <= self.tick and new is not None
+            if is_between and (kind is Kind.ONE or not old or wrong & _spots(kind, old, new)):
+                return self.run.line(tick)
         return None
-    index = match.runs.index(run)
-    differences = [
-        departure for each in match.fits for departure in _difference(match, each, index)
+
+
+def _spots(kind: Kind, one: Rows, other: Rows) -> set[object]:
+    return {each[:2] if kind is Kind.BOARD else each for each in edits(kind, one, other)}
+
+
+def places(
+    run: Watched, reading: Reading, tick: int, expected: Rows
+) -> tuple[tuple[Variable, Path], ...]:
+    shape, found = run.truth.shape(reading.view), []
+    for source, inside in reading.selection.places(reading.held(run, tick), shape, expected):
+        whole, path = run.variables[source.variable].at(tick), []
+        for at, part in enumerate(source.path):
+            if part == -1 and isinstance(items := part_of(whole, source.path[:at]), Items):
+                path.append(items.length - 1)
+            else:
+                path.append(part.key if isinstance(part, Key) else part)
+        found.append((source.variable, tuple(p for p in (*path, *inside) if p != LENGTH)))
+    return tuple(dict.fromkeys(found))
+
+
+def first_departure(matches: Sequence[Match]) -> Departure | None:
+    """In the first run of the matches. None if nothing can be said."""
+    if not matches or matches[0].tracks[0].run.is_right:
+        return None
+    found = [
+        departure
+        for each in matches
+        if each.may_blame(each.tracks[0]) and not _is_outlasted(each, matches)
+        if (departure := _Placing(each, matches).departure())
     ]
-    ending = _ending(match, index)
-    if ending and ending.how is How.GOES_ON:  # what it does after the true end shows nothing more
-        differences = [each for each in differences if each.ticks.stop <= ending.ticks.start]
-    if not differences and (ending is None or ending.how is How.RIGHT_TO_THE_END):
-        differences = [
-            departure for each in match.fits for departure in _at_the_end(match, each, index)
-        ]
-        differences = differences if ending else []
-    if not differences:
-        return ending
-    first = min(differences, key=lambda departure: _order(departure, match, run))
-    return _placed(first, match, index)
+    if not found:
+        return _right_to_the_end(matches)
+    first = min(found, key=_order)
+    truth = first.run.truth
+    if first.step == truth.last or first.how is How.GOES_ON:
+        first = next((each for each in found if each.how is How.GOES_ON), first)
+    has_stopped = (
+        truth.stops_by_itself
+        and first.run.has_finished
+        and all(not each.is_written and not each.is_nearest for each in found)
+        and all(step <= first.step for _, step in _progress(matches))
+        and first.reading.history(first.run).ticks[-1] == first.since
+    )
+    return replace(first, how=How.STOPS_EARLY) if has_stopped else first
 
 
-def spoiling_writes(run: Watched, departure: Departure) -> list[int]:
-    """The ticks at which the wrong part of the value changed, latest first."""
-    coding = departure.reading.coding
-    return [
-        tick
-        for tick in reversed(coding.writes(run, departure.ticks))
-        if _spoils(coding.theirs(run, tick), coding.theirs(run, tick + 1), departure)
-    ]
+def _order(departure: Departure) -> tuple[int, ...]:
+    """A score is worked out from choices and positions, so those are nearer the cause."""
+    is_ending = departure.how is How.GOES_ON
+    return departure.step, is_ending, departure.reading.view.is_number, departure.tick or 0
 
 
-def _spoils(before: Any, after: Any, departure: Departure) -> bool:
-    """Whether a write changed the value, and for a board one of the cells that end up wrong."""
-    if departure.reading.aspect.kind is not Kind.BOARD or not (before and after):
-        return bool(before != after)
-    return any(
-        was != now and right != last
-        for rows in zip(before, after, departure.expected, departure.actual, strict=True)
-        if rows[0] != rows[1]
-        for was, now, right, last in zip(*rows, strict=True)
+def _is_outlasted(one: Match, matches: Sequence[Match]) -> bool:
+    """Whether the view is kept better elsewhere, or the wrong column makes no difference."""
+    track = one.tracks[0]
+    if (missed := track.alignment.missed) is None:
+        return False
+    for other in (each for each in matches if each.reading.view == one.reading.view):
+        if len(other.reading.codes) < len(one.reading.codes):
+            if track.fault is Fault.ON_THE_WAY and other.tracks[0].follows_to_the_end:
+                return True
+        elif any(step >= track.stretches[missed].first for _, step in _progress([other])):
+            return True
+    return False
+
+
+def _progress(matches: Sequence[Match]) -> Iterator[tuple[int, int]]:
+    return (each for found in matches for each in found.tracks[0].progress())
+
+
+def _right_to_the_end(matches: Sequence[Match]) -> Departure | None:
+    tracks = [each.tracks[0] for each in matches]
+    run = tracks[0].run
+    whole = [each for each in tracks if each.follows_to_the_end and each.due]
+    if not whole or not run.has_finished or any(t.fault is Fault.ON_THE_WAY for t in tracks):
+        return None
+    track, last = whole[0], run.truth.last
+    value, since = track.values[-1], track.history.ticks[-1]
+    return Departure(
+        How.RIGHT_TO_THE_END, run, track.reading, last, since, last, None, value, value, False
     )
 
 
-def _order(departure: Departure, match: Match, run: Watched) -> tuple[int, ...]:
-    reading, stop = departure.reading, departure.ticks.stop
-    # Once the position is wrong, a clock that goes by it can place nothing else.
-    keeps_time = reading is match.fits[0].reading and isinstance(reading.clock, MoveClock)
-    step = next(iter(_changing(departure, run)), departure.step)
-    written = min(reading.coding.writes(run, departure.ticks), default=stop)
-    return stop, not keeps_time, step, written
+class _Placing:
+    """Works out what a reading holds in the place of the value that it misses, and when."""
 
+    def __init__(self, found: Match, matches: Sequence[Match]) -> None:
+        self._match, self._track = found, found.tracks[0]
+        self._run, self._history = self._track.run, self._track.history
+        self._others = sorted(_progress([each for each in matches if each is not found]))
+        self._writers: dict[int, set[str | None]] = defaultdict(set)
+        """The phases whose values each line has finished."""
+        self._rests: dict[str | None, set[int]] = {}
+        """By phase, the lines that run while its value is held, but never in mid-change."""
+        busy: set[int] = set()
+        for track in found.tracks:
+            run, history = track.run, track.history
+            held = list(track.alignment.held.items())
+            # The last value before a fault may be one that a wrong change passes through.
+            held = held[:-1] if track.fault else held
+            for stretch, index in held:
+                if phase := track.kind_of(stretch)[0]:
+                    self._writers[run.line(history.ticks[index])].add(phase)
+                    if index + 1 < len(history.values):
+                        lines = run.lines_while(history, index)
+                        self._rests[phase] = self._rests.get(phase, lines) & lines
+            for (_, one), (_, other) in pairwise(held):
+                busy.update(*(run.lines_while(history, at) for at in range(one + 1, other)))
+        self._is_direct = not busy and (bool(self._writers) or found.reading.view.kind is Kind.ONE)
+        """It goes from one true value straight to the next."""
+        self._rests = {phase: lines - busy for phase, lines in self._rests.items() if lines - busy}
 
-def _difference(match: Match, each: Fit, index: int) -> Iterator[Departure]:
-    run, reading, (mark, _, differs) = match.runs[index], each.reading, each.agreements[index]
-    if differs:
-        ticks, steps = reading.clock.ticks(run), reading.steps(run.truth)
-        is_last = run.truth.is_whole and steps[mark] == len(run.truth.steps) - 1
-        if is_last and reading.aspect.kind is Kind.HEADING and not run.truth.stops_by_itself:
-            return  # where it faces once all is over cannot reach the answer
-        yield _differing(
-            reading,
-            run,
-            steps[mark - 1] if mark else None,
-            steps[mark],
-            range(ticks[mark - 1] if mark else 0, ticks[mark]),
+    def departure(self) -> Departure | None:
+        track, history, truth = self._track, self._history, self._run.truth
+        stretch, index = track.latest
+        if stretch is None:
+            return None  # Nothing in this run bears the reading out.
+        agreed, since = track.stretches[stretch].first, history.ticks[index]
+        kept, due = track.values[stretch], self._due(stretch)
+        step = truth.last if due is None else track.stretches[due].first
+        expected = kept if due is None else track.values[due]
+        base = Departure(
+            How.DIFFERS, self._run, track.reading, agreed, since, step, None, expected, kept, False
         )
+        later = [at for at in range(index + 1, len(history.values)) if history.values[at] is not None]
+        resting = next((at for at in later if self._is_resting(at)), None)
+        deadline = next((t for t, s in self._others if truth.turn(s) > truth.turn(step)), None)
+        if deadline is not None and deadline > since and history.at(deadline) == kept:
+            if not later or history.ticks[later[0]] > deadline:
+                return replace(base, tick=deadline)
+        if not later:
+            is_missed = due is not None and self._run.has_finished
+            return replace(base, tick=len(self._run.trace.lines) - 1) if is_missed else None
+        if resting is not None and (found := self._settled(base, resting, stretch, due)):
+            return found
+        return None if due is None or not self._run.has_finished else self._nearest(base, later)
+
+    def _due(self, stretch: int) -> int | None:
+        """The first missed value of a kind that the reading always holds."""
+        track = self._track
+        if (missed := track.alignment.missed) is None:
+            return None
+        shown = (at for at in range(stretch + 1, missed) if track.kind_of(at) in self._match.kinds)
+        return next(shown, missed)
+
+    def _phases_at_rest(self, index: int) -> set[str | None]:
+        lines = self._run.lines_while(self._history, index)
+        return {phase for phase, rest in self._rests.items() if not rest.isdisjoint(lines)}
+
+    def _is_resting(self, index: int) -> bool:
+        is_final = index + 1 == len(self._history.values) and self._run.has_finished
+        return self._is_direct or is_final or bool(self._phases_at_rest(index))
+
+    def _settled(
+        self, base: Departure, index: int, stretch: int, due: int | None
+    ) -> Departure | None:
+        """With the next value that the program leaves standing, if its step can be told."""
+        track, truth = self._track, self._run.truth
+        tick, actual = self._history.ticks[index], self._history.values[index]
+        kept, found = base.actual, replace(base, tick=tick, actual=actual, is_written=True)
+        agreed = base.agreed or 0
+        if truth.steps[agreed].phase in self._rests and not self._is_resting(track.latest[1]):
+            # It only passed through the true value, in the middle of a change.
+            before = [each for each in track.alignment.held.items() if each[0] < stretch][-1:]
+            if not before or actual == kept:
+                return None
+            first, since = track.stretches[before[0][0]].first, self._history.ticks[before[0][1]]
+            return replace(found, agreed=first, since=since, step=agreed, expected=kept)
+        phases = self._writers.get(self._run.line(tick)) or self._phases_at_rest(index)
+        steps = self._possible_steps(tick, range(agreed + 1, base.step + 1), phases)
+        if due is not None and (base.step in steps or not steps):
+            phase = truth.steps[base.step].phase
+            is_timely = self._is_direct or phase in self._rests
+            is_only_turn = truth.turn(base.step) == truth.turn(truth.last)
+            is_own = is_timely and (phase in phases or not phases)
+            if not is_own and not is_only_turn and base.reading.view.kind is not Kind.ONE:
+                return None
+            if not is_own and base.reading.view.kind is not Kind.ONE:
+                # The last turn's end is sure to be the same moment in both runs.
+                if index + 1 < len(self._history.values) or not follows_phase(track):
+                    return None
+                last = track.values[-1]
+                is_one = due == len(track.values) - 1
+                found = replace(found, step=track.stretches[-1].first, expected=last)
+                return replace(found, is_phase_known=is_one)
+            is_one = due == stretch + 1 and is_own
+            return replace(found, is_phase_known=is_one) if actual != base.expected else None
+        if actual == kept:
+            return None
+        if steps:
+            return replace(found, step=steps[0], expected=kept, is_phase_known=len(steps) == 1)
+        return replace(found, how=How.GOES_ON) if phases else replace(found, is_phase_known=False)
+
+    def _possible_steps(self, tick: int, steps: range, phases: set[str | None]) -> list[int]:
+        """Those that a write may belong to, by its line and by how far the other readings are."""
+        truth = self._run.truth
+        low = max((step for at, step in self._others if at <= tick), default=0)
+        high = min((step for at, step in self._others if at > tick), default=truth.last)
+        found = [
+            step
+            for step in steps
+            if truth.turn(low) <= truth.turn(step) <= truth.turn(max(low, high))
+            and (not phases or truth.steps[step].phase in phases)
+        ]
+        return [step for step in found if low <= step <= high] or found
+
+    def _nearest(self, base: Departure, later: Sequence[int]) -> Departure | None:
+        history, kind = self._history, base.reading.view.kind
+        if kind is Kind.ONE or history.find(base.expected, later[0]) is not None:
+            return None
+        index = min(later, key=lambda at: len(edits(kind, history.values[at], base.expected)))
+        tick, actual = history.ticks[index], history.values[index]
+        if len(edits(kind, actual, base.expected)) > len(edits(kind, base.actual, base.expected)):
+            return replace(base, tick=history.ticks[later[0]] - 1, is_nearest=True)
+        return replace(base, tick=tick, actual=actual, is_written=True, is_nearest=True)
 
 
-def _at_the_end(match: Match, each: Fit, index: int) -> Iterator[Departure]:
-    """The last turn may have no mark after it."""
-    run, reading, mark = match.runs[index], each.reading, each.agreements[index].marks
-    pairs = zip(match.runs, each.agreements, strict=True)
-    ends = [
-        reading.agrees_at_the_end(other)
-        for other, seen in pairs
-        # A run that ends in another phase leaves its variables in another way.
-        if other.is_right and not seen.differs and other.truth.last_phase == run.truth.last_phase
-    ]
-    is_trusted = len(ends) >= _ENOUGH_ENDS and sum(ends) >= _USUALLY_RIGHT_AT_THE_END * len(ends)
-    is_trusted = is_trusted and (all(ends) or not run.truth.stops_by_itself)
-    if (
-        is_trusted
-        and not reading.agrees_at_the_end(run)
-        and reading.coding.theirs(run, run.end) is not None
-    ):
-        agreed = reading.steps(run.truth)[mark - 1] if mark else None
-        start = reading.clock.ticks(run)[mark - 1] if mark else 0
-        yield _differing(reading, run, agreed, len(run.truth.steps) - 1, range(start, run.end))
-
-
-def _differing(
-    reading: Reading, run: Watched, agreed: int | None, step: int, ticks: range
-) -> Departure:
-    expected, actual = reading.expected(run.truth, step), reading.coding.theirs(run, ticks.stop)
-    return Departure(How.DIFFERS, reading, agreed, step, ticks, False, expected, actual)
-
-
-def _changing(departure: Departure, run: Watched) -> list[int]:
-    """The steps in between at which the true value changes."""
-    values = run.truth.values.get(departure.reading.aspect, ())
-    steps = range((departure.agreed or 0) + 1, departure.step + 1) if values else ()
-    return [step for step in steps if values[step] != values[step - 1]]
-
-
-def _placed(departure: Departure, match: Match, index: int) -> Departure:
-    """Narrow it down to one phase, as far as the values that were passed through allow."""
-    run, reading = match.runs[index], departure.reading
-    for other in match.fits:  # the same aspect may have been seen right since, at another line
-        if (other.reading.aspect, other.reading.coding) == (reading.aspect, reading.coding):
-            for tick, step in other.reading.marks(run)[: other.agreements[index].marks]:
-                if tick in departure.ticks and (departure.agreed or 0) <= step < departure.step:
-                    departure = replace(
-                        departure, agreed=step, ticks=range(tick, departure.ticks.stop)
-                    )
-    writes = reading.coding.writes(run, departure.ticks)
-    held = [reading.coding.theirs(run, tick + 1) for tick in writes]
-    changing = _changing(departure, run)
-    missed = [step for step in changing if reading.expected(run.truth, step) not in held]
-    step = changing[-1] if missed else departure.step
-    is_phase_known = missed == [step] and departure.agreed is not None
-    return replace(departure, step=step, is_phase_known=is_phase_known)
-
-
-def _ending(match: Match, index: int) -> Departure | None:
-    """Whether the program ran for as many marks as it does when it is right."""
-    run, reading = match.runs[index], match.fits[0].reading
-    ticks, steps = reading.clock.ticks(run), reading.steps(run.truth)
-    if not ticks or not run.truth.is_whole or _sees_more_than_moves(match):
-        return None
-    usual, surplus, last = _usual_surplus(match), len(ticks) - len(steps), len(run.truth.steps) - 1
-    if surplus > max(usual):
-        extra = max(0, len(steps) + max(usual))
-        stretch = range(ticks[extra - 1] if extra else 0, ticks[extra])
-        return Departure(How.GOES_ON, reading, steps[-1] if steps else 0, last, stretch)
-    if not run.has_finished:
-        return None
-    since = range(ticks[-1], run.end)
-    if surplus < min(usual):
-        agreed, step = [*steps[len(ticks) - 1 :], last, last][:2]
-        return Departure(How.STOPS_EARLY, reading, agreed, step, since)
-    return Departure(How.RIGHT_TO_THE_END, reading, last, last, since) if len(usual) == 1 else None
-
-
-def _sees_more_than_moves(match: Match) -> bool:
-    """A clock that ticks at every write cannot count turns if a search borrows the variables."""
-    keeper = match.fits[0]
-    pairs = zip(keeper.agreements, match.runs, strict=True)
-    right = [agreement.differs for agreement, run in pairs if run.is_right]
-    return keeper.reading.clock.line is None and sum(right) > _NOT_RARE * len(right)
-
-
-def _usual_surplus(match: Match) -> set[int]:
-    """How many more marks than steps a run has when it stops where it should."""
-    keeper = match.fits[0]
-    reading = keeper.reading
-    found = [
-        (len(reading.clock.ticks(run)) - len(reading.steps(run.truth)), run.is_right)
-        for run, seen in zip(match.runs, keeper.agreements, strict=True)
-        if run.has_finished and not seen.differs and len(run.truth.turn_ends) > 1
-    ]
-    # A run that stops far from the true end can still print the right answer by luck.
-    right = [surplus for surplus, is_right in found if is_right and surplus in _POSSIBLE_SURPLUS]
-    if isinstance(reading.clock, MoveClock) and reading.clock.line is None:
-        right = [surplus for surplus in right if surplus >= 0]  # this clock sees every move
-    if len(right) >= _ENOUGH_ENDS:
-        return {each for each in right if right.count(each) >= _NOT_RARE * len(right)}
-    every = [surplus for surplus, _ in found]
-    if len(every) >= _ENOUGH_ENDS and set(every) in ({0}, {-1}):
-        return set(every)
-    return {0} if isinstance(reading.clock, MoveClock) and 0 in every else set(_POSSIBLE_SURPLUS)
+def follows_phase(track: Track) -> bool:
+    """Whether the reading is one that holds the state at the end of a turn."""
+    return bool(track.due) and track.due[-1] == len(track.values) - 1

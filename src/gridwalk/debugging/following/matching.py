@@ -1,197 +1,148 @@
-"""Which variables follow the true run. Nothing is matched unless chance is ruled out."""
+"""Choose the readings to believe, and tell a fault from a program's own way."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from statistics import mode
+from functools import cached_property
+from itertools import pairwise, product
 
-from gridwalk.debugging.following import headings
-from gridwalk.debugging.following.certainty import follows_well, is_sure
-from gridwalk.debugging.following.clocks import Clock, TurnClock
-from gridwalk.debugging.following.codings import Coding, Listed, Marked, Pair, Way
-from gridwalk.debugging.following.guesses import Guesses, with_marks
-from gridwalk.debugging.following.position import position_fits
-from gridwalk.debugging.following.readings import Fit, Reading, fit
-from gridwalk.debugging.following.truth import WALKER, Aspect, Kind
-from gridwalk.debugging.following.watched import Signals, Watched, signals_of
+from gridwalk.debugging.following.chance import ChanceTest
+from gridwalk.debugging.following.proposals import Proposer, distinct
+from gridwalk.debugging.following.readings import Reading
+from gridwalk.debugging.following.tracks import Fault, Track
+from gridwalk.debugging.following.views import Kind
+from gridwalk.debugging.following.watched import Watched
 from gridwalk.programs.budget import Budget
-from gridwalk.programs.trace import Statement
-
-_MOST_CLOCKS, _MOST_POSITIONS = 6, 4
-_ENOUGH_FACES = 2
-# A line runs once a turn if it does so in this share of the runs.
-_USUALLY = 0.6
-# Readings with this share of the best one's evidence are told apart by other things.
-_NEARLY, _HALF = 0.75, 0.5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Match:
-    runs: Sequence[Watched]
-    outline: Mapping[int, Statement]
-    fits: Sequence[Fit] = ()
-    """The first is the one that keeps time."""
+    """A reading that beats chance. Its first track is of the run that is asked about."""
+
+    reading: Reading
+    tracks: Sequence[Track]
+    bits: float
+
+    @cached_property
+    def kinds(self) -> set[tuple[str | None, bool]]:
+        """The kinds of value that it has been seen to hold, and never to pass over."""
+        held, passed = set(), set()
+        for track in self.tracks:
+            for stretch in range((track.latest[0] or 0) + 1):
+                if track.stretches and track.stretches[stretch].first:
+                    is_held = stretch in track.alignment.held
+                    (held if is_held else passed).add(track.kind_of(stretch))
+        return held - passed
+
+    @cached_property
+    def is_lazy(self) -> bool:
+        """Whether it strays without harm, unless its straying also explains every failure."""
+        harmless = sum(t.fault is Fault.ON_THE_WAY and t.is_harmless for t in self.tracks)
+        failing = [each for each in self.tracks if not each.run.is_right and each.run.has_finished]
+        harmful = sum(bool(each.fault) and not each.is_harmless for each in failing)
+        return harmless > 0 and not harmless < harmful == len(failing)
+
+    def may_blame(self, track: Track) -> bool:
+        """Whether the fault in that run is more than the program's own way."""
+        fault, others = track.fault, [each for each in self.tracks if each is not track]
+        if fault is None or track.is_harmless or self.is_lazy:
+            return False
+        if fault is Fault.ON_THE_WAY:
+            return True
+        harmful = [each.fault for each in others if each.fault and not each.is_harmless]
+        excused = sum(each.fault is fault and each.is_harmless for each in others)
+        strays = harmful.count(Fault.ON_THE_WAY)
+        if fault is Fault.AFTER_THE_END:
+            return excused <= strays and any(each.ends_right for each in others if not each.fault)
+        assert track.alignment.missed is not None
+        ending = _ending(track, track.alignment.missed)
+        is_seen = any(_ending(t, at) == ending for t in others for at in t.alignment.held)
+        return excused <= strays and (is_seen or (strays > 0 and not excused))
 
 
-def match(runs: Sequence[Watched], outline: Mapping[int, Statement], budget: Budget) -> Match:
-    runs = sorted(runs, key=lambda run: (not run.is_right, -len(run.truth.steps)))
-    runs = runs[::2] + runs[1::2]  # the first few, on which guesses are tried, are of every sort
-    search = _Search(runs, signals_of(runs), outline, budget)
-    has_walker = WALKER in runs[0].truth.values
-    found = position_fits(runs, search.signals, outline) if has_walker else []
-    if position := next((each for each in found[:_MOST_POSITIONS] if is_sure(each, runs)), None):
-        others = search.fits(position.reading.clock, position)
-        return Match(runs, outline, [position, *_distinct(others, runs, position.reading.lead)])
-    fits = (each for clock in _turn_clocks(runs, outline) for each in search.fits(clock, None))
-    return Match(runs, outline, _distinct(fits, runs, None))
+def _ending(track: Track, stretch: int) -> object:
+    """A value of the last turn is compared with those of runs that end in the same phase."""
+    truth = track.run.truth
+    is_last = truth.turn(track.stretches[stretch].first) == truth.turn(truth.last)
+    return is_last and (track.kind_of(stretch), truth.steps[-1].phase)
 
 
-def _turn_clocks(runs: Sequence[Watched], outline: Mapping[int, Statement]) -> list[TurnClock]:
-    def keeps_time(line: int, runs: Sequence[Watched]) -> bool:
-        errors = [len(run.visits.get(line, ())) - len(run.truth.turn_ends) for run in runs]
-        is_steady = bool(errors) and errors.count(mode(errors)) >= _USUALLY * len(runs)
-        return is_steady and mode(errors) in (0, -1) and any(line in run.visits for run in runs)
-
-    def promise(line: int) -> tuple[bool, bool]:
-        return outline[line].kind != "loop", not outline[line].calls
-
-    right = [run for run in runs if run.is_right and len(run.truth.turn_ends) > 2]
-    lines = [line for line in outline if keeps_time(line, runs)]
-    lines = lines or [line for line in outline if len(right) > 2 and keeps_time(line, right)]
-    return list(map(TurnClock, sorted(lines, key=promise)[:_MOST_CLOCKS]))
-
-
-@dataclass(frozen=True)
-class _Search:
-    runs: Sequence[Watched]
-    signals: Signals
-    outline: Mapping[int, Statement]
-    budget: Budget
-
-    def fits(self, clock: Clock, position: Fit | None) -> Iterator[Fit]:
-        guesses = Guesses(self.runs, self.signals, clock)
-        phases = len(self.runs[0].truth.rules.phases)
-        centre = position.reading.lead if position else 0
-        around = range(centre - phases, centre + phases + 1) if position else range(phases + 1)
-        leads = sorted(around, key=lambda lead: abs(lead - centre))
-        found: list[tuple[Fit, bool]] = []
-        for aspect in dict.fromkeys(aspect for run in self.runs for aspect in run.truth.values):
-            codings = guesses.codings(aspect.kind) if aspect != WALKER else ()
-            for lead in self._telling(aspect, clock, leads):
-                self.budget.check()
-                readings = (Reading(aspect, coding, clock, lead) for coding in codings)
-                found += filter(None, (self._fit(each, position) for each in readings))
-        # A variable that follows one thing far better is not taken for another, nor the reverse.
-        most: dict[object, int] = defaultdict(int)
-        for each in [*(each for each, _ in found), *filter(None, [position])]:
-            for key in _claims(each):
-                most[key] = max(most[key], each.changes)
-        standing = [
-            (each, is_sure(each, self.runs, position, is_known=is_known))
-            for each, is_known in found
-            if all(each.changes >= _HALF * most[key] for key in _claims(each))
-        ]
-        faces = {
-            each.reading.aspect
-            for each, sure in standing
-            if sure and each.reading.aspect.kind is Kind.FACE
-        }
-        for each, sure in standing:
-            # Where some faces of a die are beyond doubt, the rest are there too.
-            is_a_face = each.reading.aspect.kind is Kind.FACE and len(faces) >= _ENOUGH_FACES
-            if sure or (is_a_face and each.reading.aspect not in faces and follows_well(each)):
-                yield each
-
-    def _fit(self, reading: Reading, position: Fit | None) -> tuple[Fit, bool] | None:
-        """Also whether the program's own table or moves show what the variable means."""
-        runs, known = self.runs, None
-        if reading.aspect.kind is Kind.HEADING:
-            if position and {*reading.coding.signals} & {*position.reading.coding.signals}:
-                return None
-            reading = headings.learned(reading, runs, position)
-            known = headings.by_its_table(reading, runs[0], self.signals, self.outline)
-            if position and not known:
-                known = headings.by_its_moves(reading, runs, position)
-        elif reading.aspect.kind is Kind.BOARD:
-            reading = with_marks(reading, runs)
-        is_known = bool(known and position)
-        if (found := fit(known or reading, runs, is_known=is_known)) is None:
-            return None
-        # Any variable with a few values can be read as a heading for a while.
-        is_a_guess = reading.aspect.kind is Kind.HEADING and not (known or position)
-        pairs = zip(found.agreements, runs, strict=True)
-        if is_a_guess and any(seen.differs for seen, run in pairs if run.is_right):
-            return None
-        return found, is_known
-
-    def _telling(self, aspect: Aspect, clock: Clock, leads: Sequence[int]) -> Iterable[int]:
-        """Of leads that expect the same values, only the first. Most phases change few things."""
-        seen: dict[object, int] = {}
-        for lead in leads:
-            reading = Reading(aspect, Coding(()), clock, lead)
-            values = (
-                id(each[step]) if aspect.kind is Kind.BOARD else each[step]
-                for run in self.runs
-                if (each := run.truth.values.get(aspect))
-                for step in reading.steps(run.truth)
-            )
-            seen.setdefault(tuple(values), lead)
-        return seen.values()
+def match(runs: Sequence[Watched], budget: Budget) -> list[Match]:
+    """The readings that are believed. Raises OutOfTimeError."""
+    first, *others = runs
+    # Most proposals fail, and a long run would make each of them slow.
+    is_long = 0 < sum(len(run.trace.lines) for run in others) < len(first.trace.lines)
+    short = others if is_long else runs
+    proposer, found = Proposer(short), []
+    for view in dict.fromkeys(view for run in short for each in run.truth.tables for view in each):
+        targets = {run: distinct(run.truth.values(view)) for run in short}
+        best = list(_best(_tested(proposer.readings(view, targets), short, budget)))
+        found += _best(_tested([m.reading for m in best], runs, budget)) if is_long else best
+    return [_without_coincidences(each, found) for each in found]
 
 
-def _distinct(fits: Iterable[Fit], runs: Sequence[Watched], centre: int | None) -> list[Fit]:
-    """The best reading of each aspect in each phase, and one meaning for each variable."""
-    rules = runs[0].truth.rules
-    rivals = defaultdict(list)
-    for each in fits:
-        reading = each.reading
-        phase = 0 if rules.one_step_a_turn else reading.lead % len(rules.phases)
-        rivals[reading.aspect, isinstance(reading.coding, Listed), phase].append(each)
-
-    def merit(each: Fit) -> tuple[int, ...]:
-        """A copy that lags behind agrees for longer in a wrong run, so evidence comes last."""
-        reading, pairs = each.reading, zip(each.agreements, runs, strict=True)
-        return (
-            -sum(agreement.differs for agreement, run in pairs if run.is_right),
-            0 if centre is None else -abs(reading.lead - centre),
-            each.evidence + sum(map(reading.agrees_at_the_end, runs)),
-            -abs(reading.coding.offset),
-            -len(reading.coding.signals[0].path),
-        )
-
-    best = []
-    for every in rivals.values():
-        group = [each for each in every if not any(_sees_more(o, each, centre or 0) for o in every)]
-        enough = _NEARLY * max(each.evidence for each in group)
-        best.append(max((each for each in group if each.evidence >= enough), key=merit))
-    best.sort(key=lambda each: -each.evidence)
-    meanings: dict[object, Aspect] = {}
-    return [
-        each
-        for each in best
-        if meanings.setdefault(_holder(each.reading.coding), each.reading.aspect)
-        == each.reading.aspect
-    ]
+def _tested(readings: Iterable[Reading], runs: Sequence[Watched], budget: Budget) -> list[Match]:
+    tests: dict[tuple[int, ...], ChanceTest] = {}
+    found = []
+    for reading in readings:
+        budget.check()
+        columns = tuple(sorted({code.column for code in reading.codes}))
+        if columns not in tests:
+            tests[columns] = ChanceTest(reading.view, columns, runs)
+        if passed := tests[columns].passed(reading):
+            found.append(Match(reading, *passed))
+    return found
 
 
-def _sees_more(one: Fit, other: Fit, centre: int) -> bool:
-    """A reading that looks a phase ahead has no mark in the last turn, and so misses it."""
-    is_nearer = abs(one.reading.lead - centre) < abs(other.reading.lead - centre)
-    is_same = replace(other.reading, lead=one.reading.lead) == one.reading
-    pairs = zip(one.agreements, other.agreements, strict=True)
-    return is_nearer and is_same and all(own.marks >= rival.marks for own, rival in pairs)
+def _rank(found: Match) -> tuple[float, ...]:
+    """Of equals, the one that holds the start is the state, and the others are copies of it."""
+    starts = sum(0 in track.alignment.held for track in found.tracks)
+    sources, codes = found.reading.sources, found.reading.codes
+    depth = sum(len(source.path) for source in sources)
+    return -round(found.bits + starts), depth, sum(code.offset for code in codes)
 
 
-def _claims(each: Fit) -> list[object]:
-    """What readings compete for: an aspect, and variables that hold plain numbers."""
-    aspect, coding = each.reading.aspect, each.reading.coding
-    is_plain = type(coding) in (Coding, Pair, Way)
-    return [aspect, *coding.signals] if is_plain else [aspect]
+def _best(matches: Sequence[Match]) -> Iterator[Match]:
+    """The best, and any that holds a phase or a column which the better ones do not."""
+    covered: set[object] | None = None
+    for each in sorted(matches, key=_rank):
+        holds = set(product(each.kinds, (code.column for code in each.reading.codes)))
+        if not each.is_lazy and (covered is None or not holds <= covered):
+            yield each
+            covered = {*(covered or ()), *holds}
 
 
-def _holder(coding: Coding) -> object:
-    if isinstance(coding, Marked):
-        return coding.signals, coding.mark
-    return coding.signals, coding.fields if isinstance(coding, Listed) else None
+def _without_coincidences(found: Match, matches: Sequence[Match]) -> Match:
+    """A run that strays may still come upon a true value, too late or by a way round."""
+    track = found.tracks[0]
+    if not track.fault:
+        return found
+    clean = [at for at, each in enumerate(found.tracks) if not each.fault or each.is_harmless]
+    suspects = []
+    if clean and not any(any(_roundabout(found.tracks[at])) for at in clean):
+        suspects += _roundabout(track)
+    for other in matches:
+        # Any counter passes through a count's true values, so a count keeps no time.
+        if other.reading.view != found.reading.view and not other.reading.view.is_number:
+            if not any(any(_late(found.tracks[at], other.tracks[at])) for at in clean):
+                suspects += _late(track, other.tracks[0])
+    if not suspects:
+        return found
+    return replace(found, tracks=[track.cut_at(min(suspects)), *found.tracks[1:]])
+
+
+def _roundabout(track: Track) -> Iterator[int]:
+    """The stretches of a single row that it reaches only by way of other values."""
+    pairs = pairwise(track.alignment.held.items()) if track.reading.view.kind is Kind.ONE else ()
+    return (stretch for (_, before), (stretch, index) in pairs if index > before + 1)
+
+
+def _late(track: Track, other: Track) -> Iterator[int]:
+    """The stretches that it reaches only when the other is already in a later turn."""
+    truth, progress = track.run.truth, list(other.progress())
+    for stretch, (tick, step) in zip(track.alignment.held, track.progress(), strict=True):
+        count = bisect_left(progress, (tick, 0))
+        if step and count and truth.turn(progress[count - 1][1]) > truth.turn(step):
+            yield stretch

@@ -1,49 +1,26 @@
-"""The true run, taken apart into the things that one variable might hold."""
+"""The true run of one input, view by view."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
-from gridwalk.debugging.following.signals import padded
-from gridwalk.kit.boards import Board, Die, Heading
-from gridwalk.kit.boards.die import SIDES
+from gridwalk.debugging.following.selections import Rows, Shape
+from gridwalk.debugging.following.views import Kind, View, tabulate
 from gridwalk.kit.formats.format import Case
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.problem.rules import Rules, Step
 from gridwalk.kit.prose import Prose, read_prose
-from gridwalk.kit.search import Search, reachable_states
 from gridwalk.kit.simulation import Simulation, steps_by_phase
 
-MOST_STEPS = 12_000
+MOST_STEPS = 3000
 
 
-class Kind(Enum):
-    CELL = auto()
-    HEADING = auto()
-    COUNT = auto()
-    FACE = auto()
-    BOARD = auto()
-    CELLS = auto()
-    BAG = auto()
-    """One field of every actor, in no order."""
-
-
-class Aspect(NamedTuple):
-    view: str
-    kind: Kind
-    part: str = ""
-
-
-WALKER = Aspect("cell", Kind.CELL)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Truth:
     """A step for each phase, whichever way the problem numbers its steps."""
 
@@ -51,7 +28,6 @@ class Truth:
     case: Case
     steps: Sequence[Step[Any]]
     is_whole: bool
-    memo: dict[Any, Any] = field(default_factory=dict)
 
     @property
     def rules(self) -> type[Simulation]:
@@ -64,48 +40,44 @@ class Truth:
         return read_prose(self.problem.folder.path / "text.md")
 
     @cached_property
-    def values(self) -> Mapping[Aspect, Sequence[Any]]:
-        """What each aspect is at each step."""
-        found = [self._aspects_of(step.state) for step in self.steps]
-        aspects = dict.fromkeys(aspect for each in found for aspect in each)
-        return {aspect: [each.get(aspect, ()) for each in found] for aspect in aspects}
+    def tables(self) -> Sequence[Mapping[View, Rows]]:
+        return [self.table(step.state) for step in self.steps]
+
+    def table(self, state: Any) -> dict[View, Rows]:
+        return dict(tabulate(self.rules.views(self.case, state)))
+
+    def values(self, view: View) -> list[Rows | None]:
+        """At each step. None where a choice has not been made."""
+        found = [each.get(view, () if view.kind is Kind.MANY else None) for each in self.tables]
+        if view.kind is Kind.BOARD and len(self.sizes(view)) > 1:
+            return [rows and _padded(rows, self.shape(view)) for rows in found]
+        return found
+
+    def sizes(self, view: View) -> set[Shape]:
+        return self._sizes.get(view, set())
+
+    def shape(self, view: View) -> Shape:
+        """The greatest size of a board, and for any other view that of the drawn board."""
+        return self._shapes.get(view) or self.drawn_shape or (1, 1)
 
     @cached_property
-    def reachable(self) -> Sequence[Mapping[Aspect, Any]] | None:
-        """For a search, the aspects of every state of any play. None if there are too many."""
-        assert issubclass(self.rules, Search)
-        states = list(islice(reachable_states(self.rules(self.case)), MOST_STEPS + 1))
-        return list(map(self._aspects_of, states)) if len(states) <= MOST_STEPS else None
+    def _sizes(self) -> dict[View, set[Shape]]:
+        found: dict[View, set[Shape]] = {}
+        for table in self.tables:
+            for view, rows in table.items():
+                if view.kind is Kind.BOARD:
+                    found.setdefault(view, set()).add((len(rows), len(rows[0])))
+        return found
 
     @cached_property
-    def is_padded(self) -> bool:
-        """Whether a board is at times smaller than `shape`. It is then filled up with zeros."""
-        views = (self.rules.views(self.case, step.state) for step in self.steps)
-        return any(self._padded(each) is not each for view in views for each in view.values())
-
-    def _aspects_of(self, state: Any) -> dict[Aspect, Any]:
-        views = self.rules.views(self.case, state)
-        return {aspect: self._padded(value) for aspect, value in _aspects(views)}
-
-    def _padded(self, value: Any) -> Any:
-        if isinstance(value, Board) and self.shape and (value.height, value.width) != self.shape:
-            return Board(padded(value.rows, self.shape))
-        return value
+    def _shapes(self) -> dict[View, Shape]:
+        return {
+            view: (max(size[0] for size in sizes), max(size[1] for size in sizes))
+            for view, sizes in self._sizes.items()
+        }
 
     @cached_property
-    def turn_ends(self) -> list[int]:
-        """The start, and then the last step of each turn."""
-        return list({step.turn: index for index, step in enumerate(self.steps)}.values())
-
-    @cached_property
-    def moves(self) -> list[int]:
-        """The start, and then each step at which the walker changes cell."""
-        cells = self.values[WALKER]
-        return [0, *(index for index in range(1, len(cells)) if cells[index] != cells[index - 1])]
-
-    @cached_property
-    def shape(self) -> tuple[int, int] | None:
-        """The greatest height and width of the board."""
+    def drawn_shape(self) -> Shape | None:
         legend = self.rules.legend
         if not isinstance(legend, Legend):
             return None
@@ -121,12 +93,15 @@ class Truth:
         return self.rules.format.turns is None
 
     @property
-    def last_phase(self) -> str | None:
-        return self.steps[-1].phase
+    def last(self) -> int:
+        return len(self.steps) - 1
+
+    def turn(self, index: int) -> int:
+        return self.steps[index].turn or 0
 
     def number(self, index: int) -> int:
         """The problem's own number for a step."""
-        return (self.steps[index].turn or 0) if self.rules.one_step_a_turn else index
+        return self.turn(index) if self.rules.one_step_a_turn else index
 
 
 def truth_of(problem: AnyProblem, simulation: Rules[Any, Any]) -> Truth:
@@ -136,34 +111,6 @@ def truth_of(problem: AnyProblem, simulation: Rules[Any, Any]) -> Truth:
     return Truth(problem, simulation.case, taken[:MOST_STEPS], len(taken) <= MOST_STEPS)
 
 
-def _aspects(views: Mapping[str, Any]) -> Iterator[tuple[Aspect, Any]]:
-    for name, value in views.items():
-        if isinstance(value, int):
-            yield Aspect(name, Kind.COUNT), value
-        elif isinstance(value, Heading):
-            yield Aspect(name, Kind.HEADING), value
-        elif isinstance(value, Board):
-            yield Aspect(name, Kind.BOARD), value
-        elif isinstance(value, Die):
-            for side, face in zip(SIDES, value.faces, strict=True):
-                yield Aspect(name, Kind.FACE, side), face.value
-        elif _is_cell(value):
-            yield Aspect(name, Kind.CELL), value
-        elif isinstance(value, tuple | frozenset) and value:
-            if all(map(_is_cell, value)):
-                yield Aspect(name, Kind.CELLS), tuple(sorted(value))
-            elif all(hasattr(each, "_fields") for each in value):
-                yield from _actors(name, list(value))
-
-
-def _actors(view: str, actors: Sequence[Any]) -> Iterator[tuple[Aspect, Any]]:
-    for name, values in zip(actors[0]._fields, zip(*actors, strict=True), strict=True):
-        if isinstance(values[0], Enum):
-            values = tuple(map(list(type(values[0])).index, values))
-        if _is_cell(values[0]) or isinstance(values[0], int):
-            kind = Kind.BAG if isinstance(values[0], int) else Kind.CELLS
-            yield Aspect(view, kind, name), tuple(sorted(values))
-
-
-def _is_cell(value: object) -> bool:
-    return type(value) is tuple and len(value) == 2 and all(isinstance(at, int) for at in value)
+def _padded(rows: Rows, shape: Shape) -> Rows:
+    height, width = shape
+    return tuple(row + (0,) * (width - len(row)) for row in rows + ((),) * (height - len(rows)))

@@ -2,20 +2,49 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from gridwalk.debugging.following.signals import Signal, part_of, paths
+from gridwalk.debugging.following.selections import Selection, Shape
 from gridwalk.debugging.following.truth import Truth
-from gridwalk.judging.outcomes import Outcome
-from gridwalk.programs.trace import Trace, Value, Variable
+from gridwalk.debugging.following.values import Source, part_of
+from gridwalk.programs.trace import Trace, Variable
 
-_SAMPLES_OF_A_VARIABLE = 4
-_NEVER_SET: tuple[list[int], list[Value]] = [], []
+
+class History:
+    """Each value that differs from the one before, and the tick at which it was written."""
+
+    def __init__(self, writes: Iterable[tuple[int, Any]] = ()) -> None:
+        self.ticks: list[int] = []
+        self.values: list[Any] = []
+        last = None
+        for tick, value in writes:
+            if value != last:
+                self.ticks.append(tick)
+                self.values.append(last := value)
+
+    def __iter__(self) -> Iterator[tuple[int, Any]]:
+        return zip(self.ticks, self.values, strict=True)
+
+    def at(self, tick: int) -> Any:
+        """What it held once that tick's line had run."""
+        count = bisect_right(self.ticks, tick)
+        return self.values[count - 1] if count else None
+
+    def find(self, value: object, start: int = 0) -> int | None:
+        found = self._indices.get(value)
+        return found[bisect_left(found, start)] if found and found[-1] >= start else None
+
+    @cached_property
+    def _indices(self) -> dict[object, list[int]]:
+        found = defaultdict(list)
+        for index, value in enumerate(self.values):
+            found[value].append(index)
+        return found
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,82 +53,48 @@ class Watched:
     truth: Truth
     is_right: bool
     """The program's answer was right, though its state may have been wrong on the way."""
-    outcome: Outcome | None = None
-    """The plain run that this one was checked against."""
-    memo: dict[Any, Any] = field(default_factory=dict)
+    _histories: dict[object, History] = field(default_factory=dict, repr=False)
 
     @cached_property
-    def history(self) -> dict[Variable, tuple[list[int], list[Value]]]:
-        """For each variable, the ticks at which it changed and the values that it took."""
-        found: dict[Variable, tuple[list[int], list[Value]]] = defaultdict(lambda: ([], []))
+    def variables(self) -> dict[Variable, History]:
+        writes = defaultdict(list)
         for tick, variable, value in self.trace.writes:
-            found[variable][0].append(tick)
-            found[variable][1].append(value)
-        return dict(found)
-
-    @cached_property
-    def visits(self) -> dict[int, list[int]]:
-        """For each line, the ticks at which it ran."""
-        found = defaultdict(list)
-        for tick, line in enumerate(self.trace.lines):
-            found[line].append(tick)
-        return dict(found)
-
-    def beside(self, truth: Truth) -> Watched:
-        """The same run, set against that of another input."""
-        other = Watched(self.trace, truth, self.is_right)
-        vars(other).update(history=self.history, visits=self.visits)
-        return other
-
-    @property
-    def end(self) -> int:
-        """A tick after all others."""
-        return len(self.trace.lines)
+            writes[variable].append((tick, value))
+        return {variable: History(each) for variable, each in writes.items()}
 
     @property
     def has_finished(self) -> bool:
         run = self.trace.run
-        return self.trace.is_whole and self.truth.is_whole and not run.status and not run.exceeded
+        # A crash in a thread leaves the exit status at 0.
+        has_crashed = run.status or "Exception in thread" in run.stderr
+        return self.trace.is_whole and self.truth.is_whole and not has_crashed and not run.exceeded
 
-    def value(self, signal: Signal, tick: int) -> Value:
-        """What it held just before `tick`."""
-        ticks, values = self.history.get(signal.variable, _NEVER_SET)
-        if not (index := bisect_left(ticks, tick)):
-            return None
-        return part_of(values[index - 1], signal.path) if signal.path else values[index - 1]
+    def of(self, source: Source) -> History:
+        if not source.path:
+            return self.variables.get(source.variable) or History()
+        if source not in self._histories:
+            whole, last = self.of(source._replace(path=source.path[:-1])), source.path[-1:]
+            self._histories[source] = History((tick, part_of(v, last)) for tick, v in whole)
+        return self._histories[source]
 
-    def writes(self, variable: Variable, start: int, stop: int) -> Sequence[int]:
-        ticks = self.history.get(variable, _NEVER_SET)[0]
-        return ticks[bisect_left(ticks, start) : bisect_left(ticks, stop)]
+    def history(self, selection: Selection, shape: Shape) -> History:
+        if (found := self._histories.get(key := (selection, shape))) is None:
+            parts = list(map(self.of, selection.sources))
+            if len(parts) == 1:
+                writes = [(tick, [value]) for tick, value in parts[0]]
+            else:
+                ticks = sorted({tick for part in parts for tick in part.ticks})
+                writes = [(tick, [part.at(tick) for part in parts]) for tick in ticks]
+            found = History((tick, selection.rows(values, shape)) for tick, values in writes)
+            self._histories[key] = found
+        return found
 
-    def next_write(self, variable: Variable, start: int) -> int:
-        ticks = self.history.get(variable, _NEVER_SET)[0]
-        return ticks[at] if (at := bisect_left(ticks, start)) < len(ticks) else self.end
+    def line(self, tick: int) -> int:
+        lines = self.trace.lines
+        return lines[max(0, min(tick, len(lines) - 1))]
 
-    def changes(self, signal: Signal) -> Iterator[tuple[int, Value]]:
-        last = None
-        for tick, whole in zip(*self.history.get(signal.variable, _NEVER_SET), strict=True):
-            if (value := part_of(whole, signal.path)) != last:
-                yield tick, (last := value)
-
-
-@dataclass(frozen=True)
-class Signals:
-    scalars: Sequence[Signal]
-    containers: Sequence[Signal]
-
-
-def signals_of(runs: Sequence[Watched]) -> Signals:
-    samples: dict[Variable, list[Value]] = defaultdict(list)
-    for run in runs:
-        for variable, (_, values) in run.history.items():
-            samples[variable] += values[:: -(1 + len(values) // _SAMPLES_OF_A_VARIABLE)]
-    found = [
-        (Signal(variable, path), is_container)
-        for variable, values in samples.items()
-        for path, is_container in paths(values)
-    ]
-    return Signals(
-        [signal for signal, is_container in found if not is_container],
-        [signal for signal, is_container in found if is_container],
-    )
+    def lines_while(self, history: History, index: int) -> set[int]:
+        """The lines that began while the history held that value."""
+        ticks = history.ticks
+        stop = ticks[index + 1] + 1 if index + 1 < len(ticks) else None
+        return set(self.trace.lines[ticks[index] + 1 : stop])

@@ -1,0 +1,106 @@
+"""The test of a reading against chance."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from math import comb, log2
+
+from gridwalk.debugging.following.alignment import (
+    ENOUGH_BITS,
+    Alignment,
+    align,
+    due_after,
+    stretches,
+    surprises,
+)
+from gridwalk.debugging.following.readings import Code, Reading
+from gridwalk.debugging.following.selections import Rows
+from gridwalk.debugging.following.tracks import Track
+from gridwalk.debugging.following.views import Kind, View, edits
+from gridwalk.debugging.following.watched import History, Watched
+
+_DECOYS = 3
+
+
+class ChanceTest:
+    """For the readings of some columns of one view."""
+
+    def __init__(self, view: View, columns: Sequence[int], runs: Sequence[Watched]) -> None:
+        self._view, self._runs = view, runs
+        self._stretches = [stretches(run.truth, view, columns) for run in runs]
+        self._surprises = surprises(self._stretches)
+        self._ends = Counter(each[-1].value for each in self._stretches if each)
+        self._encoded: dict[tuple[Code, ...], list[list[Rows]]] = {}
+        self._dues: list[list[list[int]]] = []
+        """For each phase after which a program might show the view, what it then holds."""
+        for phase in reversed(runs[0].truth.rules.phases):
+            pairs = zip(runs, self._stretches, strict=True)
+            if (dues := [due_after(run.truth, each, phase) for run, each in pairs]) not in self._dues:
+                self._dues.append(dues)
+
+    def passed(self, reading: Reading) -> tuple[list[Track], float] | None:
+        """Its tracks, and by how many bits it does better on its own inputs than on others."""
+        if (values := self._encoded.get(reading.codes)) is None:
+            values = [[reading.encode(each.value) for each in run] for run in self._stretches]
+            self._encoded[reading.codes] = values
+        histories = list(map(reading.history, self._runs))
+        best: tuple[list[Track], float] | None = None
+        for dues in self._dues:
+            alignments = list(map(align, histories, values, dues))
+            bits = self._bits(histories, values, alignments)
+            if bits < ENOUGH_BITS and self._view.kind is Kind.ONE:
+                continue
+            parts = self._runs, self._stretches, self._surprises, values, dues, histories, alignments
+            tracks = [Track(reading, *each) for each in zip(*parts, strict=True)]
+            if bits < ENOUGH_BITS:
+                bits += sum(map(_near_miss, tracks))
+            if bits >= ENOUGH_BITS and (best is None or bits > best[1]):
+                bits -= self._by_chance(histories, values, dues)
+            if bits >= ENOUGH_BITS and (best is None or bits > best[1]):
+                best = tracks, bits
+        return best
+
+    def _by_chance(
+        self, histories: list[History], values: list[list[Rows]], dues: list[list[int]]
+    ) -> float:
+        """The best that it does when each history is set against another input's true run."""
+        best = 0.0
+        for shift in range(1, min(1 + _DECOYS, len(histories))):
+            shifted = histories[shift:] + histories[:shift]
+            alignments = list(map(align, shifted, values, dues))
+            best = max(best, self._bits(shifted, values, alignments, pays_for_misses=False))
+        return best
+
+    def _bits(
+        self,
+        histories: list[History],
+        values: list[list[Rows]],
+        alignments: list[Alignment],
+        *,
+        pays_for_misses: bool = True,
+    ) -> float:
+        """What it gets right, less what it takes to say where it goes wrong."""
+        bits, held, missed = 0.0, 0, 0
+        for at, alignment in enumerate(alignments):
+            missed += alignment.missed is not None
+            if alignment.held:
+                bits, held = bits + alignment.bits(self._surprises[at]), held + len(alignment.held)
+                has_moved = alignment.missed is None and len(values[at]) > 1
+                if has_moved and histories[at].values[-1] == values[at][-1]:
+                    bits += log2(len(alignments) / self._ends[self._stretches[at][-1].value])
+        return bits - pays_for_misses * log2(comb(held + missed, missed))
+
+
+def _near_miss(track: Track) -> float:
+    """Credit for a first change that a board or some actors make for the most part."""
+    (stretch, index), missed = track.latest, track.alignment.missed
+    if stretch is None or missed is None:
+        return 0
+    kind, bits = track.reading.view.kind, 0.0
+    after = set(filter(None, track.history.values[index + 1 :]))
+    for later in range(stretch + 1, missed + 1):
+        if whole := len(edits(kind, track.values[stretch], track.values[later])):
+            left = min((len(edits(kind, v, track.values[later])) for v in after), default=whole)
+            bits = max(bits, track.surprise[later] * (1 - left / whole) * (2 * left < whole))
+    return bits
