@@ -12,6 +12,7 @@ from benchmarks.measure import table
 from benchmarks.mutants import mutants
 from benchmarks.mutation import WITH_PLAIN_SOLUTIONS, plain_source, verdict_of
 from gridwalk.debugging.reduction import Reduction
+from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.suite import make_test, small_tests
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem
@@ -35,7 +36,7 @@ def _results(problem: AnyProblem) -> Iterator[tuple[float, int]]:
             runs.append(test)
             return verdict(test) == "WA"
 
-        reduction = Reduction(problem, found, fails)
+        reduction = Reduction(RuleInputs(problem), found, fails)
         reduction.run(seed=0)
         shorter = (test for test in pool if len(test.input) < len(reduction.text))
         best = next((test for test in shorter if verdict(test) == "WA"), reduction.test)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from textwrap import fill
 
-from gridwalk.kit.loading import registry
+from gridwalk.kit.loading import built_ins, registry
 
 DOCS = Path(__file__).parent.parent / "docs"
 WIDTH = 100
@@ -59,7 +59,7 @@ def index_row(name: str, front) -> list[object]:
 
 def index() -> str:
     header = ["name", "level", "topic", "title", "number", "familiar title", "limits"]
-    rows = [index_row(name, front) for name, front in registry.in_practice_order().items()]
+    rows = [index_row(name, front) for name, front in built_ins.in_practice_order().items()]
     return INDEX.format(warning=WARNING, table=table(header, rows))
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from gridwalk.kit import solving
 from gridwalk.kit.loading import registry
+from gridwalk.kit.loading.ambiguity import refuse_if_ambiguous
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.rules import Step
 from gridwalk.kit.reading.streaming import StreamingReader
@@ -55,6 +56,7 @@ def judge(
     from gridwalk.programs.options import Options
 
     _check_positive(time_limit=time_limit, memory_limit=memory_limit)
+    refuse_if_ambiguous(problem, tests_will_do=True)
     loaded, options = registry.load(problem), Options(python, None, time_limit, memory_limit)
     return judge_file(loaded, Path(path), suite(loaded), options, keep_going=all_tests)
 
@@ -80,6 +82,7 @@ def debug(
     from gridwalk.reports.data import Diagnosis
 
     _check_positive(budget=budget, time_limit=time_limit, memory_limit=memory_limit)
+    refuse_if_ambiguous(problem, tests_will_do=True)
     loaded, options = registry.load(problem), Options(python, None, time_limit, memory_limit)
     start = None if input is None else tidy_test(loaded, "input", _chunks(input), lambda _: None)
     found = debug_file(loaded, Path(path), options, start=start, seed=seed, seconds=budget)

@@ -6,15 +6,17 @@ import shutil
 import sys
 
 import pytest
-from gridwalk.debugging.workflows import debug_file
 
+from gridwalk.debugging.pipeline import debug_file
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import Test as Input
 from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Limits
+from gridwalk.reports.data import report_json
 from gridwalk.reports.judgement import advice
+from gridwalk.reports.report import report
 from tests.corpus import PROGRAMS
 from tests.support import judged
 
@@ -259,8 +261,9 @@ def test_debug_goes_past_a_leftover_file_to_the_logic(write):
         PROGRAMS.parents[1] / "examples/my_dice.py"
     ).read_text(encoding="utf-8")
     found = debug_file(registry.load("dice"), write("a.py", source), Options(), seconds=600)
-    assert (found.verdict, found.to_json()["hints"]) == ("WA", ["leftover-file"])
-    assert found.to_json()["mistakes"] == ["die-cleared"]
+    data = report_json(report(found))
+    assert (found.verdict, data["hints"]) == ("WA", ["leftover-file"])
+    assert data["mistakes"] == ["die-cleared"]
 
 
 @pytest.mark.parametrize(

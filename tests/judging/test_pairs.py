@@ -38,7 +38,7 @@ def test_judge_runs_the_pairs_smallest_first(sums, write):
 
 def test_debug_shows_the_smallest_failing_test_and_what_rules_would_add(sums, write):
     saved = write("saved.in", "1 2\n")
-    done = gridwalk("debug", sums, write("b.py", DROPS_SIGNS), "--json", "--save", saved)
+    done = gridwalk("debug", sums, write("b.py", DROPS_SIGNS), "--json", "--save", saved, "--force")
     found = json.loads(done.out)
     assert (found["input"], found["expected"], found["actual"]) == ("10 -4\n", "6\n", "14\n")
     assert (done.returncode, saved.read_text()) == (1, "10 -4\n")

@@ -13,6 +13,7 @@ import gridwalk
 from gridwalk.authoring import Field, Format, Int, Line, Mistake, Rng, Search
 from gridwalk.debugging.reduction import Reduction
 from gridwalk.debugging.theories import Theory
+from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.suite import Test as Input
 from gridwalk.judging.suite import suite
 from gridwalk.kit import solving
@@ -81,7 +82,7 @@ def test_a_mistake_that_raises_predicts_nothing(error):
 
 
 def shrunk(problem, text, fails):
-    reduction = Reduction(problem, Input("large", text, problem), fails)
+    reduction = Reduction(RuleInputs(problem), Input("large", text, problem), fails)
     assert fails(reduction.test)
     reduction.run(seed=0)
     return reduction.text
@@ -159,5 +160,5 @@ def test_the_import_contracts_hold_problems_to_the_public_kit(tmp_path):
     command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
     settings = {"cwd": tmp_path, "env": environment(PYTHONPATH=str(tmp_path), COLUMNS="200")}
     report = subprocess.run(command, capture_output=True, text=True, **settings).stdout
-    assert "Built-in problems use only what a plug-in can BROKEN" in report
+    assert "Built-in problems use only what a teacher's folder can BROKEN" in report
     assert "No problem imports another BROKEN" in report

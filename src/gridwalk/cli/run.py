@@ -18,6 +18,7 @@ from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.problem.pairs import UnknownInputError
 from gridwalk.kit.reading.decoding import decode, tidy
+from gridwalk.kit.reading.hangul_twins import as_meant
 from gridwalk.programs import interrupts
 from gridwalk.programs.options import Options
 from gridwalk.programs.solution import open_solution
@@ -110,7 +111,7 @@ def _inputs(problem: AnyProblem, arguments: Namespace) -> Sequence[Test | Unansw
     try:
         return [tidy_test(problem, name, chunks, partial(streams.note, language=arguments.lang))]
     except UnknownInputError:
-        return [Unanswered(name, tidy(decode(b"".join(chunks))).rstrip("\n") + "\n")]
+        return [Unanswered(name, tidy(as_meant(decode(b"".join(chunks)))).rstrip("\n") + "\n")]
 
 
 def _suggest(tryout: Tryout, arguments: Namespace) -> None:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.programs.languages import Language, language_of
+from gridwalk.programs.languages import language_of
+from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.source import Source
 from gridwalk.text import Text
 

@@ -18,6 +18,7 @@ from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.problem.shrinking import Shrinker
 from gridwalk.kit.reading.decoding import decode, tidy
 from gridwalk.kit.reading.errors import InputError
+from gridwalk.kit.reading.hangul_twins import as_meant
 from gridwalk.kit.reading.recording import RecordingReader
 from gridwalk.programs.verdicts import first_difference
 from gridwalk.text import Text, UserError
@@ -95,7 +96,9 @@ class _Given(Oracle):
         return [GivenTest(pair, self._problem) for pair in self._problem.pairs]
 
     def read_input(self, name: str, chunks: Iterable[bytes], note: Note) -> Test:
-        return GivenTest(self._problem.find(tidy(decode(b"".join(chunks)))), self._problem)
+        return GivenTest(
+            self._problem.find(tidy(as_meant(decode(b"".join(chunks))))), self._problem
+        )
 
     def read_files(self, folder: Path, inputs: Sequence[Path], note: Note) -> list[Test]:
         return list(_Given(load_pairs(folder)).tests)

@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 from gridwalk.kit import solving
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.problem.pairs import Pair
-from gridwalk.kit.reading.decoding import hangul_twin, plain
+from gridwalk.kit.reading.decoding import plain
 from gridwalk.kit.reading.errors import InputError
+from gridwalk.kit.reading.hangul_twins import hangul_twin
 from gridwalk.kit.reading.reader import Reader
 from gridwalk.programs.runner import Run
 from gridwalk.text import Text, UserError

@@ -86,6 +86,6 @@ def _attempts(version: Version, inputs: Sequence[Test | Unanswered]) -> Iterator
     done: dict[object, Run] = {outcome.test: outcome.run for outcome in version.results.outcomes}
     for test in inputs:
         run = done.get(test) or program.fresh.run(test.input, seconds=program.limits.seconds)
-        yield (attempt := Attempt(test, run))
+        yield (attempt := Attempt(test, test.as_compared(run) if isinstance(test, Test) else run))
         if attempt.verdict in COSTLY:
             return

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from gridwalk.kit.reading.decoding import detect_encoding
+import os
+
+from gridwalk.kit.reading.decoding import decode
 from gridwalk.text import Text, UserError, unreadable
 
 VERSION = 1
@@ -20,6 +22,8 @@ TOPICS = {
 LEVELS = ("1", "2", "3", "4", "5")
 """From easy to hard."""
 
+# These are UTF-8, which spares `solve` the import that finds out.
+_OUR_FILES = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _FENCE = "---"
 _LONGEST_FRONT = 1024  # in bytes
 _KEYS = (
@@ -95,7 +99,7 @@ def read_page(path: str) -> tuple[FrontMatter, list[tuple[int, str]]]:
             data = file.read()
     except OSError as error:
         raise unreadable(path, error) from error
-    text = data.decode(detect_encoding(data), "replace").removeprefix("\ufeff")
+    text = data.decode() if path.startswith(_OUR_FILES) else decode(data)
     lines = list(enumerate(map(str.rstrip, text.splitlines()), 1))
     fences = [index for index, (_, line) in enumerate(lines) if line == _FENCE][:2]
     if len(fences) < 2 or any(line for _, line in lines[: fences[0]]):

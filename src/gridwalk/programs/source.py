@@ -6,7 +6,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from gridwalk.kit.reading.decoding import detect_encoding
+from gridwalk.kit.reading.decoding import decode
+from gridwalk.kit.reading.hangul_twins import as_meant
 from gridwalk.text import Text, UserError, unreadable
 
 SLASH_COMMENT, HASH_COMMENT = r"//.*|/\*[\s\S]*?\*/", r"#.*"
@@ -64,7 +65,7 @@ def read_file(path: Path) -> bytes:
 
 def decoded(data: bytes) -> str:
     """A source's text, whether it is UTF-8 with or without a BOM, UTF-16 or CP949."""
-    text = data.decode(detect_encoding(data), "replace").removeprefix("\ufeff")
+    text = as_meant(decode(data))
     if _CODING.match(text.encode()):
         # The copy that runs is UTF-8, whatever the original declares.
         text = re.sub(r"(coding[:=][ \t]*)[-\w.]+", r"\1utf-8", text, count=1)

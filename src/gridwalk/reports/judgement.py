@@ -44,8 +44,8 @@ _ERROR_LINES = 20
 def advice(judgement: Judgement) -> list[Text]:
     said = [BUILD_STOPPED] if judgement.verdict is None else []
     said += [*crash(judgement.failure), *(hint.text for hint in judgement.obstacles)]
-    if mended := judgement.fixed_verdict:
-        said.append(_FIXED.format(verdict=mended, meaning=mended.text))
+    if fixed := judgement.fixed_verdict:
+        said.append(_FIXED.format(verdict=fixed, meaning=fixed.text))
     return said + [hint.text for hint in judgement.hints]
 
 

@@ -14,7 +14,7 @@ from gridwalk.kit.boards import Board, Die, Heading
 from gridwalk.kit.boards.die import SIDES
 from gridwalk.kit.formats.format import Case
 from gridwalk.kit.legend import Legend
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.rules import Rules, Step
 from gridwalk.kit.prose import Prose, read_prose
 from gridwalk.kit.search import Search, reachable_states
@@ -47,7 +47,7 @@ WALKER = Aspect("cell", Kind.CELL)
 class Truth:
     """A step for each phase, whichever way the problem numbers its steps."""
 
-    problem: AnyProblem
+    problem: RuledProblem
     case: Case
     steps: Sequence[Step[Any]]
     is_whole: bool
@@ -129,7 +129,7 @@ class Truth:
         return (self.steps[index].turn or 0) if self.rules.one_step_a_turn else index
 
 
-def truth_of(problem: AnyProblem, simulation: Rules[Any, Any]) -> Truth:
+def truth_of(problem: RuledProblem, simulation: Rules[Any, Any]) -> Truth:
     """The run of `simulation`, which may have a mistake mixed in."""
     assert isinstance(simulation, Simulation)
     taken = list(islice(steps_by_phase(simulation), MOST_STEPS + 1))

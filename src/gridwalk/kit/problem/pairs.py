@@ -11,6 +11,7 @@ from typing import NamedTuple, NoReturn
 from gridwalk.kit.front_matter import read_page
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.reading.decoding import decode, plain, tidy
+from gridwalk.kit.reading.hangul_twins import as_meant
 from gridwalk.text import Text, UserError, unreadable
 
 ANSWER_SUFFIXES = (".out", ".ans")
@@ -137,6 +138,6 @@ def _is_shown(name: str) -> bool:
 
 def _text(path: Path) -> str:
     try:
-        return decode(path.read_bytes())
+        return as_meant(decode(path.read_bytes()))
     except OSError as error:
         raise unreadable(path, error) from error

@@ -30,7 +30,7 @@ def starter(problem: AnyProblem, path: Path, language: str) -> str:
         raise UserError(_NO_LANGUAGE.format(path=path, suffixes=" ".join(known)))
     is_ascii = kind.needs_ascii
     language = "en" if is_ascii else language
-    format = getattr(problem.rules, "format", None) if problem.folder else None
+    format = getattr(problem.folder.rules, "format", None) if problem.folder else None
     # A variable has the same name in every language.
     reserved = {word for each in LANGUAGES.values() for word in each.reserved.split()}
     planned = plan(format, reserved)
