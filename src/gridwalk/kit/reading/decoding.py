@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _SPAN = 1 << 16
 _ASCII, _NOT_ASCII = bytes(range(128)), bytes(range(128, 256))
 _MARK = "\ufeff"
+_PADDING = b"\0\1\0\0"  # which is valid in every encoding
 _ODD_SPACES = "\xa0\u1680\u180e\u202f\u205f\u2060\u3000\ufeff" + "".join(
     map(chr, range(0x2000, 0x2010))
 )
@@ -30,7 +31,7 @@ def _encoding(data: bytes) -> str:
     from bs4.dammit import UnicodeDammit  # it takes longer to import than a whole `solve` takes
 
     # Latin-1 never fails, so no guesser is asked. A mark is seen only if something follows it.
-    found = UnicodeDammit(data + bytes(4), user_encodings=["utf-8", "cp949", "latin-1"])
+    found = UnicodeDammit(data + _PADDING, user_encodings=["utf-8", "cp949", "latin-1"])
     return str(found.original_encoding)
 
 
