@@ -7,13 +7,18 @@ import sys
 
 import pytest
 
-from gridwalk.debugging.workflows import debug_file
+from gridwalk.debugging.pipeline import debug_file
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import Test as Input
+from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
 from gridwalk.programs.options import Options
+from gridwalk.programs.runner import Limits
+from gridwalk.reports.data import report_json
 from gridwalk.reports.judgement import advice
+from gridwalk.reports.report import report
 from tests.corpus import PROGRAMS
+from tests.support import judged
 
 # The programs here solve `turns` for walks with no turn. A wrong one fails on the last.
 TURNS = registry.load("turns")
@@ -59,7 +64,7 @@ def judge(path, **options):
 
 def summary(judgement):
     """The verdict, the hints, and the verdict once they are followed."""
-    parts = [judgement.verdict, *judgement.to_json()["hints"], judgement.mended_verdict]
+    parts = [judgement.verdict, *judgement.to_json()["hints"], judgement.fixed_verdict]
     return " ".join(filter(None, parts))
 
 
@@ -256,5 +261,20 @@ def test_debug_goes_past_a_leftover_file_to_the_logic(write):
         PROGRAMS.parents[1] / "examples/my_dice.py"
     ).read_text(encoding="utf-8")
     found = debug_file(registry.load("dice"), write("a.py", source), Options(), seconds=600)
-    assert (found.verdict, found.to_json()["hints"]) == ("WA", ["leftover-file"])
-    assert found.to_json()["mistakes"] == ["die-cleared"]
+    data = report_json(report(found))
+    assert (found.verdict, data["hints"]) == ("WA", ["leftover-file"])
+    assert data["mistakes"] == ["die-cleared"]
+
+
+@pytest.mark.parametrize(
+    ("spin", "options", "hints"),
+    [(0, {}, []), (0.4, {}, ["over-usual-time"]), (0.4, {"seconds": 9}, [])],
+)
+def test_a_pass_that_needs_a_raised_limit_says_so(write, monkeypatch, spin, options, hints):
+    monkeypatch.setattr(Limits, "usual_python_seconds", 0.3)
+    answer = suite(registry.load("trees"))[0].answer
+    path = write(
+        "a.py", f"import time\nwhile time.process_time() < {spin}: pass\nprint({answer!r})"
+    )
+    judgement = judged("trees", path, tests=1, **options)
+    assert (judgement.verdict, judgement.to_json()["hints"]) == ("AC", hints)

@@ -10,16 +10,22 @@ import socket
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
+from gridwalk.debugging.workflows import debug_file
 
 import gridwalk as library
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
+from gridwalk.programs import sandbox
 from gridwalk.programs.options import Options
+from gridwalk.programs.runner import Change
 from gridwalk.programs.sandbox import open_sandbox
+from gridwalk.programs.solution import open_solution
+from gridwalk.programs.tracing import watcher
 from gridwalk.text import UserError
-from tests.support import alive, gridwalk
+from tests.support import ROOT, alive, gridwalk
 
 PRINTS_42 = {
     "a.py": "print(int(input()) * 2)",
@@ -65,7 +71,7 @@ def test_limits_crashes_and_hints_are_as_outside(confined):
     assert (crash.status, crash.stderr) == (-signal.SIGABRT, "")
     assert confined("print(").verdict == "CE"
     leftover = confined("print(2 * int(open('input.txt').read()))")
-    assert (leftover.to_json()["hints"], leftover.mended_verdict) == (["leftover-file"], "AC")
+    assert (leftover.to_json()["hints"], leftover.fixed_verdict) == (["leftover-file"], "AC")
 
 
 def test_cpu_time_is_counted_to_the_end(confined):
@@ -129,7 +135,7 @@ def test_what_is_hidden_stays_so_inside_a_tools_own_folder(confined, write):
 def test_gridwalk_follows_no_link_that_a_program_leaves(confined, problem, write):
     """It reads a supplied file back as the output, and then removes it."""
     swap = "import os\nopen({!r})\nos.rename({name!r}, 'old')\nos.symlink({!r}, {name!r})".format
-    assert confined(swap("io.txt", str(problem / "1.out"), name="io.txt")).mended_verdict == "WA"
+    assert confined(swap("io.txt", str(problem / "1.out"), name="io.txt")).fixed_verdict == "WA"
     precious = write("elsewhere/stdin", "kept")
     assert confined(swap("dev/stdin", str(precious.parent), name="dev")).verdict == "WA"
     assert precious.read_text() == "kept"
@@ -162,3 +168,84 @@ def test_without_a_working_bubblewrap_nothing_runs(problem, write, tmp_path, com
     assert (done.returncode, done.out) == (2, "")
     assert ("no permission" if is_installed else "install bubblewrap") in done.err
     assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("name", ["a.py", "a.c", "a.js", "a.java"])
+def test_a_program_is_traced_there(double, write, name):
+    text = {
+        "a.py": "n = 42",
+        "a.c": "int main() {\nint n = 42;\nreturn 0; }",
+        "a.js": "let n = 42;",
+        "a.java": "class A { public static void main(String[] a) {\nint n = 42;\n} }",
+    }[name]
+    with open_solution(double, write(name, text), Options(sandbox=open_sandbox([]))) as solution:
+        trace = watcher(solution, Change()).watch("", seconds=5)
+    assert ("n", 42) in [(each.variable.name, each.value) for each in trace.writes]
+
+
+# It spells /proc in parts, since a program that names it gets a sandbox for each run.
+CARRIES = """
+import ctypes, os, subprocess
+libc = ctypes.CDLL(None)
+found = [libc.shmget(4242, 0, 0) != -1, os.listdir()]
+assert libc.shmget(4242, 8, 0o1600) != -1
+open("note", "w").close()
+os.chdir("/" + "proc")
+found += ["sleep" in open(f"{pid}/comm").read() for pid in os.listdir() if pid.isdigit()]
+subprocess.Popen(["sleep", "60"], start_new_session=True)
+powers = [line.split()[1] for line in open("self/status") if line.startswith("CapEff")]
+print(any(found), int(powers[0], 16), os.listdir("self/fd"))
+"""
+
+
+@pytest.mark.parametrize("is_kept", [True, False])
+def test_nothing_is_carried_from_one_run_to_the_next(double, write, monkeypatch, is_kept):
+    """Where the launcher cannot work, each run gets a sandbox of its own."""
+    if not is_kept:
+        monkeypatch.setattr(sandbox, "_launcher", lambda: ("/bin/false",))
+    options = Options(sandbox=open_sandbox([]))
+    with open_solution(double, write("a.py", CARRIES), options) as solution:
+        runner = solution.build(Change()).fresh
+        said = [runner.run("", seconds=5).stdout for _ in range(2)]
+        kept = [each for each in psutil.Process().children(True) if each.name() == "bwrap"]
+        assert len(kept) == is_kept
+    assert said == ["False 0 ['0', '1', '2', '3']\n"] * 2
+
+
+def test_a_run_cannot_reach_the_launcher(confined):
+    run = confined("open('/' + 'proc/1/mem', 'rb')").failure.run
+    assert "PermissionError" in run.stderr
+
+
+def test_a_program_can_look_itself_up(confined):
+    text = "import os\nprint(42 * (os.readlink('/proc/self') == str(os.getpid())))"
+    assert confined(text).verdict == "AC"
+
+
+def test_reads_writes_and_a_stop_are_seen_from_outside(double, write):
+    text = "import os\nfor _ in range(int(input())): os.write(1, b'x')"
+    with open_solution(double, write("a.py", text), Options(sandbox=open_sandbox([]))) as solution:
+        runner = solution.build(Change()).fresh
+        assert runner.run("999999999999", seconds=0.1).exceeded == "TLE"
+        run = runner.run("7", seconds=5)
+    assert (run.stdout, run.writes, run.read_input) == ("x" * 7, 7, True)
+
+
+def test_debug_works_there():
+    problem, options = registry.load("dice"), Options(sandbox=open_sandbox([]))
+    found = debug_file(problem, ROOT / "examples/my_dice.py", options, seconds=600)
+    assert found.to_json()["mistakes"] == ["die-cleared"]
+    assert found.observation.comparison
+
+
+@pytest.mark.parametrize(("platform", "remedy"), [("win32", "WSL 2"), ("darwin", "macOS")])
+def test_another_system_is_told_what_to_do(monkeypatch, platform, remedy):
+    with monkeypatch.context() as patch, pytest.raises(UserError, match=remedy):
+        patch.setattr(sys, "platform", platform)
+        open_sandbox([])
+
+
+def test_apparmor_is_named_where_it_is_the_cause(monkeypatch, write):
+    monkeypatch.setattr(sandbox, "_APPARMOR_RULE", write("rule", "1\n"))
+    said = sandbox.refusal("bwrap: setting up uid map: Permission denied").text.en
+    assert "AppArmor restricts user namespaces here" in said

@@ -12,6 +12,7 @@ from gridwalk.judging.suite import Test
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.options import Options
+from gridwalk.programs.projects import Project
 from gridwalk.programs.runner import Limits, Solution
 from gridwalk.programs.solution import open_solution
 from gridwalk.programs.verdicts import Verdict
@@ -40,7 +41,7 @@ class Judgement:
     compiler_message: str | None = None
     obstacles: tuple[Hint, ...] = ()
     """What fails the program before its logic does."""
-    mended_verdict: Verdict | None = None
+    fixed_verdict: Verdict | None = None
     """The verdict once the obstacles are removed."""
     hints: tuple[Hint, ...] = ()
     """What was seen of the failure that remains."""
@@ -61,7 +62,7 @@ class Judgement:
 
 def judge_file(
     problem: AnyProblem,
-    path: Path | None,
+    path: Path | Project | None,
     tests: Sequence[Test],
     options: Options,
     *,
@@ -70,7 +71,7 @@ def judge_file(
     waiting: Callable[[], None] = lambda: None,
 ) -> Judgement:
     with open_solution(problem, path, options, waiting) as solution:
-        name = str(path or options.run_with)
+        name = str(path.main if isinstance(path, Project) else path or options.run_with)
         return judge(name, solution, tests, keep_going=keep_going, starting=starting)
 
 
@@ -94,7 +95,7 @@ def judge(
         compiler_message=found.compiler_message,
         obstacles=found.removed,
         hints=found.observed,
-        mended_verdict=found.mended.results.verdict if found.mended else None,
+        fixed_verdict=found.fixed.results.verdict if found.fixed else None,
     )
 
 

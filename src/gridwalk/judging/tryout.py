@@ -51,7 +51,7 @@ class Tryout:
     compiler_message: str | None = None
     supplied: tuple[Hint, ...] = ()
     """Files that the program opens, and that were given the input."""
-    mended: tuple[Hint, ...] = ()
+    fixed: tuple[Hint, ...] = ()
     """What else was changed for these runs."""
     hints: tuple[Hint, ...] = ()
 
@@ -68,7 +68,7 @@ def try_out(
 
     supplied = tuple(hint for hint in found.removed if hint.id == _LEFTOVER)
     others = tuple(hint for hint in found.removed if hint not in supplied)
-    version = found.mended if found.mended and supplied else found.written
+    version = found.fixed if found.fixed and supplied else found.written
     attempts = tuple(_attempts(version, inputs))
     verdict = next(
         (each.verdict for each in attempts if each.verdict is not Verdict.AC), Verdict.AC
@@ -86,6 +86,6 @@ def _attempts(version: Version, inputs: Sequence[Test | Unanswered]) -> Iterator
     done: dict[object, Run] = {outcome.test: outcome.run for outcome in version.results.outcomes}
     for test in inputs:
         run = done.get(test) or program.fresh.run(test.input, seconds=program.limits.seconds)
-        yield (attempt := Attempt(test, run))
+        yield (attempt := Attempt(test, test.as_compared(run) if isinstance(test, Test) else run))
         if attempt.verdict in COSTLY:
             return

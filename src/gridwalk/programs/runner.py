@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from gridwalk.programs.source import Source
@@ -15,6 +16,8 @@ class Limits:
     megabytes: float
     python_seconds: float | None = None
     """The time that a problem gives CPython, if it sets one."""
+    usual_seconds: float | None = None
+    """What the language gets on other problems, if `seconds` is more than that."""
 
     @property
     def usual_python_seconds(self) -> float:
@@ -69,6 +72,8 @@ class Program:
     limits: Limits
     warm: Runner | None = None
     """Quicker, and nearly always the same. What it shows is confirmed on `fresh`."""
+    trace_file: Path | None = None
+    """While this file exists a run can write to it, even in the sandbox."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +88,7 @@ class Change:
     checked: bool = False
     """With the compiler's run-time checks, more time, and no memory limit.
 
-    Only C, C++ and Rust have such a build. Where there is none, it is a CompileError.
+    Where the language has no such build, it is a CompileError.
     """
 
 

@@ -6,18 +6,19 @@ and one folder is writable. Whatever must stay hidden is covered if it lies insi
 
 from __future__ import annotations
 
+import fnmatch
 import os
 import signal
-import stat
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from gridwalk.kit.cache import cache_folder
+from gridwalk.programs.processes.job import Kept
 from gridwalk.programs.tools import locate
 from gridwalk.text import Text, UserError
 
@@ -37,19 +38,42 @@ _ISOLATION = (
 _FIRST_PROCESS = ("/bin/sh", "-c", 'exec 3>&2 2>/dev/null; (exec "$@" 2>&3 3>&-); exit $?', "sh")
 _SIGNALLED = 128
 _MOST_LINKS, _TRIAL_SECONDS = 40, 60
+_APPARMOR_RULE = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
 _PACKAGE = Path(__file__).parents[1]
 
-_REFUSED = Text("--sandbox: {reason}. Nothing was run", "--sandbox: {reason}. 실행하지 않았습니다")
-_NOT_LINUX = Text(
-    "it needs Linux; on Windows, use WSL 2", "Linux가 필요합니다. Windows에서는 WSL 2를 쓰세요"
+_ON_WINDOWS = Text(
+    "the sandbox needs Linux; on Windows, run gridwalk inside WSL 2 (wsl --install)",
+    "샌드박스는 Linux에서만 동작합니다. Windows에서는 WSL 2(wsl --install) 안에서 gridwalk를 "
+    "실행하세요",
+)
+_ELSEWHERE = Text(
+    "the sandbox needs Linux; on macOS or another system, run gridwalk in a Linux virtual machine",
+    "샌드박스는 Linux에서만 동작합니다. macOS 등에서는 Linux 가상 머신에서 gridwalk를 실행하세요",
 )
 _MISSING = Text(
-    "cannot find bwrap; install bubblewrap (Debian: apt install bubblewrap)",
-    "bwrap을 찾을 수 없습니다. bubblewrap을 설치하세요 (Debian: apt install bubblewrap)",
+    "the sandbox needs bwrap, which was not found; install bubblewrap (Debian and Ubuntu: sudo apt "
+    "install bubblewrap; Fedora: sudo dnf install bubblewrap)",
+    "샌드박스에 필요한 bwrap이 없습니다. bubblewrap을 설치하세요 (Debian, Ubuntu: sudo apt install "
+    "bubblewrap, Fedora: sudo dnf install bubblewrap)",
 )
 _FAILED = Text(
-    "bubblewrap does not work here ({said}); the system may forbid user namespaces",
-    "bubblewrap이 동작하지 않습니다({said}). 시스템이 사용자 네임스페이스를 막고 있을 수 있습니다",
+    "the sandbox cannot start ({said}). {remedy}", "샌드박스를 시작할 수 없습니다({said}). {remedy}"
+)
+_BY_APPARMOR = Text(
+    "AppArmor restricts user namespaces here, as on Ubuntu 24.04. Enable the profile "
+    "bwrap-userns-restrict from the package apparmor-profiles, or run: sudo sysctl "
+    "kernel.apparmor_restrict_unprivileged_userns=0",
+    "Ubuntu 24.04처럼 AppArmor가 사용자 네임스페이스를 제한하고 있습니다. apparmor-profiles "
+    "패키지의 bwrap-userns-restrict 프로필을 켜거나 다음을 실행하세요: sudo sysctl "
+    "kernel.apparmor_restrict_unprivileged_userns=0",
+)
+_NO_NAMESPACES = Text(
+    "It needs user namespaces, which a container or user.max_user_namespaces may forbid. On Ubuntu "
+    "24.04 AppArmor does: enable its profile bwrap-userns-restrict, or set "
+    "kernel.apparmor_restrict_unprivileged_userns to 0",
+    "사용자 네임스페이스가 필요한데, 컨테이너나 user.max_user_namespaces 설정이 막고 있을 수 "
+    "있습니다. Ubuntu 24.04에서는 AppArmor가 막으므로 bwrap-userns-restrict 프로필을 켜거나 "
+    "kernel.apparmor_restrict_unprivileged_userns를 0으로 설정하세요",
 )
 
 
@@ -58,16 +82,14 @@ class Sandbox:
     bwrap: str
     hidden: tuple[Path, ...]
 
-    def wrap(self, command: Sequence[str], scratch: Path, writable: Path) -> list[str]:
-        """The command, made to run in `writable`. It can read the rest of `scratch`."""
-        mounts, covers = _view(self, tuple(command), scratch)
-        words = [self.bwrap, *_ISOLATION, "--proc", "/proc", "--dev", "/dev"]
-        for path in mounts:
-            words += ["--tmpfs", str(path)] if path in covers else _binding("--ro-bind", path)
-        words += [*_binding("--ro-bind", scratch), *_binding("--bind", writable)]
-        for place in (*sorted(covers), "/proc", "/dev", "/"):
-            words += ["--remount-ro", str(place)]
-        return [*words, "--chdir", str(writable), "--", *_FIRST_PROCESS, *command]
+    def wrap(self, command: Sequence[str], scratch: Path | None, *writable: Path) -> list[str]:
+        """The command, made to run in the first of `writable`. It can read all of `scratch`."""
+        return [*_bwrap(self, (tuple(command),), scratch, writable), *_FIRST_PROCESS, *command]
+
+    def kept(self, command: Sequence[str], scratch: Path, writable: Path) -> Kept:
+        """The same, in a sandbox that is built once for many runs."""
+        view = _bwrap(self, (tuple(command), _launcher()[:1]), scratch, (writable,))
+        return Kept([*view, *_launcher()], list(command))
 
     def hiding(self, *paths: Path) -> Sandbox:
         return Sandbox(self.bwrap, tuple(sorted({*self.hidden, *map(Path.resolve, paths)})))
@@ -76,9 +98,9 @@ class Sandbox:
 def open_sandbox(hidden: Iterable[Path]) -> Sandbox:
     """Raises UserError unless bubblewrap is seen to work. gridwalk's own answers are hidden too."""
     if sys.platform != "linux":
-        raise UserError(_REFUSED.format(reason=_NOT_LINUX))
+        raise UserError(_ON_WINDOWS if sys.platform == "win32" else _ELSEWHERE)
     if (bwrap := locate("bwrap")) is None:
-        raise UserError(_REFUSED.format(reason=_MISSING))
+        raise UserError(_MISSING)
     always = (_home(), _PACKAGE, cache_folder())
     sandbox = Sandbox(bwrap, ()).hiding(*always, *hidden)
     _try_out(sandbox)
@@ -90,56 +112,70 @@ def true_status(status: int) -> int:
     return _SIGNALLED - status if status - _SIGNALLED in list(signal.Signals) else status
 
 
-def disarm(folder: Path) -> None:
-    """Leave only plain files and folders, so that we follow no link that a program has planted."""
-    waiting = [folder]
-    for parent in waiting:
-        parent.chmod(stat.S_IRWXU)
-        for path in list(parent.iterdir()):
-            mode = path.lstat().st_mode
-            if stat.S_ISDIR(mode):
-                waiting.append(path)
-            elif not stat.S_ISREG(mode):
-                path.unlink()
+def refusal(said: str) -> UserError:
+    """Why bubblewrap did not start, from what it said."""
+    is_restricted = False
+    with suppress(OSError):
+        is_restricted = _APPARMOR_RULE.read_bytes().strip() == b"1"
+    remedy = _BY_APPARMOR if is_restricted else _NO_NAMESPACES
+    return UserError(_FAILED.format(said=said, remedy=remedy))
 
 
 def _try_out(sandbox: Sandbox) -> None:
-    with TemporaryDirectory(prefix="gridwalk-") as name:
-        folder = Path(name).resolve()
-        command = sandbox.wrap(["true"], folder, folder)
-        try:
-            done = subprocess.run(
-                command,
-                env={"PATH": os.defpath},
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=_TRIAL_SECONDS,
-            )
-        except (OSError, subprocess.TimeoutExpired) as error:
-            said = str(error)
-        else:
-            if not done.returncode:
-                return
-            said = done.stderr.decode(errors="replace").strip()
-    raise UserError(_REFUSED.format(reason=_FAILED.format(said=said)))
+    try:
+        done = subprocess.run(
+            sandbox.wrap(["true"], None),
+            env={"PATH": os.defpath},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_TRIAL_SECONDS,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise refusal(str(error)) from error
+    if done.returncode:
+        raise refusal(done.stderr.decode(errors="replace").strip())
 
 
 def _binding(option: str, path: Path) -> list[str]:
     return [option, str(path), str(path)]
 
 
-@lru_cache(maxsize=1)  # each test runs the same command
-def _view(
-    sandbox: Sandbox, command: tuple[str, ...], scratch: Path
-) -> tuple[list[Path], set[Path]]:
+@cache
+def _launcher() -> tuple[str, ...]:
+    python = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+    code = (Path(__file__).parent / "processes/launcher.py").read_text(encoding="utf-8")
+    return python, "-I", "-S", "-X", "utf8", "-c", code
+
+
+@lru_cache(maxsize=4)  # each test runs the same command
+def _bwrap(
+    sandbox: Sandbox,
+    commands: tuple[tuple[str, ...], ...],
+    scratch: Path | None,
+    writable: tuple[Path, ...],
+) -> tuple[str, ...]:
+    needed = [path for each in commands for path in _needed_by(each, scratch)] if scratch else []
+    mounts, covers = _view(sandbox, frozenset(needed))
+    words = [sandbox.bwrap, *_ISOLATION, "--proc", "/proc", "--dev", "/dev"]
+    for path in (*mounts, *filter(None, [scratch])):
+        words += ["--tmpfs", str(path)] if path in covers else _binding("--ro-bind", path)
+    for path in writable:
+        words += _binding("--bind", path)
+    for place in (*sorted(covers), "/proc", "/dev", "/"):
+        words += ["--remount-ro", str(place)]
+    return (*words, "--chdir", str(writable[0]) if writable else "/", "--")
+
+
+@lru_cache(maxsize=8)  # most commands need the same
+def _view(sandbox: Sandbox, needed: frozenset[Path]) -> tuple[list[Path], set[Path]]:
     """What to mount, in order, and which of those are empty folders that cover something."""
-    wanted = {path: path.resolve() for path in (*_system(), *_needed_by(command, scratch))}
+    wanted = {path: path.resolve() for path in (*_system(), *needed)}
     shown = {path for path, real in wanted.items() if real not in sandbox.hidden}
     covers = {
         path / hidden.relative_to(wanted[path])
         for path in shown
         for hidden in sandbox.hidden
-        if hidden.is_relative_to(wanted[path]) and hidden.is_dir()
+        if _is_within(hidden, wanted[path]) and hidden.is_dir()
     }
     return _mounts(shown, covers), covers
 
@@ -148,20 +184,25 @@ def _mounts(shown: set[Path], covers: set[Path]) -> list[Path]:
     """Outer ones first, and without those that an outer one makes needless."""
     mounts: list[Path] = []
     for path in sorted(shown | covers):
-        outer = next((each for each in reversed(mounts) if path.is_relative_to(each)), None)
+        outer = next((each for each in reversed(mounts) if _is_within(path, each)), None)
         if path in covers or outer is None or outer in covers:
             mounts.append(path)
     return mounts
 
 
-def _system() -> Iterator[Path]:
-    yield from _existing(Path("/"), _SYSTEM)
-    yield from _existing(Path("/etc"), _SETTINGS)
+def _is_within(path: Path, folder: Path) -> bool:
+    """`is_relative_to` is many times slower."""
+    return path.parts[: len(folder.parts)] == folder.parts
+
+
+@cache
+def _system() -> tuple[Path, ...]:
+    return (*_existing(Path("/"), _SYSTEM), *_existing(Path("/etc"), _SETTINGS))
 
 
 def _needed_by(command: Sequence[str], scratch: Path) -> Iterator[Path]:
     """The files that a command names, and the installation of its program."""
-    for word in command:
+    for word in (*command, *(option.partition("=")[2] for option in command)):
         if os.path.isabs(word) and os.path.isfile(word) and not Path(word).is_relative_to(scratch):
             yield Path(word)
     for path in _links(Path(command[0])):
@@ -189,4 +230,7 @@ def _home() -> Path:
 
 
 def _existing(folder: Path, patterns: Sequence[str]) -> Iterator[Path]:
-    return (path for pattern in patterns for path in folder.glob(pattern) if path.exists())
+    with suppress(OSError):
+        names = os.listdir(folder)
+        found = (folder / name for pattern in patterns for name in fnmatch.filter(names, pattern))
+        yield from filter(os.path.exists, found)

@@ -12,7 +12,7 @@ from gridwalk.debugging.following.selections import Rows, Shape
 from gridwalk.debugging.following.views import Kind, View, tabulate
 from gridwalk.kit.formats.format import Case
 from gridwalk.kit.legend import Legend
-from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.rules import Rules, Step
 from gridwalk.kit.prose import Prose, read_prose
 from gridwalk.kit.simulation import Simulation, steps_by_phase
@@ -24,7 +24,7 @@ MOST_STEPS = 3000
 class Truth:
     """A step for each phase, whichever way the problem numbers its steps."""
 
-    problem: AnyProblem
+    problem: RuledProblem
     case: Case
     steps: Sequence[Step[Any]]
     is_whole: bool
@@ -104,7 +104,7 @@ class Truth:
         return self.turn(index) if self.rules.one_step_a_turn else index
 
 
-def truth_of(problem: AnyProblem, simulation: Rules[Any, Any]) -> Truth:
+def truth_of(problem: RuledProblem, simulation: Rules[Any, Any]) -> Truth:
     """The run of `simulation`, which may have a mistake mixed in."""
     assert isinstance(simulation, Simulation)
     taken = list(islice(steps_by_phase(simulation), MOST_STEPS + 1))

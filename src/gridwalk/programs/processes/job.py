@@ -5,12 +5,22 @@ from __future__ import annotations
 from typing import NamedTuple
 
 STACK_MEGABYTES = 512
+OPEN_FILES = 256
 MOST_OUTPUT = 32 << 20
 MOST_ERROR_OUTPUT = 256 << 20
 MOST_FILE_OUTPUT = 64 << 20
 
 STOP, QUIT = "stop", "quit"
 """What the host may send in place of a job."""
+
+
+class Kept(NamedTuple):
+    """A quicker way to run a sandboxed job."""
+
+    launcher: list[str]
+    """Starts a sandbox that serves every job with the same launcher."""
+    command: list[str]
+    """What to run inside it."""
 
 
 class Job(NamedTuple):
@@ -27,10 +37,11 @@ class Job(NamedTuple):
     patience: float
     """After this long by the clock, it is stopped as soon as it idles."""
     is_compiler: bool = False
-    warm_imports: list[str] | None = None
-    """If given, the job may be forked from a Python that has imported these."""
+    fork_server: list[str] | None = None
+    """If given, the job may be forked from the process that this command starts."""
     is_warm_jvm: bool = False
     """The command starts a JVM that serves this job, and later ones with the same command."""
+    kept: Kept | None = None
 
 
 class Ending(NamedTuple):

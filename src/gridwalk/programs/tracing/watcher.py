@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import secrets
-import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from gridwalk.programs.crashes.rerun import source_of
+from gridwalk.programs.languages import LANGUAGES, language_of
+from gridwalk.programs.languages.shared.tracing.wire import read_trace
 from gridwalk.programs.runner import (
     Change,
     CompileError,
@@ -17,19 +18,14 @@ from gridwalk.programs.runner import (
     Solution,
     UnfinishedBuildError,
 )
-from gridwalk.programs.source import Source
+from gridwalk.programs.scratch import TRACE_FROM_A_RUN
 from gridwalk.programs.trace import Statement, Trace, UnwatchableError, Watcher
-from gridwalk.programs.tracing.copies import Copy
-from gridwalk.programs.tracing.wire import read_trace
 from gridwalk.text import Text
 
 _MOST_BUILDS = 4
-_NAME_BYTES = 12
-_OWNER_ONLY = 0o600
 
 _OTHER_LANGUAGE = Text(
-    "variables can be followed only in Python, C, C++, Java and JavaScript",
-    "변수는 Python, C, C++, Java, JavaScript에서만 추적할 수 있습니다",
+    "variables can be followed only in {names}", "변수는 {names}에서만 추적할 수 있습니다"
 )
 _NOT_STARTED = Text(
     "variables cannot be followed, because --run is given or the copy that reports them does not "
@@ -52,41 +48,30 @@ _TOO_SLOW = Text(
 
 def watcher(solution: Solution, change: Change) -> Watcher:
     """Raises UnwatchableError."""
-    text = solution.source.text if change.text is None else change.text
+    source = source_of(solution, change)
+    if not ((language := language_of(source)) and language.can_trace):
+        names = dict.fromkeys(each.name for each in LANGUAGES.values() if each.can_trace)
+        raise UnwatchableError(_OTHER_LANGUAGE.format(names=", ".join(names)))
     try:
-        copy = _copy(replace(solution.source, text=text))
+        copy = language.trace(source)
     except (SyntaxError, ValueError, RecursionError) as error:
         raise UnwatchableError(_UNREADABLE) from error
-    # A run's folder is emptied after it, and its files are read only if it printed nothing.
-    path = Path(tempfile.gettempdir(), f"gridwalk-{secrets.token_hex(_NAME_BYTES)}.trace")
     for _ in range(_MOST_BUILDS):
         try:
-            program = solution.build(replace(change, text=copy.text(str(path))))
+            program = solution.build(replace(change, text=copy.text(TRACE_FROM_A_RUN)))
         except CompileError as error:
             if not copy.retreat(str(error)):
                 break
         except UnfinishedBuildError as error:
             raise UnwatchableError(_TOO_SLOW) from error
         else:
-            built = _Watcher(copy.outline, program.warm or program.fresh, path)
+            assert program.trace_file
+            built = _Watcher(copy.outline, program.warm or program.fresh, program.trace_file)
             # A command of the user's runs the original, whatever text it is built from.
             if not built.run("", program.limits.seconds)[1]:
                 raise UnwatchableError(_NOT_STARTED)
             return built
     raise UnwatchableError(_NOT_COMPILED)
-
-
-def _copy(source: Source) -> Copy:
-    """Each language is imported only when it is needed, as its grammar takes time to load."""
-    if source.language == "Python":
-        from gridwalk.programs.tracing.python import PythonCopy
-
-        return PythonCopy(source.text)
-    if source.language not in ("C", "C++", "Java", "JavaScript"):
-        raise UnwatchableError(_OTHER_LANGUAGE)
-    from gridwalk.programs.tracing.braces.copy import RewrittenCopy
-
-    return RewrittenCopy(source)
 
 
 @dataclass(frozen=True)
@@ -95,7 +80,7 @@ class _Watcher:
     runner: Runner
     path: Path
 
-    def watch(self, text: str, *, seconds: float) -> Trace:
+    def watch(self, text: str, *, seconds: float, details: bool = False) -> Trace:
         run, data = self.run(text, seconds)
         try:
             return read_trace(run, data)
@@ -103,7 +88,7 @@ class _Watcher:
             return Trace(run, (), (), is_whole=False)
 
     def run(self, text: str, seconds: float) -> tuple[Run, bytes]:
-        self.path.touch(_OWNER_ONLY, exist_ok=False)
+        self.path.write_bytes(b"")
         try:
             return self.runner.run(text, seconds=seconds), self.path.read_bytes()
         finally:
