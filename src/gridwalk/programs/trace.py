@@ -60,7 +60,10 @@ class Access(NamedTuple):
     variable: Variable
     """The one that the text starts with. It may be another name for part of a second variable."""
     path: tuple[Value, ...]
-    """The values of its indices and keys, and the names of its fields. Empty for a variable."""
+    """The values of its indices and keys, and the names of its fields. Empty for a variable.
+
+    An index is as the program gave it, so in Python it may be negative.
+    """
     value: Value
     """What was read or written. None for a container, whose value is in the trace's `writes`."""
     is_write: bool
@@ -90,6 +93,14 @@ class Trace:
     """In the order in which they happened, if they were asked for.
 
     A write is here even if it changed nothing. A condition follows the reads that it made.
+    A detail's tick is the latest. So what a statement does after a call returns may have the
+    callee's last tick, and only its own `line` says where it is.
+    """
+    has_whole_details: bool = False
+    """True if details were asked for, and go on to the end of the run.
+
+    They have a bound of their own, past which `lines` and `writes` go on without them. Even whole
+    details leave out what cannot be recorded safely.
     """
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gridwalk.programs.crashes.rerun import source_of
 from gridwalk.programs.languages import LANGUAGES, language_of
-from gridwalk.programs.languages.shared.tracing.wire import read_trace
+from gridwalk.programs.languages.shared.tracing.sites import Site
+from gridwalk.programs.languages.shared.tracing.wire import ASK_FOR_DETAILS, read_trace
 from gridwalk.programs.runner import (
     Change,
     CompileError,
@@ -22,7 +23,9 @@ from gridwalk.programs.scratch import TRACE_FROM_A_RUN
 from gridwalk.programs.trace import Statement, Trace, UnwatchableError, Watcher
 from gridwalk.text import Text
 
-_MOST_BUILDS = 4
+_MOST_BUILDS = 5
+# Details slow a run, and that must not cut its trace short.
+_TIME_FOR_DETAILS = 4
 
 _OTHER_LANGUAGE = Text(
     "variables can be followed only in {names}", "변수는 {names}에서만 추적할 수 있습니다"
@@ -66,7 +69,8 @@ def watcher(solution: Solution, change: Change) -> Watcher:
             raise UnwatchableError(_TOO_SLOW) from error
         else:
             assert program.trace_file
-            built = _Watcher(copy.outline, program.warm or program.fresh, program.trace_file)
+            runner = program.warm or program.fresh
+            built = _Watcher(copy.outline, copy.sites, runner, program.trace_file)
             # A command of the user's runs the original, whatever text it is built from.
             if not built.run("", program.limits.seconds)[1]:
                 raise UnwatchableError(_NOT_STARTED)
@@ -77,18 +81,22 @@ def watcher(solution: Solution, change: Change) -> Watcher:
 @dataclass(frozen=True)
 class _Watcher:
     outline: Mapping[int, Statement]
+    sites: Sequence[Site]
     runner: Runner
     path: Path
 
     def watch(self, text: str, *, seconds: float, details: bool = False) -> Trace:
-        run, data = self.run(text, seconds)
+        if details:
+            run, data = self.run(text, seconds * _TIME_FOR_DETAILS, ASK_FOR_DETAILS)
+        else:
+            run, data = self.run(text, seconds)
         try:
-            return read_trace(run, data)
+            return read_trace(run, data, self.sites if details else ())
         except ValueError:  # a program that writes outside its arrays can damage its trace
             return Trace(run, (), (), is_whole=False)
 
-    def run(self, text: str, seconds: float) -> tuple[Run, bytes]:
-        self.path.write_bytes(b"")
+    def run(self, text: str, seconds: float, request: bytes = b"") -> tuple[Run, bytes]:
+        self.path.write_bytes(request)
         try:
             return self.runner.run(text, seconds=seconds), self.path.read_bytes()
         finally:

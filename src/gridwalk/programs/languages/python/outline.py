@@ -15,13 +15,13 @@ _LOOPS = (ast.For, ast.AsyncFor, ast.While)
 _JUMPS = (ast.Break, ast.Continue, ast.Return, ast.Raise)
 _EXITS = {"exit", "quit", "_exit"}
 _PRINTS = {"print", "write", "writelines"}
-_CHANGING_METHODS = {
+CHANGING_METHODS = {
     *("append", "appendleft", "extend", "extendleft", "insert", "pop", "popleft", "popitem"),
     *("remove", "clear", "sort", "reverse", "rotate", "add", "discard", "update", "setdefault"),
     *("put", "put_nowait", "get_nowait", "fill", "subtract", "move_to_end", "__setitem__"),
     *("difference_update", "intersection_update", "symmetric_difference_update"),
 }
-_CHANGING_FUNCTIONS = {
+CHANGING_FUNCTIONS = {
     *("heappush", "heappop", "heapify", "heappushpop", "heapreplace", "insort", "shuffle"),
     *("insort_left", "insort_right", "setattr"),
 }
@@ -136,9 +136,9 @@ def _changed_paths(parts: list[ast.AST]) -> Iterator[list[str]]:
         if isinstance(part, ast.Subscript | ast.Attribute) and not isinstance(part.ctx, ast.Load):
             yield _path(part)
         elif isinstance(part, ast.Call):
-            if _called(part) in _CHANGING_FUNCTIONS and part.args:
+            if _called(part) in CHANGING_FUNCTIONS and part.args:
                 yield _path(part.args[0])
-            elif _called(part) in _CHANGING_METHODS:
+            elif _called(part) in CHANGING_METHODS:
                 yield _path(part)
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import ast
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
+from gridwalk.programs.languages.python.details import Detailer, join_lines
 from gridwalk.programs.languages.python.outline import FUNCTIONS, Found, Scope, parameters, steps
 from gridwalk.programs.languages.python.runtime.tracer import (
     ALL_VALUES,
@@ -15,9 +17,11 @@ from gridwalk.programs.languages.python.runtime.tracer import (
 )
 from gridwalk.programs.languages.shared.tracing.copies import runtime
 from gridwalk.programs.languages.shared.tracing.outline import by_line
+from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.languages.shared.tracing.wire import key
 
 _OWN_IMPORTS = ("from gridwalk.", "from __future__")
+_RUNTIME = ("snapshots", "tracer", "details", "start")
 _NEW_VALUES = (ast.List, ast.ListComp, ast.Dict, ast.DictComp, ast.Set, ast.SetComp, ast.BinOp)
 _MAKERS = {"list", "dict", "set", "deque", "defaultdict", "sorted", "deepcopy"}
 # Their calls change nothing that the statement does not show.
@@ -39,6 +43,28 @@ class PythonCopy:
         self._found = list(steps(tree.body, Scope()))
         self._spread = list(steps(spread.body, Scope()))
         self.outline = by_line((each.line, each.statement) for each in self._found)
+        self.sites: Sequence[Site] = ()
+        self._detailed, self._site_tables = "", "()"
+        with (
+            warnings.catch_warnings(action="ignore"),
+            suppress(SyntaxError, ValueError, RecursionError),
+        ):
+            self._add_details(text)
+
+    def _add_details(self, text: str) -> None:
+        tree = ast.parse(text)
+        found = list(steps(tree.body, Scope()))
+        detailer, lines, given = Detailer(text, found), {}, {}
+        for each, moved in zip(found, self._spread, strict=True):
+            if isinstance(each.node, FUNCTIONS):
+                given[_start(moved), each.node.name] = detailer.parameters(each)
+            elif line := detailer.rewrite(each):
+                lines[each.node] = line
+        detailed = join_lines(tree, lines)
+        compile(detailed, "", "exec", dont_inherit=True)
+        if detailed.count("\n") == self._source.count("\n"):
+            self.sites, self._detailed = detailer.sites, detailed
+            self._site_tables = repr((detailer.paths, given))
 
     def text(self, trace_path: str) -> str:
         borrowed = {name for each in self._found for name in _borrowed(each)}
@@ -60,15 +86,23 @@ class PythonCopy:
                 owned = tuple(key(each.inner.name, name) for name in sorted(each.inner.names))
                 given = _places(parameters(each.node), each.inner)
                 functions[_start(moved), each.node.name] = (each.line, given, owned)
-        code = runtime(__file__, "runtime/snapshots.py") + runtime(__file__, "runtime/tracer.py")
+        code = "".join(runtime(__file__, f"runtime/{name}.py") for name in _RUNTIME)
         kept = (line for line in code.splitlines() if not line.startswith(_OWN_IMPORTS))
-        # The source keeps its line breaks and quotes, since a build looks for imports and paths.
-        source = self._source.replace("\\", "\\\\").replace('"', '\\"')
-        call = f'watch("""\\\n{source}\n""", {table!r}, {functions!r}, {trace_path!r})\n'
+        plain, detailed = (
+            f"{_quoted(self._source)}, {(table, functions)!r}",
+            _quoted(self._detailed),
+        )
+        call = f"start({plain}, {detailed}, {self._site_tables}, {trace_path!r})\n"
         return "\n".join(["from __future__ import annotations", *kept, call])
 
     def retreat(self, message: str) -> bool:
         return False
+
+
+def _quoted(source: str) -> str:
+    """It keeps its line breaks and quotes, since a build looks for imports and paths."""
+    escaped = source.replace("\\", "\\\\").replace('"', '\\"')
+    return f'"""\\\n{escaped}\n"""' if source else '""'
 
 
 def _start(found: Found) -> int:

@@ -21,7 +21,7 @@ _BATCH = 1000
 _SMALL = 1000
 _SPARE_FRAMES = 40
 _SHORT_NUMBER = 1 << 64
-_SOURCE = "<watched>"
+SOURCE = "<watched>"
 _MISSING = object()
 
 
@@ -127,7 +127,7 @@ class Tracer:
 
     def enter(self, frame: Any, event: str, argument: object) -> Any:
         code = frame.f_code
-        if code.co_filename != _SOURCE or (code.co_name[0] == "<" and code.co_name != "<module>"):
+        if code.co_filename != SOURCE or (code.co_name[0] == "<" and code.co_name != "<module>"):
             return None
         steps, events, look, caller = self.steps, self.events, self.look, self.settle
         step: Any = None
@@ -188,15 +188,15 @@ def _report(error: BaseException, steps: dict[int, Any], script: str) -> None:
 
     print("Traceback (most recent call last):", file=sys.stderr)
     for frame, number in traceback.walk_tb(error.__traceback__):
-        if frame.f_code.co_filename == _SOURCE and number in steps:
+        if frame.f_code.co_filename == SOURCE and number in steps:
             place = f'"{script}", line {steps[number][0]}, in {frame.f_code.co_name}'
             print(f"  File {place}", file=sys.stderr)
     sys.stderr.writelines(traceback.format_exception_only(type(error), error))
 
 
-def watch(source: str, steps: dict[int, Any], functions: dict[Any, Any], path: str) -> None:
-    tracer, script = Tracer(steps, functions, path), sys.argv[0]
-    code = compile(source, _SOURCE, "exec", dont_inherit=True)
+def watch(source: str, tracer: Tracer) -> None:
+    script = sys.argv[0]
+    code = compile(source, SOURCE, "exec", dont_inherit=True)
     # The source replaces us as `__main__`, and our globals must outlive that.
     sys.modules["_tracer"] = sys.modules["__main__"]
     main = sys.modules["__main__"] = type(sys)("__main__")
@@ -216,7 +216,7 @@ def watch(source: str, steps: dict[int, Any], functions: dict[Any, Any], path: s
         exec(code, vars(main))
     except Exception as error:
         sys.settrace(None)
-        _report(error, steps, script)
+        _report(error, tracer.steps, script)
         sys.exit(1)
     finally:
         sys.settrace(None)

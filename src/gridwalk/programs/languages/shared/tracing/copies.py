@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.languages.shared.tracing.wire import BOUNDS
 from gridwalk.programs.trace import Statement
 
@@ -14,6 +15,10 @@ from gridwalk.programs.trace import Statement
 class Copy(Protocol):
     @property
     def outline(self) -> Mapping[int, Statement]: ...
+
+    @property
+    def sites(self) -> Sequence[Site]:
+        """Those of the latest text, by number."""
 
     def text(self, trace_path: str) -> str:
         """A program that does what the source does, and writes its trace at the path."""

@@ -5,6 +5,10 @@ It starts with a line break. Each event is JSON, followed by a comma and a line 
     12                    a tick of line 12
     ["main x", VALUE]     a write, at the latest tick, to `x` of the function `main`
     null                  the trace has reached its bounds
+    [7, value, index...]  a detail at site 7: what was read or written, or a condition's 0 or 1
+    false                 the details have reached their bound
+
+A runtime writes details only if it finds the file not empty when it starts.
 
 A VALUE is a number, a string, null, or a list that starts with a tag and a length:
 
@@ -20,23 +24,37 @@ from __future__ import annotations
 
 import gc
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
+from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.runner import Run
-from gridwalk.programs.trace import Dictionary, Items, Record, Trace, Value, Variable, Write
+from gridwalk.programs.trace import (
+    Access,
+    Condition,
+    Dictionary,
+    Items,
+    Record,
+    Trace,
+    Value,
+    Variable,
+    Write,
+)
 
 BOUNDS = {
     "MOST_TICKS": 200_000,
     "MOST_BYTES": 8 << 20,
+    # Details do not count towards MOST_BYTES.
+    "MOST_DETAIL_BYTES": 6 << 20,
     # A longer array leaves out its last zeros.
     "LONG_ARRAY": 32,
     # A variable with more parts than this cannot be shown.
     "MOST_PARTS": 100_000,
     "MOST_DEPTH": 8,
 }
+ASK_FOR_DETAILS = b" "
 _END_OF_EVENT = b",\n"
 # A named tuple's own constructor is several times slower.
 _new: Any = tuple.__new__
@@ -59,8 +77,8 @@ def _without_collection() -> Iterator[None]:
 
 
 @_without_collection()
-def read_trace(run: Run, data: bytes) -> Trace:
-    """Raises ValueError if the data is damaged."""
+def read_trace(run: Run, data: bytes, sites: Sequence[Site] = ()) -> Trace:
+    """`sites` are given if details were asked for. Raises ValueError if the data is damaged."""
     # A program that is killed may leave half an event.
     text = data.rpartition(_END_OF_EVENT)[0].decode(errors="replace")
     events = json.loads(f"[{text}]", strict=False)
@@ -70,6 +88,10 @@ def read_trace(run: Run, data: bytes) -> Trace:
     latest: dict[str, Write] = {}
     decode = _Values().decode
     try:
+        details = _details(events, sites) if sites else []
+        has_whole_details = is_whole and bool(sites) and not any(e is False for e in events)
+        if sites:
+            events = [e for e in events if type(e) is not list or type(e[0]) is str]
         for event in events:
             if type(event) is int:
                 lines.append(event)
@@ -88,9 +110,42 @@ def read_trace(run: Run, data: bytes) -> Trace:
                     variable = before[1]
                 latest[name] = write = _new(Write, (len(lines) - 1, variable, value))
                 writes.append(write)
-    except (TypeError, LookupError, AttributeError) as error:
+    except (TypeError, LookupError, AttributeError, StopIteration) as error:
         raise ValueError(error) from error
-    return Trace(run, lines, writes, is_whole)
+    return Trace(run, lines, writes, is_whole, details, has_whole_details)
+
+
+def _details(events: list[Any], sites: Sequence[Site]) -> list[Access | Condition]:
+    details: list[Access | Condition] = []
+    statements: list[int] = []
+    decode = _Values().decode
+    tick, line, line_before = -1, 0, 0
+    for event in events:
+        if type(event) is int:
+            tick, line, line_before = tick + 1, event, line
+        elif not event:
+            continue
+        elif type(event[0]) is int:
+            kind, statement, at, text, variable, steps = sites[event[0]]
+            statements.append(statement)
+            if variable is None:
+                details.append(_new(Condition, (tick, at, text, bool(event[1]), kind == "test")))
+                continue
+            path = steps
+            if steps:
+                keys = (decode(key, None) if type(key) is list else key for key in event[2:])
+                path = tuple([step or next(keys) for step in steps])
+            details.append(
+                _new(Access, (tick, at, text, variable, path, event[1], kind == "write"))
+            )
+        elif line != line_before:
+            # After a call or a loop's body, a statement ticks again only when it reports a write.
+            # What it did just before belongs to that tick.
+            last = len(details) - 1
+            while last >= 0 and details[last].tick == tick - 1 and statements[last] == line:
+                details[last] = details[last]._replace(tick=tick)
+                last -= 1
+    return details
 
 
 class _Values:

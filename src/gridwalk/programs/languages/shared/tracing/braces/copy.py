@@ -19,6 +19,7 @@ class RewrittenCopy:
         self._dialect = dialect
         self._refused: dict[int, int] = {}
         self._notes = Rewriter(dialect, self._refused).notes
+        self.sites = ()
         self.outline = by_line(self._notes.statements)
 
     def text(self, trace_path: str) -> str:
