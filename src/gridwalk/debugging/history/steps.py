@@ -119,6 +119,11 @@ class Steps:
         visits = self.visits.get(line, [])
         return visits[bisect_left(visits, start) : bisect_left(visits, stop)]
 
+    def enclosing(self, line: int) -> int:
+        """The line that runs each time before this one can begin afresh. 0 if there is none."""
+        statement = self.outline[line]
+        return statement.guards[0] if statement.guards else self.headers.get(statement.scope, 0)
+
     def rounds(self, step: int) -> list[int]:
         """The first tick of each round, from the start of a loop that `step` belongs to.
 
@@ -127,7 +132,7 @@ class Steps:
         line, statement = self.lines[step], self.statement(step)
         if line in statement.body or self._is_recursive(statement.scope):
             return []
-        outer = statement.guards[0] if statement.guards else self.headers.get(statement.scope, 0)
+        outer = self.enclosing(line)
         start = self.latest(outer, step) or 0
         stop = next(iter(self.between(outer, step, len(self.lines))[:1]), len(self.lines))
         if stop == len(self.lines) and (not self.trace.is_whole or self.trace.run.status):
