@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from gridwalk.debugging.following.codings import Pair
-from gridwalk.debugging.following.departure import How, first_departure
 from gridwalk.debugging.following.matching import Match
-from gridwalk.debugging.following.readings import Reading
-from gridwalk.debugging.following.truth import Kind
-from gridwalk.debugging.following.watched import Watched
+from gridwalk.debugging.following.selections import Rows
+from gridwalk.debugging.following.tracks import Track
+from gridwalk.debugging.following.truth import Truth, truth_of
+from gridwalk.debugging.following.views import Kind
 from gridwalk.debugging.naming import Named, Naming
-from gridwalk.debugging.right_runs import run_with_mistakes
 from gridwalk.debugging.theories import Theory
+from gridwalk.kit.problem.mistake import EndlessError, UndecidedError, UndefinedError
+from gridwalk.kit.problem.mistaken import mistaken
 
-_ENOUGH_RUNS = 2
 
-
-def cross_checked(naming: Naming, match: Match) -> Naming | None:
+def cross_checked(naming: Naming, matches: Sequence[Match]) -> Naming | None:
     """The naming without the sets of mistakes that the variables contradict."""
     theories = {naming.mistakes: naming.theory}
     theories |= {named: _theory(naming.theory, named) for named in naming.alternatives}
-    standing = [named for named, theory in theories.items() if not _is_refuted(theory, match)]
+    standing = [named for named, theory in theories.items() if not _is_refuted(theory, matches)]
     if not standing:
         return None
     lead, *others = standing
@@ -34,37 +34,55 @@ def _theory(like: Theory, named: tuple[Named, ...]) -> Theory:
     return Theory(like.problem, mistakes, like.output_filter)
 
 
-def _is_refuted(theory: Theory, match: Match) -> bool:
-    if not theory.mistakes or not match.fits:
+def _is_refuted(theory: Theory, matches: Sequence[Match]) -> bool:
+    """More runs must speak against it than for it, and one alone may be a coincidence."""
+    # What a heading's numbers mean is learned from the true run, and any counter passes a count.
+    views = ((each, each.reading.view) for each in matches)
+    literal = [m for m, v in views if v.kind is not Kind.ONE or v.is_cells or v.part]
+    if not theory.mistakes or not literal:
         return False
-    verdicts = [_contradicts(theory, match, run) for run in match.runs if not run.is_right]
-    return verdicts.count(True) >= _ENOUGH_RUNS and verdicts.count(True) > verdicts.count(False)
+    against = in_favour = 0
+    for tracks in zip(*(each.tracks for each in literal), strict=True):
+        run = tracks[0].run
+        if not run.is_right and (supposed := _run_with_mistakes(theory, run.truth)):
+            verdicts = {_bears_out(track, supposed) for track in tracks}
+            against += False in verdicts
+            in_favour += True in verdicts and False not in verdicts
+    return against > max(1, in_favour)
 
 
-def _transposed(reading: Reading) -> Reading:
-    coding = reading.coding
-    signals = coding.signals[::-1] if isinstance(coding, Pair) else coding.signals
-    return replace(reading, coding=replace(coding, signals=signals))
+def _run_with_mistakes(theory: Theory, truth: Truth) -> Truth | None:
+    with (
+        suppress(UndefinedError, UndecidedError, EndlessError),
+        mistaken(theory.mistakes, truth.case, theory.choices, guessing=True) as rules,
+    ):
+        return truth_of(theory.problem, rules)
+    return None
 
 
-def _contradicts(theory: Theory, match: Match, run: Watched) -> bool | None:
-    """None if this run cannot tell."""
-    departure, truth = first_departure(match, run), run.truth
-    if departure is None or (mistaken := run_with_mistakes(theory, truth)) is None:
+def _bears_out(track: Track, supposed: Truth) -> bool | None:
+    """Whether the reading leaves the true run in the turn that the mistake does. None if unsure."""
+    truth, (stretch, _) = track.run.truth, track.latest
+    ours, theirs = _by_turn(track, truth), _by_turn(track, supposed)
+    parting = next((t for t in ours if t in theirs and ours[t] != theirs[t]), None)
+    if stretch is None or parting == 0:
+        return None  # A mistake in reading the input looks like one more coding.
+    if parting is not None and (value := theirs[parting]) is not None:
+        # A row may have been taken for a column, where the board does not tell them apart.
+        forms = (
+            {value, tuple(row[::-1] for row in value)} if track.reading.view.is_cells else {value}
+        )
+        if any(track.history.find(each) is not None for each in forms):
+            return True
+        if any(track.values[each] == ours[parting] for each in track.alignment.held):
+            return False
+    if not track.fault or (missed := track.alignment.missed) is None or track.recovers:
         return None
-    leading = match.fits[0].reading
-    seen, predicted = leading.compare(run), leading.compare(run, mistaken)
-    # What a heading's numbers mean is learned from the true run, so mirrored ones follow it too.
-    is_literal = leading.aspect.kind is not Kind.HEADING
-    if is_literal and predicted.differs and 0 < predicted.marks < seen.marks:
-        # The program stays on the true run where the mistake would leave it, unless its row was
-        # taken for its column.
-        return _transposed(leading).compare(run, mistaken).marks < seen.marks
-    if is_literal and predicted.marks > seen.marks:
-        return False  # it leaves the true run along the mistaken one
-    if departure.how is not How.DIFFERS or departure.agreed is None:
-        return None if departure.how is How.DIFFERS else False
-    # The mistake may act a phase sooner or later than the program's own form of it.
-    until = departure.step + len(truth.rules.phases) + 1
-    aspect = departure.reading.aspect
-    return mistaken.values.get(aspect, [])[:until] == truth.values[aspect][:until]
+    # The mistake may act a turn later than the program's own form of it.
+    turn = truth.turn(track.stretches[missed].first) + 1
+    return False if turn in theirs and turn < (parting or turn + 1) else None
+
+
+def _by_turn(track: Track, truth: Truth) -> dict[int, Rows | None]:
+    values = enumerate(truth.values(track.reading.view))
+    return {truth.turn(step): value and track.reading.encode(value) for step, value in values}

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gridwalk.debugging.following.signals import Signal
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.programs.trace import Statement, Value, Variable
 
@@ -29,12 +29,10 @@ class Loop:
 
 def find_loop(run: Watched, outline: Mapping[int, Statement]) -> Loop | None:
     """The outermost loop that is still going round in the last quarter of the trace."""
-    since = run.end - run.end // 4
-    rounds = {
-        line: [tick for tick in ticks if tick >= since]
-        for line, ticks in run.visits.items()
-        if line in outline and outline[line].kind == "loop"
-    }
+    lines, rounds = run.trace.lines, defaultdict(list)
+    for tick in range(len(lines) - len(lines) // 4, len(lines)):
+        if lines[tick] in outline and outline[lines[tick]].kind == "loop":
+            rounds[lines[tick]].append(tick)
     going = [line for line, ticks in rounds.items() if len(ticks) >= _LEAST_ROUNDS]
     if not going:
         return None
@@ -46,7 +44,7 @@ def find_loop(run: Watched, outline: Mapping[int, Statement]) -> Loop | None:
     read = {name for each in statements for name in each.reads}
     tested = {name for s in statements if s.kind in ("branch", "loop") for name in s.reads}
     scopes = {"", *(each.scope for each in statements)}
-    variables = [each for each in run.history if each.name in read and each.scope in scopes]
+    variables = [each for each in run.variables if each.name in read and each.scope in scopes]
     counters = [v for v in variables if v.name not in tested and _never_repeats(run, v, ticks)]
     states = [_held(run, [v for v in variables if v not in counters], tick) for tick in ticks]
     periods = range(1, len(states) // 2)
@@ -57,10 +55,10 @@ def find_loop(run: Watched, outline: Mapping[int, Statement]) -> Loop | None:
 
 
 def _held(run: Watched, variables: Sequence[Variable], tick: int) -> _Held:
-    return tuple((variable, run.value(Signal(variable), tick)) for variable in variables)
+    return tuple((variable, run.variables[variable].at(tick - 1)) for variable in variables)
 
 
 def _never_repeats(run: Watched, variable: Variable, ticks: Sequence[int]) -> bool:
-    values = [run.value(Signal(variable), tick) for tick in ticks]
+    values = [run.variables[variable].at(tick - 1) for tick in ticks]
     half = len(values) // 2
     return values[-1] not in values[:half]

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gridwalk.debugging.following.comparison import Comparison, compare, detour_json
-from gridwalk.debugging.following.departure import How
-from gridwalk.debugging.following.loops import Loop, find_loop
+from gridwalk.debugging.following.check import is_true
+from gridwalk.debugging.following.comparison import (
+    Comparison,
+    compare,
+    departure_json,
+    wrong_move_json,
+)
+from gridwalk.debugging.following.departure import Departure, How
 from gridwalk.debugging.following.matching import Match, match
-from gridwalk.debugging.following.pointers import MOST_LINES, Pointer, Why
-from gridwalk.debugging.following.pointing import point_in_a_search
-from gridwalk.debugging.following.searches import Detour, find_detour
+from gridwalk.debugging.following.searches import WrongMove, find_wrong_move
 from gridwalk.debugging.following.watched import Watched
+from gridwalk.debugging.loops import Loop, find_loop
+from gridwalk.debugging.pointers import MOST_LINES, Pointer, Why
 from gridwalk.debugging.repair import Edit
 from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.watch import adapted, watch_around
@@ -33,7 +38,6 @@ from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text
 
 _WATCHING_SHARE = 2 / 3
-_MOST_CALLERS = 2
 _NO_VIEWS = Text(
     "variables cannot be followed, because this problem has no turns to compare them with",
     "이 문제에는 견주어 볼 턴이 없어 변수를 추적할 수 없습니다",
@@ -52,10 +56,8 @@ _OUT_OF_TIME = Text(
 class Observation:
     source: Source
     comparison: Comparison | None = None
-    detour: Detour | None = None
+    wrong_move: WrongMove | None = None
     """It takes the place of a comparison if the problem is a search."""
-    leads: tuple[Pointer, ...] = ()
-    """Every line that either of those puts under suspicion, likeliest first."""
     unwatched: Text | None = None
     """Why there is no comparison."""
     crash: Crash | None = None
@@ -74,10 +76,27 @@ class Observation:
             found.setdefault(pointer.line, pointer)
         return list(found.values())[:MOST_LINES]
 
+    @property
+    def departure(self) -> Departure | WrongMove | None:
+        """Either has `trace`, `variables`, `since`, `tick` and `places`."""
+        return self.comparison.departure if self.comparison else self.wrong_move
+
+    @property
+    def leads(self) -> tuple[Pointer, ...]:
+        """The line that wrote the wrong value."""
+        if (found := self.departure) is None or found.line is None:
+            return ()
+        why = Why.SEES if isinstance(found, WrongMove) else Why.SET
+        return (Pointer(found.line, why, ", ".join(each.name for each in found.variables)),)
+
     def departure_json(self) -> dict[str, Any] | None:
-        if self.detour:
-            return detour_json(self.detour)
-        return self.comparison.departure_json() if self.comparison else None
+        found = self.departure
+        if isinstance(found, WrongMove):
+            return wrong_move_json(found)
+        return departure_json(found) if found else None
+
+    def followed_json(self) -> list[dict[str, Any]]:
+        return self.comparison.followed_json(self.source.language) if self.comparison else []
 
     def _all_pointers(self) -> Iterator[Pointer]:
         yield from (Pointer(edit.line, Why.MENDS) for edit in self.fixes)
@@ -85,12 +104,21 @@ class Observation:
             yield Pointer(self.undefined.lines[0], Why.UNDEFINED)
         if self.crash:
             yield Pointer(self.crash.lines[0], Why.CRASHED)
-            yield from self.leads[: MOST_LINES - _MOST_CALLERS]
+            yield from self.leads
             yield from (Pointer(line, Why.CALLED) for line in self.crash.lines[1:])
         if self.loop:
             yield Pointer(self.loop.line, Why.LOOPS)
         yield from self.leads
         yield from (Pointer(line, Why.REPEATS) for line in (self.loop.inside if self.loop else ()))
+
+
+@dataclass(frozen=True)
+class Watching:
+    """Every watched run, for those who test a theory on them. The first is the one shown."""
+
+    runs: Sequence[Watched]
+    outline: Mapping[int, Statement]
+    matches: Sequence[Match] = ()
 
 
 def observe_crash(
@@ -123,8 +151,7 @@ class Observer:
         budget: Budget,
         *,
         is_endless: bool = False,
-    ) -> tuple[Observation, Match | None]:
-        """The match holds every watched run, for those who want to test a theory on them."""
+    ) -> tuple[Observation, Watching | None]:
         seen = observe_crash(self.solution, version, outcome, budget)
         if not (self.problem.folder and issubclass(self.problem.rules, Simulation)):
             return replace(seen, unwatched=_NO_VIEWS), None
@@ -134,7 +161,7 @@ class Observer:
             budget.check()
             watcher, share = self.watcher(version), budget.share(_WATCHING_SHARE * budget.left)
             runs = watch_around(self.problem, watcher, trials, outcome, share)
-            seen, found = self.compared(seen, runs, watcher.outline, budget)
+            seen, found = self._compared(seen, runs, watcher.outline, budget)
         except UnwatchableError as error:
             return replace(seen, unwatched=error.reason), None
         except OutOfTimeError:
@@ -143,44 +170,26 @@ class Observer:
             seen = replace(seen, loop=find_loop(runs[0], watcher.outline))
         return seen, found
 
-    def compared(
+    def _compared(
         self,
         seen: Observation,
         runs: Sequence[Watched],
         outline: Mapping[int, Statement],
         budget: Budget,
-    ) -> tuple[Observation, Match]:
+    ) -> tuple[Observation, Watching]:
         """With what became of the first of `runs`. Raises OutOfTimeError."""
-        is_wrong_answer = bool(runs[0].outcome and runs[0].outcome.verdict is Verdict.WA)
         if self._is_search:
-            found = Match(runs, outline)
-            detour = find_detour(runs, outline, budget)
-            leads = _declarations_last(
-                point_in_a_search(found, detour) if detour else (), seen.source, outline
-            )
-            return replace(seen, detour=detour, leads=leads, unwatched=_A_SEARCH), found
-        found = match(runs, outline, budget)
-        comparison = compare(found, runs[0])
+            move = find_wrong_move(runs, outline, budget)
+            move = move if move and is_true(move) else None
+            return replace(seen, wrong_move=move, unwatched=_A_SEARCH), Watching(runs, outline)
+        matches = match(runs, budget)
+        comparison = compare(matches, runs[0])
         departure = comparison.departure
+        is_wrong_answer = bool(runs[0].outcome and runs[0].outcome.verdict is Verdict.WA)
         if departure and departure.how is How.RIGHT_TO_THE_END and not is_wrong_answer:
-            comparison = replace(comparison, departure=None, pointers=())
-        leads = _declarations_last(comparison.pointers, seen.source, outline)
-        return replace(seen, comparison=comparison, leads=leads), found
+            comparison = replace(comparison, departure=None)
+        return replace(seen, comparison=comparison), Watching(runs, outline, matches)
 
     @property
     def _is_search(self) -> bool:
         return issubclass(self.problem.rules, Search)
-
-
-def _declarations_last(
-    pointers: Iterable[Pointer], source: Source, outline: Mapping[int, Statement]
-) -> tuple[Pointer, ...]:
-    """A line such as `int n, m;` sets its variables to 0, but is hardly ever at fault."""
-    lines = source.lines
-
-    def only_declares(pointer: Pointer) -> bool:
-        statement, code = outline[pointer.line], lines[pointer.line - 1]
-        is_plain = not (statement.reads or any(mark in code for mark in "=[("))
-        return bool(statement.writes) and is_plain
-
-    return tuple(sorted(pointers, key=only_declares))

@@ -11,13 +11,7 @@ MOST_LINES = 5
 class Why(Enum):
     MENDS = auto()
     SET = auto()
-    SKIPPED = auto()
-    GUARDS = auto()
-    NEVER_TRUE = auto()
-    ENDS = auto()
-    PRINTS = auto()
-    RAN = auto()
-    ONLY_THERE = auto()
+    SEES = auto()
     CRASHED = auto()
     CALLED = auto()
     LOOPS = auto()
@@ -30,4 +24,4 @@ class Pointer:
     line: int
     why: Why
     about: str = ""
-    """The variable that it set, or the line that it guards."""
+    """The variable that it set."""

@@ -28,13 +28,13 @@ def follow_variables(
         return finding, Observation(observer.solution.source)
 
     trials = Trials(version.program, [*version.results.outcomes, *finding.probes, failure])
-    seen, match = observer.observe(version, trials, failure, budget, is_endless=hangs)
-    if naming and match and (checked := cross_checked(naming, match)) != naming:
+    seen, watching = observer.observe(version, trials, failure, budget, is_endless=hangs)
+    if naming and watching and (checked := cross_checked(naming, watching.matches)) != naming:
         finding = replace(finding, naming=checked, parting=None)
     if issubclass(problem.rules, Search) and not (seen.loop and seen.loop.period):
         # A search with too many branches is slow on a tiny input too.
         hints = tuple(hint for hint in finding.hints if hint.id != "endless-loop")
         finding = replace(finding, hints=hints)
-    if match and is_wrong_answer:
-        seen = refine(observer, version, finding.naming, seen, match, budget)
+    if watching and is_wrong_answer:
+        seen = refine(observer, version, finding.naming, seen, watching, budget)
     return finding, seen

@@ -5,33 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice, takewhile
+from itertools import islice
 
+from gridwalk.debugging.following.inputs import is_short, training_inputs
 from gridwalk.debugging.following.truth import truth_of
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
-from gridwalk.judging.suite import Test, small_tests
-from gridwalk.judging.testcase import GeneratedTest
+from gridwalk.judging.suite import Test
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.survey import survey
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.runner import Run, Runner
 from gridwalk.programs.trace import Trace, UnwatchableError, Watcher
 from gridwalk.programs.verdicts import COSTLY, Verdict, tokens
 from gridwalk.text import Text
 
-_RIGHT_RUNS, _WRONG_RUNS, _ALL_RUNS = 16, 8, 24
-_STRIDE = 4
-_MOST_WORK, _LONGEST_INPUT = 90, 500
-_DRAWS, _SIZES = 60, (4, 30)
-_MOST_HANGS, _MOST_PROBES = 3, 45
+_MOST_RUNS, _FAILURES, _MOST_HANGS = 13, 4, 3
 _WATCHING_SECONDS, _TRAINING_SECONDS = 10, 2
 _HUGE_NUMBER = 1000
 # Long traces are slow to take, and a few of them show as much as many short ones.
-_FEWEST_RUNS, _ENOUGH_SECONDS = 7, 2
+_FEWEST_RUNS, _ENOUGH_TICKS = 7, 40_000
 
 _DIFFERS = Text(
     "variables cannot be followed, because the copy that reports them gives another result",
@@ -46,18 +39,17 @@ def watch_around(
     budget.check()
     if (first := _watch(problem, watcher, outcome, _WATCHING_SECONDS)) is None:
         raise UnwatchableError(_DIFFERS)
-    runs, skips_huge = [first], False
+    runs, inputs, skips_huge = [first], {outcome.test.input}, False
     with suppress(OutOfTimeError):
         for other in _training_runs(problem, trials, budget):
             budget.check()
-            if (
-                len(runs) > _FEWEST_RUNS
-                and sum(run.trace.run.seconds for run in runs) > _ENOUGH_SECONDS
-            ):
+            is_plenty = sum(len(run.trace.lines) for run in runs[1:]) > _ENOUGH_TICKS
+            if len(runs) > (_FEWEST_RUNS if is_plenty else _MOST_RUNS - 1):
                 break
             is_huge = _has_a_huge_number(other.test)
-            if other.test.input == outcome.test.input or (is_huge and skips_huge):
+            if other.test.input in inputs or (is_huge and skips_huge):
                 continue
+            inputs.add(other.test.input)
             if run := _watch(problem, watcher, other, _TRAINING_SECONDS):
                 runs.append(run)
                 # A short input can make a program fill a huge table, which is slow to watch.
@@ -109,40 +101,16 @@ def _is_faithful(trace: Trace, plain: Outcome) -> bool:
     return bool(trace.lines) and watched[:shared] == printed[:shared]
 
 
-def _training_runs(problem: RuledProblem, trials: Trials, budget: Budget) -> list[Outcome]:
-    """Short runs in which much happens: mostly right ones, and some wrong."""
-    right: list[Outcome] = []
-    wrong: list[Outcome] = []
-    hangs = probes = 0
-    for test in _training_inputs(problem):
-        if len(right) >= _RIGHT_RUNS and (len(wrong) >= _WRONG_RUNS or not trials.knows(test)):
-            continue
-        if (hangs < _MOST_HANGS and probes < _MOST_PROBES) or trials.knows(test):
-            probes += not trials.knows(test)
+def _training_runs(problem: RuledProblem, trials: Trials, budget: Budget) -> Iterator[Outcome]:
+    """With some failures among them, since a fault shows in how they differ from the rest."""
+    known = (each for each in trials.outcomes if each.verdict is Verdict.WA)
+    failures = list(islice((each for each in known if is_short(problem, each.test)), _FAILURES))
+    hangs = 0
+    for test in training_inputs(problem):
+        if hangs < _MOST_HANGS or trials.knows(test):
             outcome = trials.probe(test, budget)
             hangs += outcome.verdict in COSTLY
             if outcome.verdict in (Verdict.AC, Verdict.WA, Verdict.RE):
-                (wrong if outcome.failed else right).append(outcome)
-    chosen = list(islice(chain(right[:_RIGHT_RUNS], wrong), _ALL_RUNS))
-    # Time may run out, so the first few are of both sorts.
-    return [each for start in range(_STRIDE) for each in chosen[start::_STRIDE]]
-
-
-def _is_short(test: Test) -> bool:
-    return len(test.input) <= _LONGEST_INPUT
-
-
-def _training_inputs(problem: RuledProblem) -> Iterator[Test]:
-    rng = Rng("lessons")
-    drawn = (
-        GeneratedTest(problem, "random", problem.generate(rng, rng.integer(*_SIZES)))
-        for _ in range(_DRAWS)
-    )
-    rules, found = problem.rules, {}
-    assert issubclass(rules, Simulation)
-    for test in chain(takewhile(_is_short, small_tests(problem)), filter(_is_short, drawn)):
-        if seen := survey(rules(test.case), _MOST_WORK):
-            found[test.input] = test, len(seen.meetings())
-    ranked = sorted(found.values(), key=lambda each: -each[1])
-    # Runs with many events show the most, but a very wrong program is right only on quiet ones.
-    return (test for test, _ in chain(ranked[::2], ranked[1::2]))
+                yield outcome
+            if failures and not outcome.failed:
+                yield failures.pop()

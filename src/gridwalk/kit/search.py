@@ -101,13 +101,19 @@ class Search(Simulation):
         self.now, self._is_over = turn, False
 
 
-def reachable_states(search: Search) -> Iterator[Any]:
-    """Each state of any play, after each phase. Some come more than once."""
+def reachable_moves(search: Search) -> Iterator[tuple[Any, Any, tuple[Event, ...]]]:
+    """For each phase of every move: the state before the move, the state now, and its events."""
     search.start()
-    yield search._snapshot()
+    search.is_watched, search._events = True, []
+    states: dict[Play, Any] = {(): search._snapshot()}
+    phases = []
     # A program that looks for the fewest moves may go on past the limit, and check it at the end.
-    for _ in search._plays(search._saved(), inf if search.first_is_best else search.most_moves):
-        yield search._snapshot()
+    for play in search._plays(search._saved(), inf if search.first_is_best else search.most_moves):
+        phases.append((search._snapshot(), tuple(search._events)))
+        if play is not None:
+            states[play] = phases[-1][0]
+            yield from ((states[play[:-1]], *each) for each in phases)
+            phases, search._events = [], []
 
 
 def _copied(value: Any) -> Any:

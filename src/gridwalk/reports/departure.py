@@ -4,100 +4,124 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
 
-from gridwalk.debugging.following.clocks import MoveClock
-from gridwalk.debugging.following.codings import Coding, Listed, Marked, NoneOf, Way
 from gridwalk.debugging.following.comparison import Comparison
 from gridwalk.debugging.following.departure import Departure, How
-from gridwalk.debugging.following.readings import Reading
-from gridwalk.debugging.following.truth import WALKER, Kind, Truth
-from gridwalk.kit.boards.tiles import word_for
+from gridwalk.debugging.following.selections import differing_cells
+from gridwalk.debugging.following.truth import Truth
+from gridwalk.debugging.following.values import Row
+from gridwalk.debugging.following.views import Kind
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.pictures import describe
 from gridwalk.kit.problem.rules import Event
-from gridwalk.kit.prose import Prose
+from gridwalk.reports.readings import listed, name_of, read_as, readings_words, value_words
 from gridwalk.reports.values import spelt
-from gridwalk.text import Text, join
+from gridwalk.text import Text, printable
 
-_MOST_LISTED = 6
+_MOST_LISTED = 4
 
-_UNTIL = Text(
-    "Your program follows the true run until {turn}, with {names}.",
-    "프로그램은 {turn} 전까지 올바른 실행을 따라갑니다(변수 {names}).",
+_RIGHT_AT_THE_START = Text(
+    "Your {name}, read as the {view}, is right at the start.",
+    "{name}의 값을 '{view}'의 뜻으로 읽으면, 시작할 때는 맞습니다.",
 )
-_TO_THE_END = Text(
-    "Your program follows the true run to its end, with {names}.",
-    "프로그램은 끝까지 올바른 실행을 따라갑니다(변수 {names}).",
+_RIGHT_AFTER = Text(
+    "Your {name}, read as the {view}, is right after {moment}.",
+    "{name}의 값을 '{view}'의 뜻으로 읽으면, {moment} 직후에는 맞습니다.",
 )
-_THE_START = Text("the start", "시작")
-_TRUE_RUN = Text("The true run, {moment}: {events}.", "올바른 실행({moment}): {events}.")
-_QUIET = Text("Look at {moment}.", "살펴볼 시점: {moment}.")
-_STOPS = Text(
-    "Your program stops without getting that far.", "프로그램은 거기까지 가지 않고 멈춥니다."
+_IN_PHASE = Text("{turn} ({phase})", "{turn}({phase})")
+_TRUE_RUN = Text(
+    "This is what should happen in {moment}: {events}.", "{moment}에 일어나야 하는 일: {events}."
 )
-_GOES_ON = Text(
-    "The true run ends there, but your program goes on.",
-    "올바른 실행은 거기서 끝나지만 프로그램은 계속 진행합니다.",
+_THEN = Text("Then", "그러면")
+_AFTER = Text("After {moment}", "{moment} 직후에")
+_BECOMES = Text(
+    "{when} {name} should be {expected}, but line {line} makes it {actual}.",
+    "{when} {name}의 값은 {expected}인 것이 맞는데, {line}번째 줄에서 {actual} 값이 됩니다.",
 )
-_PRINTING = Text(
-    "So look at how it stops and what it prints, and at any state that is not in that list.",
-    "그러니 멈추는 방식과 출력하는 값, 그리고 이 변수들 밖의 상태를 살펴보세요.",
+_STAYS = Text(
+    "{when} {name} should be {expected}, but it stays {actual}.",
+    "{when} {name}의 값은 {expected}인 것이 맞는데, {actual} 그대로입니다.",
 )
-_NEXT_CELL = Text(
-    "So {name} should go next to {expected}, but it goes to {actual}.",
-    "따라서 {name}의 다음 값은 {expected}이어야 하는데, 실제 값은 {actual}입니다.",
+_CHANGES_WRONGLY = Text(
+    "{when} it is no longer right: once line {line} has run, {name} {faults}.",
+    "{when} 더는 맞지 않습니다. {line}번째 줄을 실행한 뒤의 {name}: {faults}.",
 )
-_SHOULD_BE = Text(
-    "So {name} ({view}) should be {expected}, but it is {actual}.",
-    "따라서 {name}({view})의 값은 {expected}이어야 하는데, 실제 값은 {actual}입니다.",
+_DOES_NOT_CHANGE = Text(
+    "{when} {name} should have changed, but it stays as it was, and so {faults}.",
+    "{when} {name}의 값이 바뀌어야 하는데 그대로입니다: {faults}.",
 )
-_SHOULD_MEAN = Text(
-    "So {name} should mean {expected}, but it is {actual}.",
-    "따라서 {name}의 방향은 {expected}이어야 하는데, 실제 값은 {actual}입니다.",
+_NEAREST = Text(
+    "{when} it is no longer right: {name} never takes the true value. It comes nearest at line "
+    "{line}, where it {faults}.",
+    "{when} 더는 맞지 않습니다. {name}의 값은 한 번도 올바른 값이 되지 않고, 가장 가까운 때는 "
+    "{line}번째 줄입니다: {faults}.",
 )
-_MEANS = Text("{code}, which means {heading}", "{code}({heading})")
-_CELLS_DIFFER = Text(
-    "After that, {name} ({view}) is wrong in {count}.",
-    "그 뒤 {name}({view})에서 값이 다른 칸은 {count}입니다.",
+_NO_NEARER = Text(
+    "{when} it is no longer right: {name} never takes the true value. It is nearest before it "
+    "changes, when it {faults}.",
+    "{when} 더는 맞지 않습니다. {name}의 값은 한 번도 올바른 값이 되지 않고, 바뀌기 전이 가장 "
+    "가깝습니다: {faults}.",
 )
-_ONE_CELL, _SOME_CELLS = Text("1 cell", "1개"), Text("{count} cells", "{count}개")
-_COLLECTION = Text(
-    "After that, {name} ({view}) {faults}.", "그 뒤 {name}({view})의 상태: {faults}."
-)
+_ONE_CELL = Text("is wrong in 1 cell", "1칸이 다름")
+_SOME_CELLS = Text("is wrong in {count} cells", "{count}칸이 다름")
 _LACKS = Text("lacks {values}", "빠진 것 {values}")
 _HAS = Text("should not have {values}", "없어야 할 것 {values}")
-MARKED = Text("the set of cells where {name} is {mark}", "{name}의 값이 {mark}인 칸들")
-_AND = Text("{most} and {last}", "{most}, {last}")
-_SIDES = {
-    "top": Text("top face", "윗면"),
-    "bottom": Text("bottom face", "아랫면"),
-    "north": Text("north face", "북쪽 면"),
-    "south": Text("south face", "남쪽 면"),
-    "east": Text("east face", "동쪽 면"),
-    "west": Text("west face", "서쪽 면"),
-}
+_STOPS = Text(
+    "Your program ends without changing it again.", "프로그램은 이 값을 더 바꾸지 않고 끝납니다."
+)
+_ENDS = Text("The true run ends in {moment}.", "올바른 실행은 {moment}에 끝납니다.")
+_ENDS_WITH = Text(
+    "The true run ends in {moment}: {events}.", "올바른 실행은 {moment}에 끝납니다: {events}."
+)
+_GOES_ON = Text(
+    "Your program goes on: {name}, read as the {view}, takes its last true value, and then line "
+    "{line} changes it again.",
+    "프로그램은 계속 진행합니다. {name}의 값을 '{view}'의 뜻으로 읽으면, 올바른 마지막 값이 된 "
+    "뒤에 {line}번째 줄에서 또 바뀝니다.",
+)
+_TO_THE_END = Text(
+    "These follow the true run to its end: {readings}. Nothing else was seen to, so look at the "
+    "rest of your state, and at how the output is worked out.",
+    "다음 변수는 끝까지 올바른 실행을 따라갑니다: {readings}. 그 밖의 값은 확인되지 않았으니, "
+    "나머지 상태와 출력할 값을 구하는 과정을 살펴보세요.",
+)
+_THE_START = Text("the start", "시작")
 
 
-def departure_words(comparison: Comparison, language: str | None) -> list[Text]:
+def departure_words(comparison: Comparison, language: str | None) -> Iterator[Text]:
     """`language` is the program's."""
-    if comparison.departure is None:
-        return []
-    prose = comparison.run.truth.prose
-    return list(_Telling(prose, comparison, comparison.departure, language).sentences())
-
-
-def followed_names(readings: Sequence[Reading], language: str | None) -> Text:
-    """A variable whose parts follow one by one, such as a die's faces, is named once."""
-    counts = Counter(each.coding.signals[0].variable for each in readings)
-    names = (
-        each.coding.signals[0].name
-        if each.aspect != WALKER and counts[each.coding.signals[0].variable] > 1
-        else _name(each.coding, language)
-        for each in readings
+    if (found := comparison.departure) is None:
+        return
+    truth = found.run.truth
+    if found.how is How.RIGHT_TO_THE_END:
+        whole = [each.reading for each in comparison.tracks if each.follows_to_the_end]
+        yield _TO_THE_END.format(readings=readings_words(whole, truth, language))
+        return
+    name, view = name_of([found.reading], language), read_as(found.reading, truth)
+    when, events = _moment(found), _events(found)
+    if found.how is How.GOES_ON:
+        yield _ENDS_WITH.format(moment=when, events=events) if events else _ENDS.format(moment=when)
+        yield _GOES_ON.format(name=name, view=view, line=found.run.line(found.tick or 0))
+        return
+    agreed = _RIGHT_AFTER if found.agreed else _RIGHT_AT_THE_START
+    yield agreed.format(name=name, view=view, moment=moment(truth, found.agreed))
+    if events:
+        yield _TRUE_RUN.format(moment=when, events=events)
+    yield _difference(found).format(
+        when=_THEN if events else _AFTER.format(moment=when),
+        name=name,
+        line=found.run.line(found.tick or 0),
+        **_values(found),
     )
-    return _listed([Text(name) for name in dict.fromkeys(names)])
+    if found.how is How.STOPS_EARLY:
+        yield _STOPS
+
+
+def moment(truth: Truth, step: int, *, with_phase: bool = True) -> Text:
+    turn, phase = truth.prose.moment(truth.turn(step), None), truth.steps[step].phase
+    if turn and phase and with_phase and len(truth.rules.phases) > 1:
+        return _IN_PHASE.format(turn=turn, phase=truth.prose.word("Phases", phase))
+    return turn or _THE_START
 
 
 def events_of(truth: Truth, events: Sequence[Event]) -> Text:
@@ -105,108 +129,51 @@ def events_of(truth: Truth, events: Sequence[Event]) -> Text:
     return describe(truth.prose, events, first)
 
 
-def differing_cells(departure: Departure) -> list[tuple[int, int]]:
-    if departure.how is not How.DIFFERS or departure.reading.aspect.kind is not Kind.BOARD:
-        return []
-    return [
-        (row, column)
-        for row, rows in enumerate(zip(departure.expected, departure.actual, strict=True))
-        for column, (expected, actual) in enumerate(zip(*rows, strict=True))
-        if expected != actual
-    ]
+def _moment(found: Departure) -> Text:
+    """Without its phase it must be a whole turn, or the value would be said to be due too late."""
+    truth = found.run.truth
+    is_one_turn = truth.turn(found.agreed) == truth.turn(found.step)
+    ends_turn = truth.ends_turn(found.step)
+    with_phase = found.how is not How.GOES_ON and (
+        found.is_phase_known or is_one_turn or not ends_turn
+    )
+    return moment(truth, found.step, with_phase=with_phase)
 
 
-@dataclass(frozen=True)
-class _Telling:
-    prose: Prose
-    comparison: Comparison
-    departure: Departure
-    language: str | None
-
-    def sentences(self) -> Iterator[Text]:
-        departure = self.departure
-        if departure.how is How.RIGHT_TO_THE_END:
-            names = followed_names(self.comparison.readings, self.language)
-            yield from (_TO_THE_END.format(names=names), _PRINTING)
-        elif departure.how is How.GOES_ON:
-            names = self._right_at(departure.agreed or 0)
-            yield from (_TO_THE_END.format(names=names), self._true_run(), _GOES_ON)
-        else:
-            steps = self.comparison.run.truth.steps
-            turn = steps[min((departure.agreed or 0) + 1, departure.step)].turn
-            if departure.agreed is not None and turn and turn > 1:
-                names = self._right_at([each.turn for each in steps].index(turn) - 1)
-                yield _UNTIL.format(names=names, turn=self.prose.moment(turn, None))
-            yield self._true_run()
-            yield self._difference() if departure.how is How.DIFFERS else _STOPS
-
-    def _right_at(self, step: int) -> Text:
-        """A variable that lags behind may not have shown that step, and so is not vouched for."""
-        run, own, ticks = self.comparison.run, self.departure.reading, self.departure.ticks
-        readings = self.comparison.readings
-        seen = [each for each in readings if each == own or each.is_seen_right(run, step, ticks)]
-        return followed_names(seen, self.language)
-
-    def _true_run(self) -> Text:
-        truth, departure = self.comparison.run.truth, self.departure
-        step, is_one_phase = truth.steps[departure.step], departure.is_phase_known
-        so_far = (each for each in truth.steps[: departure.step + 1] if each.turn == step.turn)
-        events = step.events if is_one_phase else [e for each in so_far for e in each.events]
-        moment = self.prose.moment(step.turn, step.phase if is_one_phase else None) or _THE_START
-        if not events:
-            return _QUIET.format(moment=moment)
-        return _TRUE_RUN.format(moment=moment, events=events_of(truth, events))
-
-    def _difference(self) -> Text:
-        departure = self.departure
-        reading, coding = departure.reading, departure.reading.coding
-        aspect, name = reading.aspect, _name(coding, self.language)
-        view = self.prose.word("Views", aspect.view)
-        if aspect.part:
-            view = _SIDES.get(aspect.part) or view + Text(f", {aspect.part}")
-        if isinstance(coding, Way):
-            return self._heading(coding, name)
-        if aspect.kind is Kind.BOARD:
-            count = len(differing_cells(departure))
-            cells = _ONE_CELL if count == 1 else _SOME_CELLS.format(count=count)
-            return _CELLS_DIFFER.format(name=name, view=view, count=cells)
-        if isinstance(coding, Listed | Marked):
-            where: object = name
-            if isinstance(coding, Marked):
-                where = MARKED.format(mark=spelt(coding.mark), name=name)
-            return _COLLECTION.format(name=where, view=view, faults=_faults(departure))
-        is_by_moves = aspect == WALKER and isinstance(reading.clock, MoveClock)
-        words = _NEXT_CELL if is_by_moves and departure.agreed is not None else _SHOULD_BE
-        expected, actual = spelt(departure.expected), spelt(departure.actual)
-        return words.format(name=name, view=view, expected=expected, actual=actual)
-
-    def _heading(self, way: Way, name: str) -> Text:
-        departure = self.departure
-        true = word_for(self.comparison.run.truth.values[departure.reading.aspect][departure.step])
-        if not isinstance(departure.expected, NoneOf):
-            true += Text(f" ({spelt(departure.expected)})")
-        actual = Text(spelt(departure.actual))
-        if meaning := way.meaning(departure.actual):
-            actual = _MEANS.format(code=actual, heading=word_for(meaning))
-        return _SHOULD_MEAN.format(name=name, expected=true, actual=actual)
+def _events(found: Departure) -> Text | None:
+    truth, step = found.run.truth, found.step
+    is_one = found.is_phase_known and found.how is not How.GOES_ON
+    since = 0 if found.how is How.GOES_ON else found.agreed + 1
+    steps = (
+        [step]
+        if is_one
+        else [at for at in range(since, step + 1) if truth.turn(at) == truth.turn(step)]
+    )
+    events = [event for at in steps for event in truth.steps[at].events]
+    return events_of(truth, events) if events else None
 
 
-def _name(coding: Coding, language: str | None) -> str:
-    names = [signal.spelt(language) for signal in coding.signals]
-    return names[0] if len(names) == 1 else f"({', '.join(names)})"
+def _difference(found: Departure) -> Text:
+    if found.reading.view.kind is Kind.ONE:
+        return _BECOMES if found.is_written else _STAYS
+    if found.is_nearest:
+        return _NEAREST if found.is_written else _NO_NEARER
+    return _CHANGES_WRONGLY if found.is_written else _DOES_NOT_CHANGE
 
 
-def _faults(departure: Departure) -> Text:
-    expected, actual = Counter(departure.expected), Counter(departure.actual)
-    faults = ((_LACKS, expected - actual), (_HAS, actual - expected))
-    return _listed([words.format(values=_some(list(v.elements()))) for words, v in faults if v])
+def _values(found: Departure) -> dict[str, Text]:
+    reading, expected, actual = found.reading, found.expected, found.actual
+    if reading.view.kind is Kind.ONE:
+        return {"expected": value_words(reading, expected), "actual": value_words(reading, actual)}
+    if reading.view.kind is Kind.BOARD:
+        count = len(differing_cells(expected, actual))
+        return {"faults": _ONE_CELL if count == 1 else _SOME_CELLS.format(count=count)}
+    ours, theirs = Counter(expected), Counter(actual)
+    faults = ((_LACKS, ours - theirs), (_HAS, theirs - ours))
+    return {"faults": listed([w.format(values=_some([*v.elements()])) for w, v in faults if v])}
 
 
-def _some(values: Sequence[Any]) -> str:
-    more = ["..."] if len(values) > _MOST_LISTED else []
-    return ", ".join([*map(spelt, values[:_MOST_LISTED]), *more])
-
-
-def _listed(parts: list[Text]) -> Text:
-    *most, last = parts
-    return _AND.format(most=join(", ", most), last=last) if most else last
+def _some(rows: Sequence[Row]) -> str:
+    more = ["..."] if len(rows) > _MOST_LISTED else []
+    shown = (spelt(row if len(row) > 1 else row[0]) for row in rows[:_MOST_LISTED])
+    return printable(", ".join([*shown, *more]))

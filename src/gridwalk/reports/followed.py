@@ -13,8 +13,8 @@ from gridwalk.reports.blocks import (
     Paragraph,
     Title,
 )
-from gridwalk.reports.departure import followed_names
 from gridwalk.reports.observation import observation_blocks
+from gridwalk.reports.readings import readings_words
 from gridwalk.reports.report import obstacle_blocks, run_blocks
 from gridwalk.text import Text
 
@@ -49,7 +49,8 @@ def _what_was_followed(followed: Followed) -> Text:
     seen = followed.observation
     if seen is None:
         return _ALONE.format(reason=_NOT_COMPILED if followed.compiler_message else _NOT_RUN)
-    if seen.comparison and seen.comparison.readings:
-        names = followed_names(seen.comparison.readings, seen.source.language)
+    if seen.comparison and seen.comparison.tracks:
+        readings = [track.reading for track in seen.comparison.tracks]
+        names = readings_words(readings, seen.comparison.run.truth, seen.source.language)
         return _FOLLOWED.format(names=names)
     return _ALONE.format(reason=seen.unwatched or _NOTHING_FOLLOWS)

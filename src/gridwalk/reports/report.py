@@ -248,7 +248,13 @@ def _parting(diagnosis: Diagnosis) -> Iterator[Block]:
 
 def _variables(diagnosis: Diagnosis) -> Iterator[Block]:
     seen, finding = diagnosis.observation, diagnosis.finding
-    yield Data({"departure": seen.departure_json(), "lines": [each.line for each in seen.pointers]})
+    yield Data(
+        {
+            "departure": seen.departure_json(),
+            "followed": seen.followed_json(),
+            "lines": [each.line for each in seen.pointers],
+        }
+    )
     yield from observation_blocks(seen, is_explained=not finding or finding.naming is not None)
 
 

@@ -8,8 +8,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from gridwalk.debugging.following.codings import Cells, Way
-from gridwalk.debugging.following.truth import WALKER, Aspect, Kind, Truth
+from gridwalk.debugging.following.selections import Rows, differing_cells
+from gridwalk.debugging.following.truth import Truth
+from gridwalk.debugging.following.views import Kind, View, edits
 from gridwalk.kit.boards import Board, Cell
 from gridwalk.kit.boards.die import SIDES
 from gridwalk.kit.boards.tiles import die_net, toward
@@ -20,20 +21,23 @@ from gridwalk.reports.samples import Sample
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text
 
-Seen = Mapping[Aspect, Sample]
+Seen = Mapping[View, Sample]
 
-PLACED = (Kind.CELL, Kind.CELLS, Kind.BOARD)
 _BLANK, _UNKNOWN = Tile(tone="faint"), Tile("?", "faint")
 _EXTRA, _MISSING = "+", "−"
 _LONGEST_NOTE = 7
-_HEADING = Aspect("heading", Kind.HEADING)
+_WALKER, _HEADING = "cell", "heading"
 _BOARD = Text("Board", "판")
+
+
+def is_placed(view: View) -> bool:
+    return view.kind is Kind.BOARD or view.columns[0].axis is not None
 
 
 def die_panels(truth: Truth, seen: Seen, language: str | None) -> Iterator[Grid]:
     """A net for each die. A face that no variable holds is a question mark."""
-    for view in dict.fromkeys(aspect.view for aspect in seen if aspect.kind is Kind.FACE):
-        faces = [_face(seen.get(Aspect(view, Kind.FACE, side)), language) for side in SIDES]
+    for view in dict.fromkeys(each.name for each in seen if each.is_number and each.part in SIDES):
+        faces = [_face(seen.get(View(view, Kind.ONE, part=side)), language) for side in SIDES]
         net = die_net([(0, index) for index in range(len(SIDES))])
         rows = [[faces[int(tile.text)] if tile.text else tile for tile in row] for row in net.rows]
         yield replace(net, title=truth.prose.word("Views", view), rows=rows)
@@ -42,15 +46,15 @@ def die_panels(truth: Truth, seen: Seen, language: str | None) -> Iterator[Grid]
 def _face(seen: Sample | None, language: str | None) -> Tile:
     if seen is None:
         return _UNKNOWN
-    name = seen.reading.coding.signals[0].spelt(language).rpartition(".")[2]
+    name = seen.reading.sources[0].spelt(language).rpartition(".")[2]
     note = name if len(name) <= _LONGEST_NOTE else f"…{name[1 - _LONGEST_NOTE :]}"
-    return Tile(spelt(seen.value), "plain" if seen.expected is None else "wrong", note)
+    return Tile(spelt(seen.value[0][0]), "plain" if seen.expected is None else "wrong", note)
 
 
 class YourBoard:
     def __init__(self, truth: Truth, legend: Legend, shape: tuple[int, int]) -> None:
         self._truth, self._legend, self._shape = truth, legend, shape
-        self._looks: dict[Aspect, Actor | Tile] = {}
+        self._looks: dict[View, Actor | Tile] = {}
         self._start: Board | None = None
         self._changes = legend.board in truth.steps[0].state._fields
         if isinstance(legend.board, str):
@@ -58,11 +62,16 @@ class YourBoard:
                 truth.steps[0].state if self._changes else truth.case, legend.board
             )
 
+    def is_ground(self, view: View) -> bool:
+        """Whether it is the board that is drawn."""
+        return view.kind is Kind.BOARD and view.name == self._legend.board
+
     def grid(self, seen: Seen) -> Grid:
         (height, width), first = self._shape, self._legend.first
-        board = seen.get(Aspect(str(self._legend.board), Kind.BOARD))
-        position, heading = seen.get(WALKER), seen.get(_HEADING)
-        walker = self._cell(position, position.value) if position else None
+        board = next((each for view, each in seen.items() if self.is_ground(view)), None)
+        named = {view.name: each for view, each in seen.items() if view.kind is Kind.ONE}
+        position, heading = named.get(_WALKER), named.get(_HEADING)
+        walker = next(iter(self._cells(position, position.value)), None) if position else None
         placed, wrong = self._placed(seen)
 
         def row(number: int) -> list[Tile]:
@@ -74,9 +83,7 @@ class YourBoard:
                 tiles[column] = tile._replace(tone="wrong", text=f"{sign}{tile.text}")
             return tiles
 
-        facing = None
-        if heading and isinstance(way := heading.reading.coding, Way):
-            facing = toward(way.meaning(heading.value))
+        facing = toward(heading.reading.meaning(heading.value[0])) if heading else None
         differing = ((number, column) for number in sorted(wrong) for column, _ in wrong[number])
         grid = Grid(
             self._truth.prose.entries["Words"].get("board", _BOARD),
@@ -95,17 +102,19 @@ class YourBoard:
         """By row: what stands on cells, and the cells that differ, each with its sign."""
         placed: dict[int, list[tuple[int, Actor | Tile]]] = {}
         signs: dict[Cell, str] = {}
-        for aspect, each in seen.items():
-            if aspect.kind is Kind.BOARD and aspect.view == self._legend.board:
-                signs = dict.fromkeys(_differing(each), "") | signs
-            elif aspect.kind in (Kind.CELL, Kind.CELLS):
+        for view, each in seen.items():
+            if self.is_ground(view):
+                signs = dict.fromkeys(differing_cells(each.expected or (), each.value), "") | signs
+            elif view.kind is not Kind.BOARD and is_placed(view):
                 theirs = self._cells(each, each.value)
-                for row, column in theirs.elements() if aspect != WALKER else ():
-                    placed.setdefault(row, []).append((column, self._look(aspect)))
-                if each.expected is not None and aspect == WALKER:
+                for row, column in theirs.elements() if view.name != _WALKER else ():
+                    placed.setdefault(row, []).append((column, self._look(view)))
+                if each.expected is not None and view.name == _WALKER:
                     signs = dict.fromkeys(theirs, "") | signs
                 elif each.expected is not None:
                     ours = self._cells(each, each.expected)
+                    changed = tuple(edits(Kind.MANY, each.expected, each.value))
+                    signs = dict.fromkeys(self._cells(each, changed), "") | signs
                     signs |= dict.fromkeys(ours - theirs, _MISSING)
                     signs |= dict.fromkeys(theirs - ours, _EXTRA)
         wrong: dict[int, list[tuple[int, str]]] = {}
@@ -113,38 +122,36 @@ class YourBoard:
             wrong.setdefault(row, []).append((column, sign))
         return placed, wrong
 
-    def _cells(self, seen: Sample, value: Any) -> Counter[Cell]:
-        pairs = [value] if seen.reading.aspect.kind is Kind.CELL else value
-        return Counter(filter(None, (self._cell(seen, pair) for pair in pairs)))
+    def _cells(self, seen: Sample, rows: Rows) -> Counter[Cell]:
+        """Those that are on the board."""
+        first = next(code.offset for code in seen.reading.codes if code.column == 0)
+        pairs = (pair for pair in map(seen.reading.cell, rows) if pair)
+        cells = ((r - first, c - first) for r, c in pairs if type(r) is type(c) is int)
+        height, width = self._shape
+        return Counter((r, c) for r, c in cells if 0 <= r < height and 0 <= c < width)
 
-    def _cell(self, seen: Sample, pair: Any) -> Cell | None:
-        """None if it is off the board."""
-        if not all(isinstance(at, int | float) and at % 1 == 0 for at in pair):
-            return None
-        row, column = (int(at) - seen.reading.coding.offset for at in pair)
-        return (row, column) if 0 <= row < self._shape[0] and 0 <= column < self._shape[1] else None
-
-    def _look(self, aspect: Aspect) -> Actor | Tile:
+    def _look(self, view: View) -> Actor | Tile:
         """How the legend draws such a thing, less all that depends on the true state."""
-        if aspect not in self._looks:
+        if view not in self._looks:
             look: Actor | Tile = Actor(colour="grey")
-            steps = zip(self._truth.steps, self._truth.values.get(aspect, ()), strict=False)
-            step, value = next(((step, value) for step, value in steps if value), (None, None))
-            if step and value and self._legend.marks:
-                cell = value if aspect.kind is Kind.CELL else value[0]
-                look = dict(self._legend.marks(step.state)).get(cell, look)
-            self._looks[aspect] = _bare(look)
-        return self._looks[aspect]
+            steps = zip(self._truth.steps, self._truth.values(view), strict=True)
+            step, rows = next(((step, rows) for step, rows in steps if rows), (None, None))
+            if step and rows and self._legend.marks:
+                look = dict(self._legend.marks(step.state)).get(rows[0][:2], look)
+            self._looks[view] = _bare(look)
+        return self._looks[view]
 
     def _ground(self, board: Sample | None, row: int, column: int) -> Tile:
         if self._start is None:
             return _BLANK
-        given = self._start.row(row)[column]
+        is_given = row < self._start.height and column < self._start.width
+        given = self._start[row, column] if is_given else 0
         tile = value_tile(self._legend, given)
         if board is None:
             return tile if not self._changes or tile.tone == "wall" else _UNKNOWN
-        assert isinstance(board.reading.coding, Cells)
-        held, marks = board.value[row][column], dict(board.reading.coding.marks)
+        if row >= len(board.value) or column >= len(board.value[row]):
+            return tile if tile.tone == "wall" else _UNKNOWN
+        held, marks = board.value[row][column], dict(board.reading.codes[0].labels)
         if tile.tone == "wall" and held == marks.get(given, given):
             return tile
         tile = self._decoded(held, marks)
@@ -178,9 +185,3 @@ def _bare(look: Actor | Tile) -> Actor | Tile:
     if isinstance(look, Actor):
         return Actor(colour=look.colour)
     return look._replace(links=(), arrow_from=None)
-
-
-def _differing(board: Sample) -> Iterator[Cell]:
-    for row, pair in enumerate(zip(board.expected or (), board.value, strict=False)):
-        cells = enumerate(zip(*pair, strict=True))
-        yield from ((row, column) for column, (ours, theirs) in cells if ours != theirs)

@@ -3,35 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from math import isfinite
 from typing import Any
 
-from gridwalk.debugging.following.codings import Cells, Marked, NoneOf, Way
 from gridwalk.debugging.following.comparison import Comparison
 from gridwalk.debugging.following.departure import How
-from gridwalk.debugging.following.signals import Signal
-from gridwalk.debugging.following.truth import Kind
+from gridwalk.debugging.following.selections import Marked, Window
+from gridwalk.debugging.following.values import plain
+from gridwalk.debugging.following.views import Kind
 from gridwalk.debugging.observe import Observation
-from gridwalk.kit.boards.tiles import word_for
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.shapes.shapes import Frame, Grid
 from gridwalk.programs.source import Source
-from gridwalk.programs.trace import Dictionary, Items, Record
+from gridwalk.programs.trace import Items
+from gridwalk.reports.readings import value_words, view_words
 from gridwalk.reports.replay.recording import Tail
 from gridwalk.reports.replay.runs import ENDED, Listing, Shot, ShownRun
 from gridwalk.reports.samples import Sample, Samples
 from gridwalk.reports.values import spelt
-from gridwalk.reports.your_board import PLACED, YourBoard, die_panels
+from gridwalk.reports.your_board import YourBoard, die_panels, is_placed
 from gridwalk.text import Text, join, printable
 
 YOUR_RUN = Text("Your run", "내 프로그램의 실행")
 
 _OUTPUT = Text("All that it printed", "프로그램의 전체 출력")
 _UNFOLLOWED = Text("Your run was not followed this far.", "여기까지는 추적하지 못했습니다.")
-_BEFORE = Text("your variables, just before line {line}", "{line}번째 줄 직전의 변수")
+_SET = Text("your variables, last set at line {line}", "{line}번째 줄에서 마지막으로 바뀐 변수")
 _HELD = Text("your variables as last read, at step {step}", "{step}단계에서 마지막으로 읽은 변수")
 _NOT_YET = Text("your variables have not been read yet", "아직 읽은 변수가 없음")
-_STOPPED = Text("your variables when the program stopped", "프로그램이 멈췄을 때의 변수")
 _DEPARTS = {
     How.DIFFERS: Text("here it leaves the true run", "여기서 올바른 실행과 달라짐"),
     How.STOPS_EARLY: Text(
@@ -41,8 +39,8 @@ _DEPARTS = {
         "the true run ends here, but yours goes on", "올바른 실행은 끝나지만 프로그램은 계속됨"
     ),
     How.RIGHT_TO_THE_END: Text(
-        "these variables follow to the end, but the output is wrong",
-        "이 변수들은 끝까지 따라가지만 출력이 틀림",
+        "the true run ends here, and the output is wrong",
+        "올바른 실행은 여기서 끝나며, 출력이 틀림",
     ),
 }
 _DRAWN = Text("drawn above", "위 그림")
@@ -55,7 +53,7 @@ _NOT_DRAWN = Text("not read, so not drawn", "읽지 못해 그리지 않음")
 
 def your_run(seen: Observation | None) -> YourRun | None:
     """None if no variable follows the true run."""
-    if seen and seen.comparison and seen.comparison.readings:
+    if seen and seen.comparison and seen.comparison.tracks:
         return YourRun(seen.comparison, seen.source)
     return None
 
@@ -69,7 +67,7 @@ class YourRun:
         self.steps = range(self._samples.last_step + 1)
         self.ending = ENDED if self._samples.sees_the_end else _UNFOLLOWED
         self._board = None
-        legend, shape = self._truth.rules.legend, self._truth.shape
+        legend, shape = self._truth.rules.legend, self._truth.drawn_shape
         if isinstance(legend, Legend) and shape:
             self._board = YourBoard(self._truth, legend, shape)
 
@@ -91,16 +89,16 @@ class YourRun:
     def shot(self, step: int) -> Shot:
         seen = self._samples.at(step)
         ranked = sorted(reversed(seen), key=lambda each: each.precedence)
-        by_aspect = {each.reading.aspect: each for each in ranked}
-        facts = [self._fact(each, is_drawn=by_aspect[each.reading.aspect] is each) for each in seen]
+        by_view = {each.reading.view: each for each in ranked}
+        facts = [self._fact(each, is_drawn=by_view[each.reading.view] is each) for each in seen]
         panels: list[Grid] = []
-        if self._board and any(each.aspect.kind in PLACED for each in self._comparison.readings):
-            panels.append(self._board.grid(by_aspect))
-            views = {aspect.view for aspect in self._truth.values if aspect.kind in PLACED}
-            if unread := sorted(views - {a.view for a in by_aspect if a.kind in PLACED}):
+        if self._board and any(is_placed(t.reading.view) for t in self._comparison.tracks):
+            panels.append(self._board.grid(by_view))
+            views = {view.name for view in self._truth.tables[0] if is_placed(view)}
+            if unread := sorted(views - {view.name for view in by_view}):
                 words = [self._truth.prose.word("Views", view) for view in unread]
                 facts.append((_NOT_DRAWN, join(", ", words)))
-        panels += die_panels(self._truth, by_aspect, self._source.language)
+        panels += die_panels(self._truth, by_view, self._source.language)
         line = self._line(step, seen)
         return Shot(Frame(self._sentence(step, seen, line), panels, facts), line=line)
 
@@ -110,75 +108,49 @@ class YourRun:
         seen = self._samples.at(step)
         views: dict[str, dict[str, Any]] = {}
         for each in seen:
-            variables = views.setdefault(each.reading.aspect.view, {})
-            for signal in each.reading.coding.signals:
-                variables[signal.spelt(self._source.language)] = _plain(self._raw(each, signal))
+            names = (source.spelt(self._source.language) for source in each.reading.sources)
+            values = zip(names, map(plain, self._raw(each)), strict=True)
+            views.setdefault(each.reading.view.name, {}).update(values)
         return {"line": self._line(step, seen), "views": views}
 
     def _line(self, step: int, seen: Sequence[Sample]) -> int | None:
-        found = self._comparison.departure_json() if step == self.departure else None
-        if found and found["line"]:
-            return int(found["line"])
-        lines = self._run.trace.lines
-        tick = next((each.tick for each in seen if each.step == step), None)
-        return None if tick is None or not lines else lines[min(tick, len(lines) - 1)]
+        found = self._comparison.departure
+        if found and step == self.departure and found.how is How.DIFFERS:
+            return found.line
+        ticks = [each.tick for each in seen if each.step == step and each.expected is None]
+        return self._run.line(max(ticks)) if ticks else None
 
     def _sentence(self, step: int, seen: Sequence[Sample], line: int | None) -> Text:
         if step == self.departure and self._comparison.departure:
             return _DEPARTS[self._comparison.departure.how]
         if not seen:
             return _NOT_YET
-        if line is None:
-            return _HELD.format(step=max(each.step for each in seen))
-        first = next(each for each in seen if each.step == step)
-        return _STOPPED if first.tick >= self._run.end else _BEFORE.format(line=line)
+        return _SET.format(line=line) if line else _HELD.format(step=max(s.step for s in seen))
 
     def _fact(self, seen: Sample, *, is_drawn: bool) -> tuple[Text, Text]:
-        aspect, coding = seen.reading.aspect, seen.reading.coding
-        names = ", ".join(signal.spelt(self._source.language) for signal in coding.signals)
-        view = self._truth.prose.word("Views", aspect.view)
-        raw = [self._raw(seen, signal) for signal in coding.signals]
-        value = Text(printable(", ".join(map(spelt, raw))))
-        if isinstance(coding, Marked):
-            cells = tuple(cell[::-1] if coding.transposed else cell for cell in seen.value)
+        reading, selection = seen.reading, seen.reading.selection
+        names = ", ".join(source.spelt(self._source.language) for source in reading.sources)
+        view = view_words(self._truth, reading.view)
+        is_one = reading.view.kind is Kind.ONE
+        value = Text(printable(", ".join(map(spelt, self._raw(seen)))))
+        if isinstance(selection, Marked):
+            cells = tuple(c[::-1] if selection.window.is_transposed else c for c in seen.value)
             value = (_MARKED if cells else _NOWHERE).format(
-                mark=printable(spelt(coding.mark)), cells=spelt(Items(cells, len(cells)))
+                mark=printable(spelt(selection.mark)), cells=spelt(Items(cells, len(cells)))
             )
-        elif isinstance(coding, Cells) and is_drawn and self._board:
+        elif is_drawn and self._board and self._board.is_ground(reading.view):
             value = _DRAWN
-        elif isinstance(coding, Way) and (meaning := coding.meaning(seen.value)):
-            value += Text(" ({way})").format(way=word_for(meaning))
-        elif aspect.part and aspect.kind is not Kind.FACE:
-            view, value = view + Text(f", {aspect.part}"), Text(printable(spelt(seen.value)))
+        elif is_one and reading.view.columns[0].labels:
+            value = value_words(reading, seen.value)
         if seen.expected is not None:
-            is_plain = aspect.kind in (Kind.CELL, Kind.COUNT, Kind.FACE, Kind.HEADING)
-            is_plain = is_plain and not isinstance(seen.expected, NoneOf)
-            expected = seen.expected if isinstance(seen.expected, tuple) else [seen.expected]
-            true = printable(", ".join(map(spelt, expected))) if is_plain else None
-            value += Text(f" ≠ {true}") if true else _DIFFERS
+            value += Text(" ≠ ") + value_words(reading, seen.expected) if is_one else _DIFFERS
         label = Text(printable(names))
         if names != view.en:
             label += Text(" ({view})").format(view=view)
         return label, value + _EARLIER if seen.is_old else value
 
-    def _raw(self, seen: Sample, signal: Signal) -> Any:
-        """Of an array that holds a board, only the board's part."""
-        coding = seen.reading.coding
-        if not isinstance(coding, Cells):
-            return self._run.value(signal, seen.tick)
-        rows = Cells.theirs(coding, self._run, seen.tick)
-        return tuple(zip(*rows, strict=True)) if coding.transposed else rows
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, Items):
-        return _plain(value.values)
-    if isinstance(value, Record):
-        return {name: _plain(each) for name, each in value.fields}
-    if isinstance(value, Dictionary):
-        return _plain(value.items)
-    if isinstance(value, frozenset):
-        return sorted(map(_plain, value), key=repr)
-    if isinstance(value, float) and not isfinite(value):
-        return str(value)
-    return list(map(_plain, value)) if isinstance(value, tuple) else value
+    def _raw(self, seen: Sample) -> Sequence[Any]:
+        """What each source holds. Of an array that holds a board, only the board's part."""
+        if not isinstance(window := seen.reading.selection, Window):
+            return seen.reading.held(self._run, seen.tick)
+        return [tuple(zip(*seen.value, strict=True)) if window.is_transposed else seen.value]

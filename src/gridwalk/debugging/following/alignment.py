@@ -15,7 +15,6 @@ from gridwalk.debugging.following.values import in_order
 from gridwalk.debugging.following.views import Kind, View, edits
 from gridwalk.debugging.following.watched import History
 
-
 ENOUGH_BITS = 16
 """By how much a reading must beat chance. docs/debug.md says how this was calibrated."""
 

@@ -36,7 +36,9 @@ class ChanceTest:
         """For each phase after which a program might show the view, what it then holds."""
         for phase in reversed(runs[0].truth.rules.phases):
             pairs = zip(runs, self._stretches, strict=True)
-            if (dues := [due_after(run.truth, each, phase) for run, each in pairs]) not in self._dues:
+            if (
+                dues := [due_after(run.truth, each, phase) for run, each in pairs]
+            ) not in self._dues:
                 self._dues.append(dues)
 
     def passed(self, reading: Reading) -> tuple[list[Track], float] | None:
@@ -51,7 +53,15 @@ class ChanceTest:
             bits = self._bits(histories, values, alignments)
             if bits < ENOUGH_BITS and self._view.kind is Kind.ONE:
                 continue
-            parts = self._runs, self._stretches, self._surprises, values, dues, histories, alignments
+            parts = (
+                self._runs,
+                self._stretches,
+                self._surprises,
+                values,
+                dues,
+                histories,
+                alignments,
+            )
             tracks = [Track(reading, *each) for each in zip(*parts, strict=True)]
             if bits < ENOUGH_BITS:
                 bits += sum(map(_near_miss, tracks))

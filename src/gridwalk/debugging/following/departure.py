@@ -9,9 +9,9 @@ from enum import StrEnum
 from itertools import pairwise
 
 from gridwalk.debugging.following.matching import Match
-from gridwalk.debugging.following.tracks import Fault, Track
 from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.selections import Rows
+from gridwalk.debugging.following.tracks import Fault, Track
 from gridwalk.debugging.following.values import LENGTH, Key, Path, part_of
 from gridwalk.debugging.following.views import Kind, edits
 from gridwalk.debugging.following.watched import Watched
@@ -32,10 +32,10 @@ class Departure:
     how: How
     run: Watched
     reading: Reading
-    agreed: int | None
+    agreed: int
     """The last step whose true value the reading is seen to take."""
     since: int
-    """The tick at which it took that value, or -1."""
+    """The tick at which it took that value."""
     step: int
     tick: int | None
     """Where it took the wrong value. If it took none, a tick by which the right one was due."""
@@ -199,12 +199,13 @@ class _Placing:
         base = Departure(
             How.DIFFERS, self._run, track.reading, agreed, since, step, None, expected, kept, False
         )
-        later = [at for at in range(index + 1, len(history.values)) if history.values[at] is not None]
+        later = [
+            at for at in range(index + 1, len(history.values)) if history.values[at] is not None
+        ]
         resting = next((at for at in later if self._is_resting(at)), None)
         deadline = next((t for t, s in self._others if truth.turn(s) > truth.turn(step)), None)
-        if deadline is not None and deadline > since and history.at(deadline) == kept:
-            if not later or history.ticks[later[0]] > deadline:
-                return replace(base, tick=deadline)
+        if deadline is not None and since < deadline and history.index_at(deadline) == index:
+            return replace(base, tick=deadline)
         if not later:
             is_missed = due is not None and self._run.has_finished
             return replace(base, tick=len(self._run.trace.lines) - 1) if is_missed else None
@@ -235,7 +236,7 @@ class _Placing:
         track, truth = self._track, self._run.truth
         tick, actual = self._history.ticks[index], self._history.values[index]
         kept, found = base.actual, replace(base, tick=tick, actual=actual, is_written=True)
-        agreed = base.agreed or 0
+        agreed = base.agreed
         if truth.steps[agreed].phase in self._rests and not self._is_resting(track.latest[1]):
             # It only passed through the true value, in the middle of a change.
             before = [each for each in track.alignment.held.items() if each[0] < stretch][-1:]

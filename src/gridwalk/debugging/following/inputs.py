@@ -24,7 +24,7 @@ def training_inputs(problem: RuledProblem) -> list[Test]:
         for _ in range(_DRAWS)
     )
     found: dict[str, tuple[Test, int]] = {}
-    for test in chain(filter(_is_short, drawn), takewhile(_is_short, small_tests(problem))):
+    for test in chain(filter(_is_brief, drawn), takewhile(_is_brief, small_tests(problem))):
         if seen := survey(rules(test.case), _MOST_WORK):
             found[test.input] = test, len(seen.meetings()) + len(seen.events)
         if len(found) == _DRAWS:
@@ -34,5 +34,11 @@ def training_inputs(problem: RuledProblem) -> list[Test]:
     return [test for test, _ in ranked[::2] + ranked[1::2]][:_INPUTS]
 
 
-def _is_short(test: Test) -> bool:
+def is_short(problem: RuledProblem, test: Test) -> bool:
+    rules = problem.rules
+    assert issubclass(rules, Simulation)
+    return _is_brief(test) and survey(rules(test.case), _MOST_WORK) is not None
+
+
+def _is_brief(test: Test) -> bool:
     return len(test.input) <= _LONGEST_INPUT

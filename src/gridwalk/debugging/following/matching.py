@@ -125,9 +125,9 @@ def _without_coincidences(found: Match, matches: Sequence[Match]) -> Match:
         suspects += _roundabout(track)
     for other in matches:
         # Any counter passes through a count's true values, so a count keeps no time.
-        if other.reading.view != found.reading.view and not other.reading.view.is_number:
-            if not any(any(_late(found.tracks[at], other.tracks[at])) for at in clean):
-                suspects += _late(track, other.tracks[0])
+        keeps_time = other.reading.view != found.reading.view and not other.reading.view.is_number
+        if keeps_time and not any(any(_late(found.tracks[at], other.tracks[at])) for at in clean):
+            suspects += _late(track, other.tracks[0])
     if not suspects:
         return found
     return replace(found, tracks=[track.cut_at(min(suspects)), *found.tracks[1:]])

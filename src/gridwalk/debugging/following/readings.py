@@ -66,6 +66,12 @@ class Reading:
         labels = self.view.columns[0].labels
         return next((v for i, v in enumerate(labels) if self.encode(((i,),)) == (row,)), None)
 
+    def cell(self, row: tuple[Any, ...]) -> tuple[Any, ...] | None:
+        """The row and column that a held row names first, as the program counts them."""
+        held = {code.column: value for code, value in zip(self.codes, row, strict=False)}
+        has_cell = [column.axis for column in self.view.columns[:2]] == [0, 1]
+        return (held[0], held[1]) if has_cell else None
+
     @cached_property
     def _labels(self) -> list[dict[int, Any]]:
         return [dict(code.labels) for code in self.codes]

@@ -1,29 +1,31 @@
-"""Follow a program that searches. It may take its states in any order, so sets are compared."""
+"""Check a search move by move. It may take its states in any order, so nothing is aligned."""
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain, product
-from statistics import mean
-from typing import Any
+from functools import cached_property
+from itertools import islice, product
+from typing import NamedTuple
 
-from gridwalk.debugging.following.codings import Cells, Coding, Listed, Marked, Pair
-from gridwalk.debugging.following.signals import Signal
-from gridwalk.debugging.following.truth import Aspect, Kind
-from gridwalk.debugging.following.twins import are_twins
-from gridwalk.debugging.following.watched import Signals, Watched, signals_of
+from gridwalk.debugging.following.alignment import ENOUGH_BITS
+from gridwalk.debugging.following.departure import places
+from gridwalk.debugging.following.proposals import Proposer
+from gridwalk.debugging.following.readings import Reading
+from gridwalk.debugging.following.selections import Rows
+from gridwalk.debugging.following.truth import Truth
+from gridwalk.debugging.following.values import Path
+from gridwalk.debugging.following.views import Kind, View, edits
+from gridwalk.debugging.following.watched import History, Watched
+from gridwalk.kit.problem.rules import Event
 from gridwalk.programs.budget import Budget
-from gridwalk.programs.trace import Statement
+from gridwalk.programs.trace import Statement, Trace, Variable
 
-_ENOUGH_RUNS, _ENOUGH_STATES = 3, 20
-_LOOKS = 12
-_OFFSETS, _MARKS = (0, 1), (0, 1, 2)
-_USUALLY = 0.9
-
-Part = tuple[Aspect, Coding]
+State = tuple[Rows, ...]
+"""What each of some readings holds."""
+_MOST_COMBINATIONS = 200
 
 
 class Miss(StrEnum):
@@ -31,188 +33,222 @@ class Miss(StrEnum):
     NEVER_REACHED = "never-reached"
 
 
+class TrueMove(NamedTuple):
+    before: State
+    after: State
+    events: Sequence[Event]
+
+
 @dataclass(frozen=True)
-class Checkpoint:
-    """Each time that `line` runs, these variables hold some state of the search."""
+class WrongMove:
+    """A state that no play reaches, or one of a best play that the program never holds."""
 
+    how: Miss
+    run: Watched
+    readings: tuple[Reading, ...]
     line: int
-    parts: tuple[Part, ...]
+    """Each time that it runs, the readings hold a state of the search."""
+    state: State
+    since: int
+    """When the program held the state that `move` starts from, or -1."""
+    tick: int | None
+    move: TrueMove | None
+    """The move that it misses, or the one that comes nearest to the impossible state."""
+    step: int | None = None
 
     @property
-    def signals(self) -> list[Signal]:
-        return [signal for _, coding in self.parts for signal in coding.signals]
+    def trace(self) -> Trace:
+        return self.run.trace
 
     @property
-    def depth(self) -> int:
-        """Plain variables are easier for a reader than the front of a queue."""
-        return len(self.signals[0].path)
+    def variables(self) -> tuple[Variable, ...]:
+        return tuple(dict.fromkeys(v for each in self.readings for v in each.variables))
 
-    def held(self, run: Watched, looks: int | None = None) -> Iterator[tuple[int, Any]]:
-        """Each tick at which the state may be new, with it in the program's own coding."""
-        ticks, at = run.visits.get(self.line, []), 0
-        variables = {signal.variable for signal in self.signals}
-        for _ in range(looks or len(ticks)):
-            if at == len(ticks):
-                return
-            state = tuple(coding.theirs(run, ticks[at]) for _, coding in self.parts)
-            if None not in state:
-                yield ticks[at], state
-            at = bisect_right(ticks, min(run.next_write(each, ticks[at]) for each in variables))
+    @property
+    def places(self) -> tuple[tuple[Variable, Path], ...]:
+        if self.tick is None or self.move is None:
+            return ()
+        parts = zip(self.readings, self.state, self.move.after, strict=True)
+        wrong = [(reading, true) for reading, held, true in parts if held != true]
+        return tuple(p for r, true in wrong for p in places(self.run, r, self.tick, true))
 
-    def states(self, run: Watched) -> set[Any]:
-        if self not in run.memo:
-            run.memo[self] = {state for _, state in self.held(run)}
-        found: set[Any] = run.memo[self]
-        return found
 
-    def coded(self, values: Mapping[Aspect, Any]) -> Any:
-        return tuple(coding.ours(values.get(aspect, ())) for aspect, coding in self.parts)
+def encoded(readings: Sequence[Reading], table: Mapping[View, Rows]) -> State:
+    return tuple(each.encode(table.get(each.view, ())) for each in readings)
 
-    def possible(self, run: Watched) -> set[Any]:
-        key = tuple((aspect, type(coding), coding.offset) for aspect, coding in self.parts)
-        if key not in run.truth.memo:
-            run.truth.memo[key] = set(map(self.coded, run.truth.reachable or ()))
-        found: set[Any] = run.truth.memo[key]
-        return found
 
-    def best_play(self, run: Watched) -> Iterator[tuple[int, object, Any]]:
-        """Each step that changes the state, with its place in a turn or a play, and the state."""
-        truth, before = run.truth, None
-        for index, step in enumerate(truth.steps):
-            state = self.coded({aspect: each[index] for aspect, each in truth.values.items()})
-            if index and state != before:
-                yield index, (step.phase, step.turn == truth.steps[-1].turn), state
+def true_moves(readings: Sequence[Reading], truth: Truth) -> list[TrueMove]:
+    return [
+        TrueMove(encoded(readings, before), encoded(readings, after), events)
+        for before, after, events in truth.moves or ()
+    ]
+
+
+class _Visits:
+    """The states that some readings hold in one run, and the lines that see them."""
+
+    def __init__(self, readings: tuple[Reading, ...], run: Watched, lines: set[int]) -> None:
+        self.readings, self.run = readings, run
+        parts = [each.history(run) for each in readings]
+        ticks = sorted({tick for part in parts for tick in part.ticks})
+        self.history = History((tick, tuple(part.at(tick) for part in parts)) for tick in ticks)
+        self.start = encoded(readings, run.truth.tables[0])
+        tables = (after for _, after, _ in run.truth.moves or ())
+        self.possible = {self.start, *(encoded(readings, table) for table in tables)}
+        self.seen: dict[int, dict[State, int]] = defaultdict(dict)
+        """By line, each state with the tick at which it was first taken on."""
+        for index, (tick, state) in enumerate(self.history):
+            for line in () if None in state else lines & run.lines_while(self.history, index):
+                self.seen[line].setdefault(state, tick)
+
+    def impossible(self, line: int) -> list[State]:
+        return [state for state in self.seen[line] if state not in self.possible]
+
+    def moves_made(self, line: int) -> int:
+        """The start alone shows nothing, since any copy of the input holds it."""
+        return len(self.possible.intersection(self.seen[line]) - {self.start})
+
+    def best_play(self) -> Iterator[tuple[int, object, State, State]]:
+        """Each step that changes the state, with its place in a play, and both states."""
+        truth, before = self.run.truth, self.start
+        for index, (step, table) in enumerate(zip(truth.steps, truth.tables, strict=True)):
+            if (state := encoded(self.readings, table)) != before:
+                yield index, (step.phase, step.turn == truth.steps[-1].turn), before, state
             before = state
 
 
 @dataclass(frozen=True)
-class Detour:
-    """A state that the program should not have held, or one of a best play that it never did."""
+class _Checkpoint:
+    line: int
+    visits: Sequence[_Visits]
 
-    how: Miss
-    checkpoint: Checkpoint
-    run: Watched
-    state: Any
-    tick: int
-    step: int | None = None
+    @cached_property
+    def right(self) -> list[_Visits]:
+        return [each for each in self.visits if each.run.is_right]
 
+    @property
+    def is_believed(self) -> bool:
+        """A move that is only being tried shows as an impossible state in right runs too."""
+        if any(each.impossible(self.line) for each in self.right):
+            return False
+        return sum(each.moves_made(self.line) for each in self.right) >= ENOUGH_BITS
 
-def find_detour(
-    runs: Sequence[Watched], outline: Mapping[int, Statement], budget: Budget
-) -> Detour | None:
-    """In the first of `runs`. The others show where the program keeps its state."""
-    run, right = runs[0], [each for each in runs if each.is_right and each.truth.reachable]
-    if run.is_right or not run.truth.reachable or len(right) < _ENOUGH_RUNS:
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Plain variables are easier for a reader than the front of a queue."""
+        depth = len(self.visits[0].readings[0].sources[0].path)
+        return depth, -sum(each.moves_made(self.line) for each in self.right)
+
+    def impossible_state(self) -> WrongMove | None:
+        first = self.visits[0]
+        if not (states := first.impossible(self.line)):
+            return None
+        state, tick = states[0], first.seen[self.line][states[0]]
+        earlier = {held: at for at, held in first.history if at < tick}
+
+        def distance(move: TrueMove) -> tuple[int, int]:
+            parts = zip(first.readings, state, move.after, strict=True)
+            return sum(len(edits(r.view.kind, a, b)) for r, a, b in parts), -earlier[move.before]
+
+        moves = true_moves(first.readings, first.run.truth)
+        moves = [each for each in moves if each.before in earlier and each.after != each.before]
+        move = min(moves, key=distance, default=None)
+        since = earlier[move.before] if move else -1
+        return WrongMove(
+            Miss.IMPOSSIBLE, first.run, first.readings, self.line, state, since, tick, move
+        )
+
+    def missed_state(self) -> WrongMove | None:
+        """Many programs stop short of holding the last state, so right runs must bear it out."""
+        always: dict[object, bool] = {}
+        for each in self.right:
+            for _, place, _, state in each.best_play() if each.run.has_finished else ():
+                always[place] = always.get(place, True) and state in each.seen[self.line]
+        first = self.visits[0]
+        for step, place, before, state in first.best_play() if first.run.has_finished else ():
+            if always.get(place) and first.history.find(state) is None:
+                index = first.history.find(before)
+                since = -1 if index is None else first.history.ticks[index]
+                move = TrueMove(before, state, first.run.truth.steps[step].events)
+                found = first.run, first.readings, self.line, state, since, None, move, step
+                return WrongMove(Miss.NEVER_REACHED, *found)
         return None
-    trusted = {}
-    for point in _checkpoints(right, outline):
+
+
+def find_wrong_move(
+    runs: Sequence[Watched], outline: Mapping[int, Statement], budget: Budget
+) -> WrongMove | None:
+    """In the first of `runs`. Raises OutOfTimeError."""
+    if runs[0].is_right or runs[0].truth.moves is None:
+        return None
+    runs = [run for run in runs if run.truth.moves is not None]
+    points = []
+    for readings in _candidates(runs):
         budget.check()
-        if _is_believed(point, right) and (places := _places_held(point, right)):
-            trusted[point] = places
-    strays = (_first_stray(point, run) for point in trusted)
-    if stray := min(
-        filter(None, strays), key=lambda each: (each.checkpoint.depth, each.tick), default=None
-    ):
-        return stray
-    missed = (
-        Detour(Miss.NEVER_REACHED, point, run, state, run.end, step)
-        for point, places in trusted.items()
-        for step, place, state in point.best_play(run)
-        if place in places and not _is_held_anywhere(state, point, trusted, run)
+        names = {variable.name for each in readings for variable in each.variables}
+        scopes = {variable.scope for each in readings for variable in each.variables}
+        lines = {
+            line
+            for line, statement in outline.items()
+            if names & statement.reads and scopes <= {"", statement.scope}
+        }
+        visits = [_Visits(readings, run, lines) for run in runs]
+        points += [
+            point for line in sorted(lines) if (point := _Checkpoint(line, visits)).is_believed
+        ]
+    points.sort(key=lambda point: point.rank)
+    if found := next(filter(None, (point.impossible_state() for point in points)), None):
+        return found
+    missed = filter(None, (point.missed_state() for point in points))
+    return min(
+        (each for each in missed if not _is_held_elsewhere(each, points)),
+        key=lambda each: each.step or 0,
+        default=None,
     )
-    first = min(missed, key=lambda each: (each.step, each.checkpoint.depth), default=None)
-    return first if run.has_finished else None
 
 
-def _first_stray(point: Checkpoint, run: Watched) -> Detour | None:
-    strays = point.states(run) - point.possible(run)
-    found = (each for each in point.held(run) if each[1] in strays) if strays else ()
-    return next((Detour(Miss.IMPOSSIBLE, point, run, state, tick) for tick, state in found), None)
-
-
-def _is_held_anywhere(
-    state: Any, point: Checkpoint, trusted: Mapping[Checkpoint, object], run: Watched
-) -> bool:
-    return any(state in other.states(run) for other in trusted if other.parts == point.parts)
-
-
-def _places_held(point: Checkpoint, right: Sequence[Watched]) -> set[object]:
-    """Which steps of a best play it sees. Many programs stop short of holding the last."""
-    seen: dict[object, list[bool]] = {}
-    for run in right:
-        for _, place, state in point.best_play(run):
-            if (is_held := state in point.states(run)) or run.has_finished:
-                seen.setdefault(place, []).append(is_held)
-    return {at for at, held in seen.items() if len(held) >= _ENOUGH_RUNS and mean(held) >= _USUALLY}
-
-
-def _is_believed(point: Checkpoint, right: Sequence[Watched]) -> bool:
-    """The start alone shows nothing, since any copy of the input holds it."""
-    # Most guesses fail at once, so they get a short look first.
-    glimpses = ((run, state) for run in right for _, state in point.held(run, _LOOKS))
-    fitting = (state in point.possible(run) for run, state in glimpses)
-    if not (next(fitting, False) and all(fitting)):
-        return False
-    if not all(point.states(run) <= point.possible(run) for run in right):
-        return False
-    return sum(max(0, len(point.states(run)) - 1) for run in right) >= _ENOUGH_STATES
-
-
-def _checkpoints(
-    right: Sequence[Watched], outline: Mapping[int, Statement]
-) -> Iterator[Checkpoint]:
-    """Every guess. Single cells say little, so all of them are taken together."""
-    aspects = dict.fromkeys(aspect for run in right for aspect in run.truth.values)
-    signals = signals_of(right)
-    parts = {each: [(each, c) for c in _codings(each.kind, signals)] for each in aspects}
-    cells = [parts.pop(aspect) for aspect in aspects if aspect.kind is Kind.CELL]
-    for line, statement in outline.items():
-        for part in chain(*parts.values()):
-            if part[1].signals[0].name in statement.reads:
-                yield Checkpoint(line, (part,))
-        # A line can tell only of variables that its own function, or none, holds.
-        near = (
-            [p for p in each if p[1].signals[0].variable.scope in ("", statement.scope)]
-            for each in cells
-        )
-        starting = (
-            [p for p in each if _starts_there(Checkpoint(line, (p,)), right)] for each in near
-        )
-        for together in product(*starting) if cells else ():
-            point = Checkpoint(line, together)
-            if _are_of_a_kind(together) and any(s.name in statement.reads for s in point.signals):
-                yield point
-
-
-def _starts_there(point: Checkpoint, right: Sequence[Watched]) -> bool:
-    """A cell that does not is a move being tried, which the program may yet put right."""
-    agree = (
-        state == point.coded({aspect: values[0] for aspect, values in run.truth.values.items()})
-        for run in right
-        for _, state in point.held(run, 1)
+def _is_held_elsewhere(missed: WrongMove, points: Sequence[_Checkpoint]) -> bool:
+    views, table = [r.view for r in missed.readings], missed.run.truth.tables[missed.step or 0]
+    return any(
+        visits.history.find(encoded(visits.readings, table)) is not None
+        for visits in (point.visits[0] for point in points)
+        if [each.view for each in visits.readings] == views
     )
-    return next(agree, False) and all(agree)
 
 
-def _are_of_a_kind(parts: Sequence[Part]) -> bool:
-    signals = [signal for _, coding in parts for signal in coding.signals]
-    kinds = {(s.variable.scope, len(s.path), c.offset) for _, c in parts for s in c.signals}
-    return len(kinds) == 1 and len(set(signals)) == len(signals)
+def _candidates(runs: Sequence[Watched]) -> Iterator[tuple[Reading, ...]]:
+    """Single cells say little, so all of them are taken together."""
+    proposer, cells = Proposer(runs), []
+    tables = {
+        run: [run.truth.tables[0], *(after for _, after, _ in run.truth.moves or ())]
+        for run in runs
+    }
+    for view in dict.fromkeys(view for each in tables.values() for table in each for view in table):
+        targets = {
+            run: list(dict.fromkeys(table[view] for table in each if view in table))
+            for run, each in tables.items()
+        }
+        if view.kind is not Kind.ONE:
+            yield from ((each,) for each in proposer.readings(view, targets))
+        elif view.is_cells and all(view in run.truth.tables[0] for run in runs):
+            cells.append([r for r in proposer.readings(view, targets) if _starts_right(r, runs)])
+    together = filter(_are_of_a_kind, product(*cells) if cells else ())
+    yield from islice(together, _MOST_COMBINATIONS)
 
 
-def _codings(kind: Kind, signals: Signals) -> Iterator[Coding]:
-    if kind is Kind.CELL:
-        for row, column in product(
-            (each for each in signals.scalars if -1 not in each.path), repeat=2
-        ):
-            is_beside = (
-                row.variable.scope == column.variable.scope and row.path[:-1] == column.path[:-1]
-            )
-            if row != column and is_beside and are_twins(row, column):
-                yield from (Pair((row, column), offset) for offset in _OFFSETS)
-    for signal, offset in product((each for each in signals.containers if not each.path), _OFFSETS):
-        if kind is Kind.BOARD:
-            yield Cells((signal,), offset)
-        elif kind is Kind.CELLS:
-            yield from (Marked((signal,), offset, mark=mark) for mark in _MARKS)
-            yield from (Listed((signal,), offset, fields) for fields in ((0, 1), (1, 0)))
+def _starts_right(reading: Reading, runs: Sequence[Watched]) -> bool:
+    """Whether it holds the start in most runs."""
+    starts = ((run, reading.encode(run.truth.tables[0][reading.view])) for run in runs)
+    return 2 * sum(reading.history(run).find(start) is not None for run, start in starts) > len(
+        runs
+    )
+
+
+def _are_of_a_kind(readings: Sequence[Reading]) -> bool:
+    sources = [source for each in readings for source in each.sources]
+    kinds = {
+        (source.variable.scope, len(source.path), each.codes, type(each.selection))
+        for each in readings
+        for source in each.sources
+    }
+    return len(kinds) == 1 and len(set(sources)) == len(sources)

@@ -226,4 +226,6 @@ def differing_cells(one: Rows, other: Rows) -> list[tuple[int, int]]:
 
 
 def _is_flat(value: Value) -> bool:
-    return isinstance(value, Items) and {type(item(value, 0)), type((0, *value.values)[-1])} == {int}
+    return isinstance(value, Items) and {type(item(value, 0)), type((0, *value.values)[-1])} == {
+        int
+    }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any
 
@@ -13,11 +13,14 @@ from gridwalk.debugging.following.views import Kind, View, tabulate
 from gridwalk.kit.formats.format import Case
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rules import Rules, Step
+from gridwalk.kit.problem.rules import Event, Rules, Step
 from gridwalk.kit.prose import Prose, read_prose
+from gridwalk.kit.search import Search, reachable_moves
 from gridwalk.kit.simulation import Simulation, steps_by_phase
 
-MOST_STEPS = 3000
+MOST_STEPS, _MOST_MOVES = 3000, 12_000
+
+Table = Mapping[View, Rows]
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,8 +43,18 @@ class Truth:
         return read_prose(self.problem.folder.path / "text.md")
 
     @cached_property
-    def tables(self) -> Sequence[Mapping[View, Rows]]:
+    def tables(self) -> Sequence[Table]:
         return [self.table(step.state) for step in self.steps]
+
+    @cached_property
+    def moves(self) -> Sequence[tuple[Table, Table, Sequence[Event]]] | None:
+        """For a search, each phase of every move, from its turn's start. None if too many."""
+        assert issubclass(self.rules, Search)
+        found = list(islice(reachable_moves(self.rules(self.case)), _MOST_MOVES + 1))
+        if len(found) > _MOST_MOVES:
+            return None
+        table = cache(self.table)
+        return [(table(before), table(after), events) for before, after, events in found]
 
     def table(self, state: Any) -> dict[View, Rows]:
         return dict(tabulate(self.rules.views(self.case, state)))
@@ -98,6 +111,9 @@ class Truth:
 
     def turn(self, index: int) -> int:
         return self.steps[index].turn or 0
+
+    def ends_turn(self, index: int) -> bool:
+        return index == self.last or self.turn(index + 1) > self.turn(index)
 
     def number(self, index: int) -> int:
         """The problem's own number for a step."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import isfinite
 from typing import Any, NamedTuple
 
 from gridwalk.programs.trace import Dictionary, Items, Record, Value, Variable
@@ -25,6 +26,13 @@ class Key(NamedTuple):
 class Source(NamedTuple):
     variable: Variable
     path: Path = ()
+
+    @property
+    def name(self) -> str:
+        """What the source code calls it."""
+        fields = [part for part in self.path if isinstance(part, str) and part != LENGTH]
+        is_own = self.variable.name in ("self", "this")
+        return fields[0] if is_own and fields else self.variable.name
 
     def spelt(self, language: str | None) -> str:
         text = self.variable.name
@@ -139,3 +147,18 @@ def in_order(rows: Sequence[Row]) -> tuple[Row, ...]:
         return tuple(sorted(rows))
     except TypeError:
         return tuple(sorted(rows, key=repr))
+
+
+def plain(value: Any) -> Any:
+    """As JSON can hold it."""
+    if isinstance(value, Items):
+        return plain(value.values)
+    if isinstance(value, Record):
+        return {name: plain(each) for name, each in value.fields}
+    if isinstance(value, Dictionary):
+        return plain(value.items)
+    if isinstance(value, frozenset):
+        return sorted(map(plain, value), key=repr)
+    if isinstance(value, float) and not isfinite(value):
+        return str(value)
+    return list(map(plain, value)) if isinstance(value, tuple) else value

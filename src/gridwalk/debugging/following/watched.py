@@ -12,6 +12,7 @@ from typing import Any
 from gridwalk.debugging.following.selections import Selection, Shape
 from gridwalk.debugging.following.truth import Truth
 from gridwalk.debugging.following.values import Source, part_of
+from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.trace import Trace, Variable
 
 
@@ -32,8 +33,10 @@ class History:
 
     def at(self, tick: int) -> Any:
         """What it held once that tick's line had run."""
-        count = bisect_right(self.ticks, tick)
-        return self.values[count - 1] if count else None
+        return self.values[index] if (index := self.index_at(tick)) >= 0 else None
+
+    def index_at(self, tick: int) -> int:
+        return bisect_right(self.ticks, tick) - 1
 
     def find(self, value: object, start: int = 0) -> int | None:
         found = self._indices.get(value)
@@ -53,6 +56,8 @@ class Watched:
     truth: Truth
     is_right: bool
     """The program's answer was right, though its state may have been wrong on the way."""
+    outcome: Outcome | None = None
+    """The plain run that this one was checked against."""
     _histories: dict[object, History] = field(default_factory=dict, repr=False)
 
     @cached_property
