@@ -63,7 +63,7 @@ def test_an_endless_loop_is_called_one(write):
     source = edited(CLEANER, "r, c = r - dr, c - dc", "pass")
     found, said = debugged("cleaner", write("a.py", source), "--time-limit", 0.4)
     assert (found["verdict"], found["hints"]) == ("TLE", ["endless-loop"])
-    assert "It never stops" in said
+    assert "It does not stop when it should" in said
     assert "grows with" not in said
 
 

@@ -155,7 +155,7 @@ def test_the_size_that_drives_the_cost_is_measured(name, options, expected, tmp_
 def test_an_endless_loop_is_not_put_down_to_size(write):
     diagnosis = explain("dice", write("a.py", "while True: pass"), seconds=0.3)
     assert (diagnosis.verdict, len(diagnosis.failure.test.input)) == ("TLE", 14)
-    assert "It never stops" in words_of(diagnosis)
+    assert "It does not stop when it should" in words_of(diagnosis)
 
 
 def test_two_answers_to_one_input_are_reported(write):

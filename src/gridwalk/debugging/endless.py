@@ -22,11 +22,11 @@ _TINY_PROBES = 80
 _QUICK_SHARE = 0.2
 _LONGER_WAIT = 2
 
-_NEVER_STOPS = Text(
-    "It never stops: on this input the true run ends at step {steps}, and the program was still "
-    "running after {seconds} s. Look for a loop that goes round without changing anything.",
-    "프로그램이 끝나지 않습니다. 이 입력의 올바른 실행은 {steps}단계에서 끝나는데, 프로그램은 "
-    "{seconds}초가 지나도 돌고 있었습니다. 아무것도 바꾸지 못하고 도는 반복문을 찾아보세요.",
+_STILL_RUNNING = Text(
+    "It does not stop when it should: on this input the true run ends at step {steps}, and the "
+    "program was still running after {seconds} s.",
+    "프로그램이 제때 끝나지 않습니다. 이 입력의 올바른 실행은 {steps}단계에서 끝나는데, 프로그램은 "
+    "{seconds}초가 지나도 돌고 있었습니다.",
 )
 
 
@@ -77,5 +77,5 @@ def endless_loop(
         failure = trials.fresh_run(failure.test, budget, _LONGER_WAIT * limit)
     if failure.verdict is not Verdict.TLE:
         return None
-    words = _NEVER_STOPS.format(steps=size.steps, seconds=f"{failure.run.seconds:.1f}")
+    words = _STILL_RUNNING.format(steps=size.steps, seconds=f"{failure.run.seconds:.1f}")
     return Hint("endless-loop", words)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gridwalk.debugging.following.check import is_true
@@ -18,8 +18,17 @@ from gridwalk.debugging.following.departure import Departure, How
 from gridwalk.debugging.following.matching import Match, match
 from gridwalk.debugging.following.searches import WrongMove, find_wrong_move
 from gridwalk.debugging.following.watched import Watched
-from gridwalk.debugging.loops import Loop, find_loop
-from gridwalk.debugging.pointers import MOST_LINES, Pointer, Why
+from gridwalk.debugging.history.departures import spectrum_of, symptom_of
+from gridwalk.debugging.history.explanation import (
+    MOST_LINES,
+    Explanation,
+    explain,
+    explain_hang,
+    explain_slowness,
+)
+from gridwalk.debugging.history.symptoms import Crashed, WrongValue
+from gridwalk.debugging.history.watching import watch_in_detail
+from gridwalk.debugging.pointers import Pointer, Why
 from gridwalk.debugging.repair import Edit
 from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.watch import adapted, watch_around
@@ -61,7 +70,7 @@ class Observation:
     unwatched: Text | None = None
     """Why there is no comparison."""
     crash: Crash | None = None
-    loop: Loop | None = None
+    explanation: Explanation = field(default_factory=Explanation)
     undefined: Crash | None = None
     """Undefined behaviour that did not make the program crash."""
 
@@ -81,14 +90,6 @@ class Observation:
         """Either has `trace`, `variables`, `since`, `tick` and `places`."""
         return self.comparison.departure if self.comparison else self.wrong_move
 
-    @property
-    def leads(self) -> tuple[Pointer, ...]:
-        """The line that wrote the wrong value."""
-        if (found := self.departure) is None or found.line is None:
-            return ()
-        why = Why.SEES if isinstance(found, WrongMove) else Why.SET
-        return (Pointer(found.line, why, ", ".join(each.name for each in found.variables)),)
-
     def departure_json(self) -> dict[str, Any] | None:
         found = self.departure
         if isinstance(found, WrongMove):
@@ -102,14 +103,15 @@ class Observation:
         yield from (Pointer(edit.line, Why.MENDS) for edit in self.fixes)
         if self.undefined:
             yield Pointer(self.undefined.lines[0], Why.UNDEFINED)
+        facts = {each.line: Pointer(each.line, each) for each in self.explanation.facts}
         if self.crash:
             yield Pointer(self.crash.lines[0], Why.CRASHED)
-            yield from self.leads
-            yield from (Pointer(line, Why.CALLED) for line in self.crash.lines[1:])
-        if self.loop:
-            yield Pointer(self.loop.line, Why.LOOPS)
-        yield from self.leads
-        yield from (Pointer(line, Why.REPEATS) for line in (self.loop.inside if self.loop else ()))
+        if loop := self.explanation.loop:
+            # Its own test may come first, but the lines inside must not crowd it out.
+            facts = dict(list(facts.items())[: MOST_LINES - (loop.line not in facts)])
+            facts.setdefault(loop.line, Pointer(loop.line, Why.LOOPS))
+        yield from facts.values()
+        yield from (Pointer(at, Why.CALLED) for at in (self.crash.lines[1:] if self.crash else ()))
 
 
 @dataclass(frozen=True)
@@ -125,10 +127,28 @@ def observe_crash(
     solution: Solution, version: Version, outcome: Outcome, budget: Budget
 ) -> Observation:
     crash = None
-    if outcome.verdict is Verdict.RE:
+    # A crash in a thread leaves the exit status at 0.
+    if outcome.verdict is Verdict.RE or "Exception in thread" in outcome.run.stderr:
         with suppress(OutOfTimeError):
             crash = explain_crash(solution, version.change, outcome.test.input, outcome.run, budget)
     return Observation(solution.source, crash=crash)
+
+
+def _explained(
+    seen: Observation, watcher: Watcher, watching: Watching, outcome: Outcome, *, is_endless: bool
+) -> Explanation:
+    run, matches = watching.runs[0], watching.matches
+    steps = watch_in_detail(watcher, outcome.test.input, seen.source.lines, run.trace)
+    spectrum, symptom = spectrum_of(watching.runs, matches), symptom_of(run, seen.departure, matches)
+    if is_endless and not run.has_finished:
+        return explain_hang(steps, spectrum)
+    if seen.crash and run.trace.is_whole:
+        earlier = symptom if isinstance(symptom, WrongValue) else None
+        last = len(steps.lines) - 1
+        symptom = Crashed(line=seen.crash.lines[0], tick=last, right=symptom.right, earlier=earlier)
+    elif seen.departure is None and not run.has_finished:
+        return Explanation()
+    return explain(steps, symptom, spectrum)
 
 
 @dataclass(frozen=True)
@@ -166,9 +186,20 @@ class Observer:
             return replace(seen, unwatched=error.reason), None
         except OutOfTimeError:
             return replace(seen, unwatched=_OUT_OF_TIME), None
-        if is_endless and not runs[0].has_finished:
-            seen = replace(seen, loop=find_loop(runs[0], watcher.outline))
+        if outcome.failed:
+            with suppress(UnwatchableError, OutOfTimeError):
+                budget.check()
+                why = _explained(seen, watcher, found, outcome, is_endless=is_endless)
+                seen = replace(seen, explanation=why)
         return seen, found
+
+    def observe_slowness(self, version: Version, outcome: Outcome, budget: Budget) -> Observation:
+        source = self.solution.source
+        with suppress(UnwatchableError, OutOfTimeError):
+            budget.check()
+            steps = watch_in_detail(self.watcher(version), outcome.test.input, source.lines)
+            return Observation(source, explanation=explain_slowness(steps))
+        return Observation(source)
 
     def _compared(
         self,

@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
-MOST_LINES = 5
+from gridwalk.debugging.history.facts import Fact
 
 
 class Why(Enum):
     MENDS = auto()
-    SET = auto()
-    SEES = auto()
     CRASHED = auto()
     CALLED = auto()
     LOOPS = auto()
-    REPEATS = auto()
     UNDEFINED = auto()
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(NamedTuple):
     line: int
-    why: Why
-    about: str = ""
-    """The variable that it set."""
+    why: Why | Fact

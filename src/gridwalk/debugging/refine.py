@@ -59,6 +59,6 @@ def _suspects(seen: Observation, watching: Watching, runs: Sequence[Watched]) ->
     failing = [run for run in runs if not run.is_right and run.trace.is_whole]
     return [
         line
-        for line in dict.fromkeys([*(pointer.line for pointer in seen.leads), *others])
+        for line in dict.fromkeys([*seen.explanation.suspects, *others])
         if line not in guarded or all(line in visits[run] for run in failing)
     ]

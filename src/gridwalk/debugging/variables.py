@@ -24,6 +24,8 @@ def follow_variables(
     only_prints_too_much = is_wrong_answer and naming and naming.theory.output_filter
     is_steady = failure.verdict in (Verdict.WA, Verdict.RE) and not finding.other_answer
     hangs = failure.verdict in COSTLY and not failure.run.idle and is_tiny(problem, failure.test)
+    if failure.verdict is Verdict.TLE and not (hangs or failure.run.idle):
+        return finding, observer.observe_slowness(version, failure, budget)
     if not hangs and (only_prints_too_much or not is_steady):
         return finding, Observation(observer.solution.source)
 
@@ -31,7 +33,8 @@ def follow_variables(
     seen, watching = observer.observe(version, trials, failure, budget, is_endless=hangs)
     if naming and watching and (checked := cross_checked(naming, watching.matches)) != naming:
         finding = replace(finding, naming=checked, parting=None)
-    if issubclass(problem.rules, Search) and not (seen.loop and seen.loop.period):
+    loop = seen.explanation.loop
+    if issubclass(problem.rules, Search) and not (loop and loop.period):
         # A search with too many branches is slow on a tiny input too.
         hints = tuple(hint for hint in finding.hints if hint.id != "endless-loop")
         finding = replace(finding, hints=hints)

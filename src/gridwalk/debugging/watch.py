@@ -70,14 +70,16 @@ class _Adapted:
     def __init__(self, watcher: Watcher, adapters: Sequence[Callable[[Runner], Runner]]) -> None:
         self.outline, self._watcher = watcher.outline, watcher
         self._runner: Runner = self
+        self._details = False
         for adapt in adapters:
             self._runner = adapt(self._runner)
 
     def run(self, text: str, *, seconds: float) -> Run:
-        self._trace = self._watcher.watch(text, seconds=seconds)
+        self._trace = self._watcher.watch(text, seconds=seconds, details=self._details)
         return self._trace.run
 
     def watch(self, text: str, *, seconds: float, details: bool = False) -> Trace:
+        self._details = details
         run = self._runner.run(text, seconds=seconds)
         return replace(self._trace, run=run)
 

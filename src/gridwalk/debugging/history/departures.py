@@ -8,25 +8,39 @@ from itertools import pairwise
 
 from gridwalk.debugging.following.departure import Departure, How, first_departure
 from gridwalk.debugging.following.matching import Match
+from gridwalk.debugging.following.searches import WrongMove
+from gridwalk.debugging.following.tracks import Track
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.history.places import Place
 from gridwalk.debugging.history.spectrum import Spectrum
 from gridwalk.debugging.history.symptoms import EarlyEnd, LateEnd, Symptom, WrongOutput, WrongValue
+from gridwalk.programs.trace import Variable
 
 
-def symptom_of(run: Watched, departure: Departure | None, matches: Sequence[Match]) -> Symptom:
-    last = len(run.trace.lines) - 1
-    if departure is None or departure.tick is None:
-        return WrongOutput(tick=last)
-    since, tick = departure.since, departure.tick
-    right = {variable for each in matches for variable in each.reading.variables}
-    places = [Place(*each) for each in departure.places]
-    if departure.how is How.GOES_ON:
+def symptom_of(
+    run: Watched, found: Departure | WrongMove | None, matches: Sequence[Match]
+) -> Symptom:
+    last, right = len(run.trace.lines) - 1, right_until(matches)
+    if found is None or found.how is How.RIGHT_TO_THE_END:
+        return WrongOutput(tick=last, right=right)
+    since, tick = found.since, last if found.tick is None else found.tick
+    right |= dict.fromkeys(found.variables, since)
+    if found.how is How.GOES_ON:
         return LateEnd(since=since, tick=tick, right=right)
-    if departure.how is How.STOPS_EARLY:
+    if found.how is How.STOPS_EARLY:
         return EarlyEnd(since=since, tick=last, right=right)
-    places = places or [Place(each) for each in departure.variables]
+    places = [Place(*each) for each in found.places] or list(map(Place, found.variables))
     return WrongValue(since=since, tick=tick, right=right, places=places)
+
+
+def right_until(matches: Sequence[Match]) -> dict[Variable, int]:
+    """The last tick at which each variable took a true value, in the first run."""
+    ticks = sorted((_last_right(each.tracks[0]), each.reading.variables) for each in matches)
+    return {variable: tick for tick, variables in ticks for variable in variables}
+
+
+def _last_right(track: Track) -> int:
+    return max((tick for tick, _ in track.progress()), default=-1)
 
 
 def spectrum_of(runs: Sequence[Watched], matches: Sequence[Match]) -> Spectrum:
@@ -35,14 +49,14 @@ def spectrum_of(runs: Sequence[Watched], matches: Sequence[Match]) -> Spectrum:
     for index, run in enumerate(runs):
         lines = run.trace.lines
         own = [replace(m, tracks=[*m.tracks[index:], *m.tracks[:index]]) for m in matches]
-        until = len(lines)
-        if not run.is_right:
+        if run.is_right:
+            # A right answer does not make a right run.
+            strays = [_last_right(each.tracks[0]) + 1 for each in own if each.tracks[0].fault]
+            until = min(strays, default=len(lines))
+        else:
             symptom = symptom_of(run, first_departure(own), own)
             until = symptom.since + 1
             spectrum.add(lines[until : symptom.tick + 2], is_right=False)
-        elif any(each.tracks[0].fault for each in own):
-            # A right answer does not make a right run.
-            until = min(m.tracks[0].history.ticks[m.tracks[0].latest[1]] for m in own if m.tracks[0].fault and m.tracks[0].history.ticks) if any(m.tracks[0].fault and m.tracks[0].history.ticks for m in own) else 0
         cuts = [tick + 1 for m in own[:1] for tick, _ in m.tracks[0].progress() if tick < until]
         for start, stop in pairwise(sorted({0, *cuts, until})):
             spectrum.add(lines[start : stop + 1], is_right=True)

@@ -17,7 +17,7 @@ from gridwalk.debugging.history.facts import (
     Skip,
 )
 from gridwalk.debugging.history.graph import Edge
-from gridwalk.debugging.history.places import Place, is_container, members
+from gridwalk.debugging.history.places import Place, is_container, members, size
 from gridwalk.debugging.history.steps import ADDING, TAKING, Steps
 from gridwalk.programs.trace import Access, Condition, Value
 
@@ -49,7 +49,8 @@ def _facts(steps: Steps, edge: Edge) -> Iterator[Fact]:
             yield Assigned(line, step, reads, tuple(shown))
         if values := _left(steps, edge):
             yield Left(line, end, reads, values)
-        yield Fact(line, step, reads)
+        if reads or statement.kind == "jump":
+            yield Fact(line, step, reads)
 
 
 def _distinct(accesses: Sequence[Access]) -> list[Access]:
@@ -84,7 +85,10 @@ def _origin(steps: Steps, step: int, read: Access) -> Origin | None:
     if not read.path or (writer := steps.writer(place, max(step, read.tick))) is None:
         return None
     lines = (each for each in steps.outline.values() if read.variable.name in each.writes)
-    is_own = read.variable.name in steps.statement(writer).writes
+    statement = steps.statement(writer)
+    # A loop or a call only gives a new name to a value that was made elsewhere.
+    is_own = read.variable.name in statement.writes and statement.kind != "loop"
+    is_own = is_own and not statement.reads_input
     if not is_own or writer in steps.callers or sum(1 for _ in lines) == 1:
         return None
     return Origin(steps.end(writer), steps.lines[writer], is_same_pass(steps, step, writer, place))
@@ -172,7 +176,9 @@ def _left(steps: Steps, edge: Edge) -> tuple[tuple[Place, Value], ...]:
     named = (steps.memory.variable(name, statement.scope) for name in sorted(statement.writes))
     places = [Place(each) for each in named if each]
     if edge.place and edge.place.variable.name in statement.writes and step not in steps.callers:
-        places = [edge.place]
+        row = edge.place.parent
+        is_short = size(steps.memory.after(row, steps.end(step))) <= _MOST_VALUES
+        places = [row if is_short else edge.place]
     values = [(each, steps.memory.after(each, steps.end(step))) for each in places]
     known = [each for each in values if each[1] is not None]
     return tuple(([e for e in known if not is_container(e[1])] or known[:1])[:_MOST_VALUES])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gridwalk.debugging.history.places import Place, is_container, leaves, members, part, parts
 from gridwalk.debugging.history.steps import Steps
-from gridwalk.debugging.history.ties import has_tie
+from gridwalk.debugging.history.ties import ties
 from gridwalk.programs.trace import Access, Value
 
 # These bound the work on a long run. The latest are kept.
@@ -186,7 +186,7 @@ class Graph:
         ]
         shared = max((indices & each).total() for each in at_hand)
         share = shared / indices.total() if indices else 1
-        return share, has_tie(steps, test), test
+        return share, bool(ties(steps, test)), test
 
 
 def _holds(whole: Value, path: tuple[Value, ...], value: Value) -> bool:

@@ -108,6 +108,15 @@ class Memory:
         count = bisect_left(ticks, stop)
         return ticks[count - 1] if count else None
 
+    def last_resize(self, place: Place, stop: int) -> int | None:
+        """When a list took the length that it has. For anything else, its last change."""
+        ticks, values = self.history(place)
+        lengths = [each.length if isinstance(each, Items) else None for each in values]
+        at = bisect_left(ticks, stop) - 1
+        while at > 0 and lengths[at] is not None and lengths[at - 1] == lengths[at]:
+            at -= 1
+        return ticks[at] if at >= 0 else None
+
     def arrival(self, container: Place, item: Value, stop: int) -> int | None:
         """When the item entered the container, in which it may have moved since."""
         ticks, values = self.history(container)

@@ -15,7 +15,7 @@ from gridwalk.debugging.history.symptoms import Symptom
 from gridwalk.debugging.history.traits import Trait, traits
 
 W.update(base=0.3, setup=0.3, ran=0.3, arc=1.0, power=1.0, wpower=1.0)
-W.update(DECLARES=0.1, READS_INPUT=0.4, PRINTS=0.5, BRANCHES=1.0, LOOPS=0.7, JUMPS=0.4, LISTS_A_TABLE=1.0, SETS_A_CONSTANT=0.6, COPIES=0.6, COUNTS=0.4, ADDS_UP=0.8, COMPUTES=1.0, TIE=1.5, SAME_PASS=1.5, NEVER_TRUE=1.5, SKIPS_A_WRITE=1.0)
+W.update(DECLARES=0.1, READS_INPUT=0.4, PRINTS=0.5, BRANCHES=1.0, LOOPS=0.7, JUMPS=0.4, LISTS_A_TABLE=1.0, SETS_A_CONSTANT=0.6, COPIES=0.6, COUNTS=0.4, ADDS_UP=0.8, COMPUTES=1.0, TIE=1.5, HARMLESS_TIE=1.0, AT_ZERO=1.0, STALE=1.2, SAME_PASS=1.5, NEVER_TRUE=1.5, SKIPS_A_WRITE=1.0)
 
 
 def candidates(steps: Steps, symptom: Symptom, spectrum: Spectrum):
@@ -30,7 +30,7 @@ def candidates(steps: Steps, symptom: Symptom, spectrum: Spectrum):
         own = arc = spectrum.suspicion(line)
         if steps.statement(edge.step).kind in ("branch", "loop") and after < len(steps.lines):
             arc = spectrum.suspicion(line, steps.lines[after])
-        out.append((edge, line, weight, ran, own, arc, edge.step <= symptom.since and not spectrum.coverage(line), [t.name for t in traits(steps, edge, spectrum)]))
+        out.append((edge, line, weight, ran, own, arc, edge.step <= symptom.since and not spectrum.coverage(line), [t.name for t in traits(steps, edge, symptom.since, spectrum)]))
     return out
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count
 
@@ -18,8 +18,7 @@ _MOST_STEPS_OF_A_LINE = 6
 
 
 class Slice:
-    def __init__(self, graph: Graph, since: int, right: Collection[Variable]) -> None:
-        """The variables in `right` held the truth at the tick `since`."""
+    def __init__(self, graph: Graph, since: int, right: Mapping[Variable, int]) -> None:
         self._graph, self._since, self._right = graph, since, right
         self._waiting: list[tuple[float, int, Edge]] = []
         self._order = count()
@@ -48,6 +47,11 @@ class Slice:
                 yield edge, -negated
                 self._follow(edge, -negated)
 
+    def _is_right(self, edge: Edge) -> bool:
+        """Whether the step wrote a variable that still followed the true run."""
+        is_write = edge.place is not None and edge.link is not Link.SKIP
+        return bool(is_write and edge.place and edge.step <= self._right.get(edge.place.variable, -1))
+
     def _follow(self, edge: Edge, weight: float) -> None:
         written = None if edge.link is Link.SKIP else edge.place
         for source, tick in self._graph.data(edge.step, written):
@@ -55,8 +59,10 @@ class Slice:
             if edge.link in (Link.BRANCH, Link.SKIP, Link.LOOP):
                 share *= W["cond"]
             place = source.place
-            if source.step <= self._since < edge.step:
-                share *= W["right"] if place and place.variable in self._right else W["old"]
+            if place and self._is_right(source) and not self._is_right(edge):
+                share *= W["right"]
+            elif source.step <= self._since < edge.step:
+                share *= W["old"]
             self.add(source, weight * share)
             if place and self._asked[place.variable] < _MOST_STEPS_OF_A_LINE:
                 self._asked[place.variable] += 1

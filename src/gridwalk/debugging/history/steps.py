@@ -31,7 +31,10 @@ class _Frame(NamedTuple):
 
 
 class Steps:
-    """A statement ticks again when a call returns to it. Its step is the first of those ticks."""
+    """A statement ticks again when a call returns to it. Its step is the first of those ticks.
+
+    Statements that share a line are one step.
+    """
 
     def __init__(self, trace: Trace, outline: Mapping[int, Statement], code: Sequence[str]) -> None:
         self.trace, self.outline, self._code = trace, outline, code
@@ -58,6 +61,7 @@ class Steps:
         frames, last = [_Frame("", -1, -1)], -1
         headers = set(self.headers.values())
         scopes = {line: each.scope for line, each in self.outline.items()}
+        loops = {line for line, each in self.outline.items() if each.kind == "loop"}
         leaving = {line for line in self.outline if self._returns_at_once(line)}
         for tick, line in enumerate(self.lines):
             scope, step = scopes.get(line, frames[-1].scope), tick
@@ -75,6 +79,8 @@ class Steps:
                 self.callers[tick] = last
                 frames.append(_Frame(scope, last, tick))
                 step = tick
+            elif is_same_line and line not in loops:
+                step = last
             if step == tick:
                 self.visits[line].append(tick)
             else:

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from gridwalk.debugging.history.graph import Edge, Graph, Link
 from gridwalk.debugging.history.places import Place
 from gridwalk.debugging.history.slicing import W, Slice
-from gridwalk.debugging.history.ties import has_tie
+from gridwalk.debugging.history.ties import ties
 from gridwalk.programs.trace import Variable
 
 _MOST_PLACES = 4
+# The operands of a failed subscript are told of first, whatever their lines look like.
+_OPERAND = 4
+_SUBSCRIPT = re.compile(r"[\w.]+(?:\[(?:[^][]|\[[^][]*\])*\])+")
+_NAME = re.compile(r"[A-Za-z_]\w*")
 W.update(unwritten=0.6, topskip=1.0, earlier=0.8, endloop=0.9)
 
 
@@ -21,8 +26,8 @@ class Symptom:
     """The last tick at which the state was seen to be right."""
     tick: int
     """By when it had gone wrong."""
-    right: Collection[Variable] = ()
-    """The variables that were seen to be right at `since`."""
+    right: Mapping[Variable, int] = field(default_factory=dict)
+    """The last tick at which each followed variable was seen to take a true value."""
 
     def slice(self, graph: Graph) -> Slice:
         found = Slice(graph, self.since, self.right)
@@ -85,16 +90,30 @@ class LateEnd(Symptom):
                 for guard in (*own, *statement.guards):
                     tests = steps.between(guard, self.since + 1, self.tick + 1)
                     if skipping := [each for each in tests if graph.skipped(each, line)]:
-                        step = max(skipping, key=lambda each: (has_tie(steps, each), each))
+                        step = max(skipping, key=lambda each: (bool(ties(steps, each)), each))
                         found.add(Edge(Link.SKIP, step, None, line), 1)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Crashed(Symptom):
+    """The walk starts from the crash, and from the index and the size of what it subscripted."""
+
     line: int
+    earlier: WrongValue | None = None
+    """A value that had gone wrong before."""
 
     def _start(self, graph: Graph, found: Slice) -> None:
         steps = graph.steps
         line = max((each for each in steps.outline if each <= self.line), default=0)
-        if (step := steps.latest(line, self.tick)) is not None:
-            found.add(Edge(Link.VALUE, step), 1)
+        if (step := steps.latest(line, self.tick)) is None:
+            return
+        found.add(Edge(Link.VALUE, step), 1)
+        done, scope = {each.text for each in steps.details(step)}, steps.outline[line].scope
+        for subscript in _SUBSCRIPT.finditer(steps.code(self.line)):
+            names = () if subscript[0] in done else _NAME.findall(subscript[0])
+            for variable in filter(None, (steps.memory.variable(name, scope) for name in names)):
+                place = Place(variable)
+                if (tick := steps.memory.last_resize(place, step)) is not None:
+                    found.add(Edge(Link.VALUE, steps.of_tick(tick), place), _OPERAND)
+        if self.earlier:
+            self.earlier._start(graph, found)

@@ -15,7 +15,8 @@ _DIFFERENCE = re.compile(rf"(?:return\s+|compare\()({_TERM})\s*[-,]\s*({_TERM})\
 _OFFSET = re.compile(r"(.*?)\s*([-+])\s*(\d+)")
 
 
-def has_tie(steps: Steps, step: int) -> bool:
+def ties(steps: Steps, step: int) -> set[tuple[str, str]]:
+    """The pairs of expressions that the step ordered, and found equal."""
     values = {each.text: each.value for each in steps.reads(step)}
 
     def number(text: str) -> float | None:
@@ -28,8 +29,8 @@ def has_tie(steps: Steps, step: int) -> bool:
         return base + int(found[2] + found[3]) if found and base is not None else None
 
     texts = [each.text for each in steps.conditions(step)] or [steps.code(steps.lines[step])]
-    pairs = ((number(one), number(other)) for text in texts for one, other in _compared(text))
-    return any(one is not None and one == other for one, other in pairs)
+    pairs = (pair for text in texts for pair in _compared(text))
+    return {(a, b) for a, b in pairs if number(a) is not None and number(a) == number(b)}
 
 
 @cache

@@ -11,10 +11,11 @@ from gridwalk.debugging.history.graph import Edge, Link
 from gridwalk.debugging.history.places import Place
 from gridwalk.debugging.history.spectrum import Spectrum
 from gridwalk.debugging.history.steps import Steps
-from gridwalk.debugging.history.ties import has_tie
+from gridwalk.debugging.history.ties import ties
 
 _ARITHMETIC = re.compile(r"[-+*/%<>!?]|==|\b\d|\b(?:[Tt]rue|[Ff]alse|if|max|min|sort|sorted)\b")
 _ADDS_UP = re.compile(r"[-+]=|\+\+")
+_MOST_EARLIER = 40
 _NUMBER = re.compile(r"-?\b\d+")
 
 
@@ -33,6 +34,11 @@ class Trait(Enum):
     COMPUTES = auto()
 
     TIE = auto()
+    HARMLESS_TIE = auto()
+    """It was a tie in a step that matched, too."""
+    AT_ZERO = auto()
+    STALE = auto()
+    """It tests a cell of something that is kept up to date, but this cell was never touched."""
     SAME_PASS = auto()
     """It works a cell out from one that the same pass has already changed."""
     NEVER_TRUE = auto()
@@ -40,11 +46,16 @@ class Trait(Enum):
     SKIPS_A_WRITE = auto()
 
 
-def traits(steps: Steps, edge: Edge, spectrum: Spectrum) -> Iterator[Trait]:
+def traits(steps: Steps, edge: Edge, since: int, spectrum: Spectrum) -> Iterator[Trait]:
     step, statement = edge.step, steps.statement(edge.step)
     yield _role(steps, step)
-    if has_tie(steps, step):
-        yield Trait.TIE
+    if tied := ties(steps, step):
+        before = steps.between(steps.lines[step], 0, since + 1)[-_MOST_EARLIER:]
+        has_a_new_one = tied.difference(*(ties(steps, each) for each in before))
+        is_bound = all("0" in pair for pair in tied)
+        yield Trait.AT_ZERO if is_bound else Trait.TIE if has_a_new_one else Trait.HARMLESS_TIE
+    if _reads_a_stale_cell(steps, step, since):
+        yield Trait.STALE
     if _reads_its_own_pass(steps, step):
         yield Trait.SAME_PASS
     body = [each for each in statement.body if each in steps.outline]
@@ -75,6 +86,18 @@ def _role(steps: Steps, step: int) -> Trait:
         (Trait.COPIES, not _ARITHMETIC.search(code)),
     )
     return next((role for role, applies in roles if applies), Trait.COMPUTES)
+
+
+def _reads_a_stale_cell(steps: Steps, step: int, since: int) -> bool:
+    if steps.statement(step).kind != "branch":
+        return False
+    for read in (each for each in steps.reads(step) if each.path):
+        changes = steps.memory.changes(Place(read.variable), step)
+        writer = steps.writer(Place(read.variable, read.path), step)
+        if writer is not None and writer <= since and changes and changes[-1] > steps.end(writer):
+            if not steps.statement(writer).reads_input and steps.lines[changes[-1]] != steps.lines[writer]:
+                return True
+    return False
 
 
 def _reads_its_own_pass(steps: Steps, step: int) -> bool:
