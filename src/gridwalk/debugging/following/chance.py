@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from math import comb, log2
 
 from gridwalk.debugging.following.alignment import (
-    ENOUGH_BITS,
     Alignment,
     align,
     due_after,
@@ -41,7 +40,7 @@ class ChanceTest:
             ) not in self._dues:
                 self._dues.append(dues)
 
-    def passed(self, reading: Reading) -> tuple[list[Track], float] | None:
+    def passed(self, reading: Reading, enough: float) -> tuple[list[Track], float] | None:
         """Its tracks, and by how many bits it does better on its own inputs than on others."""
         if (values := self._encoded.get(reading.codes)) is None:
             values = [[reading.encode(each.value) for each in run] for run in self._stretches]
@@ -51,7 +50,7 @@ class ChanceTest:
         for dues in self._dues:
             alignments = list(map(align, histories, values, dues))
             bits = self._bits(histories, values, alignments)
-            if bits < ENOUGH_BITS and self._view.kind is Kind.ONE:
+            if bits < enough and self._view.kind is Kind.ONE:
                 continue
             parts = (
                 self._runs,
@@ -63,11 +62,11 @@ class ChanceTest:
                 alignments,
             )
             tracks = [Track(reading, *each) for each in zip(*parts, strict=True)]
-            if bits < ENOUGH_BITS:
+            if bits < enough:
                 bits += sum(map(_near_miss, tracks))
-            if bits >= ENOUGH_BITS and (best is None or bits > best[1]):
+            if bits >= enough and (best is None or bits > best[1]):
                 bits -= self._by_chance(histories, values, dues)
-            if bits >= ENOUGH_BITS and (best is None or bits > best[1]):
+            if bits >= enough and (best is None or bits > best[1]):
                 best = tracks, bits
         return best
 

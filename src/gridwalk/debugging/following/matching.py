@@ -6,8 +6,10 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import accumulate, pairwise, product
+from math import comb
 
+from gridwalk.debugging.following.alignment import ENOUGH_BITS
 from gridwalk.debugging.following.chance import ChanceTest
 from gridwalk.debugging.following.proposals import Proposer, distinct
 from gridwalk.debugging.following.readings import Reading
@@ -15,6 +17,10 @@ from gridwalk.debugging.following.tracks import Fault, Track
 from gridwalk.debugging.following.views import Kind
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.programs.budget import Budget
+
+# These bound the work: the fewest runs, and the most writes in all of them.
+_SCREENING, _TESTING, _FINALISTS = (5, 2000), (7, 25_000), 10
+_RARELY = 1 / 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,11 +44,17 @@ class Match:
 
     @cached_property
     def is_lazy(self) -> bool:
-        """Whether it strays without harm, unless its straying also explains every failure."""
-        harmless = sum(t.fault is Fault.ON_THE_WAY and t.is_harmless for t in self.tracks)
-        failing = [each for each in self.tracks if not each.run.is_right and each.run.has_finished]
-        harmful = sum(bool(each.fault) and not each.is_harmless for each in failing)
-        return harmless > 0 and not harmless < harmful == len(failing)
+        """Whether it strays without harm, and its straying does not go with the failures."""
+        fine = [each for each in self.tracks if each.is_harmless]
+        failing = [t for t in self.tracks if not t.is_harmless and (t.fault or t.run.has_finished)]
+        harmless = sum(each.fault is Fault.ON_THE_WAY for each in fine)
+        harmful = sum(bool(each.fault) for each in failing)
+        if not harmless or harmless >= harmful:
+            return harmless > 0
+        # Fisher's exact test: how often so many faults would fall on failing runs by chance.
+        faults = harmless + harmful
+        ways = sum(comb(len(fine), k) * comb(len(failing), faults - k) for k in range(harmless + 1))
+        return ways > _RARELY * comb(len(fine) + len(failing), faults)
 
     def may_blame(self, track: Track) -> bool:
         """Whether the fault in that run is more than the program's own way."""
@@ -71,19 +83,39 @@ def _ending(track: Track, stretch: int) -> object:
 
 def match(runs: Sequence[Watched], budget: Budget) -> list[Match]:
     """The readings that are believed. Raises OutOfTimeError."""
-    first, *others = runs
-    # Most proposals fail, and a long run would make each of them slow.
-    is_long = 0 < sum(len(run.trace.lines) for run in others) < len(first.trace.lines)
-    short = others if is_long else runs
-    proposer, found = Proposer(short), []
+    # Most proposals fail, so they are tried on the shortest runs first.
+    short = _shortest(runs, *_SCREENING)
+    runs = [runs[0], *_shortest(runs[1:], *_TESTING)]
+    proposer, by_view = Proposer(short), []
     for view in dict.fromkeys(view for run in short for each in run.truth.tables for view in each):
         targets = {run: distinct(run.truth.values(view)) for run in short}
-        best = list(_best(_tested(proposer.readings(view, targets), short, budget)))
-        found += _best(_tested([m.reading for m in best], runs, budget)) if is_long else best
+        screened = _tested(proposer.readings(view, targets), short, ENOUGH_BITS / 2, budget)
+        finalists = [each.reading for each in sorted(screened, key=_rank)[:_FINALISTS]]
+        by_view.append(_tested(finalists, runs, ENOUGH_BITS, budget))
+    return believed(by_view)
+
+
+def believed(by_view: Sequence[Sequence[Match]]) -> list[Match]:
+    """Of the readings that beat chance."""
+    tracks = (track for each in by_view if each for track in min(each, key=_rank).tracks)
+    solved = {track.run for track in tracks if track.holds_the_answer}
+    found = [best for each in by_view for best in _best([_excused(m, solved) for m in each])]
     return [_without_coincidences(each, found) for each in found]
 
 
-def _tested(readings: Iterable[Reading], runs: Sequence[Watched], budget: Budget) -> list[Match]:
+def _shortest(runs: Sequence[Watched], fewest: int, most_writes: int) -> list[Watched]:
+    ranked = sorted(runs, key=lambda run: len(run.trace.writes))
+    totals = accumulate(len(run.trace.writes) for run in ranked)
+    return ranked[: max(fewest, sum(total <= most_writes for total in totals))]
+
+
+def _excused(found: Match, solved: set[Watched]) -> Match:
+    return replace(found, tracks=[replace(t, is_solved=t.run in solved) for t in found.tracks])
+
+
+def _tested(
+    readings: Iterable[Reading], runs: Sequence[Watched], enough: float, budget: Budget
+) -> list[Match]:
     tests: dict[tuple[int, ...], ChanceTest] = {}
     found = []
     for reading in readings:
@@ -91,7 +123,7 @@ def _tested(readings: Iterable[Reading], runs: Sequence[Watched], budget: Budget
         columns = tuple(sorted({code.column for code in reading.codes}))
         if columns not in tests:
             tests[columns] = ChanceTest(reading.view, columns, runs)
-        if passed := tests[columns].passed(reading):
+        if passed := tests[columns].passed(reading, enough):
             found.append(Match(reading, *passed))
     return found
 

@@ -18,7 +18,7 @@ from gridwalk.debugging.following.selections import Rows
 from gridwalk.debugging.following.truth import Truth
 from gridwalk.debugging.following.values import Path
 from gridwalk.debugging.following.views import Kind, View, edits
-from gridwalk.debugging.following.watched import History, Watched
+from gridwalk.debugging.following.watched import History, Watched, together
 from gridwalk.kit.problem.rules import Event
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.trace import Statement, Trace, Variable
@@ -89,9 +89,7 @@ class _Visits:
 
     def __init__(self, readings: tuple[Reading, ...], run: Watched, lines: set[int]) -> None:
         self.readings, self.run = readings, run
-        parts = [each.history(run) for each in readings]
-        ticks = sorted({tick for part in parts for tick in part.ticks})
-        self.history = History((tick, tuple(part.at(tick) for part in parts)) for tick in ticks)
+        self.history = History(together([each.history(run) for each in readings]))
         self.start = encoded(readings, run.truth.tables[0])
         tables = (after for _, after, _ in run.truth.moves or ())
         self.possible = {self.start, *(encoded(readings, table) for table in tables)}

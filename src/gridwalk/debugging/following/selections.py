@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gridwalk.debugging.following.values import (
@@ -36,6 +36,14 @@ class Selection:
 
     def places(self, values: Sequence[Value], shape: Shape, expected: Rows) -> list[Place]:
         """The parts that differ from `expected`."""
+        raise NotImplementedError
+
+    @property
+    def wider(self) -> Selection | None:
+        """One whose rows `narrow` turns into these, so that selections can share its work."""
+        return None
+
+    def narrow(self, rows: Rows, shape: Shape) -> Rows | None:
         raise NotImplementedError
 
 
@@ -81,34 +89,37 @@ class Records(Selection):
     """If set, the one column is a flat index."""
 
     def rows(self, values: Sequence[Value], shape: Shape) -> Rows | None:
-        found = self._located(values[0], shape)
-        return None if found is None else in_order([row for _, row in found])
+        if not is_container(values[0]):
+            return None
+        rows = tuple(row for _, row in self._entries(values[0]))
+        return rows if self.columns is None else self.narrow(rows, shape)
+
+    @property
+    def wider(self) -> Selection | None:
+        return None if self.columns is None else replace(self, columns=None, margin=None)
+
+    def narrow(self, rows: Rows, shape: Shape) -> Rows | None:
+        try:
+            found = [tuple([row[at] for at in self.columns or ()]) for row in rows]
+            if self.margin is not None:
+                found = [divmod(row[0], shape[1] + self.margin) for row in found]
+        except (IndexError, TypeError):
+            return None
+        return in_order(found)
 
     def places(self, values: Sequence[Value], shape: Shape, expected: Rows) -> list[Place]:
         due, extra = Counter(expected), []
-        for path, row in self._located(values[0], shape) or ():
-            due[row] -= 1
-            if due[row] < 0:
-                extra.append(path)
+        for path, whole in self._entries(values[0]):
+            for row in self.narrow((whole,), shape) or ():
+                due[row] -= 1
+                if due[row] < 0:
+                    extra.append(path)
         return [(self.sources[0], path) for path in dict.fromkeys(extra or [()])]
 
-    def _located(self, value: Value, shape: Shape) -> list[tuple[Path, Row]] | None:
-        if not is_container(value):
-            return None
-        found = [
-            (path, place + fields)
-            for path, place, fields in entries(value, self.depth)
-            if not self.skips_blanks or any(fields)
-        ]
-        if self.columns is None:
-            return found
-        try:
-            found = [(path, tuple([row[at] for at in self.columns])) for path, row in found]
-            if self.margin is not None:
-                found = [(path, divmod(row[0], shape[1] + self.margin)) for path, row in found]
-        except (IndexError, TypeError):
-            return None
-        return found
+    def _entries(self, value: Value) -> Iterator[tuple[Path, Row]]:
+        for path, place, fields in entries(value, self.depth):
+            if not self.skips_blanks or any(fields):
+                yield path, place + fields
 
 
 @dataclass(frozen=True)
@@ -196,7 +207,14 @@ class Marked(Selection):
 
     def rows(self, values: Sequence[Value], shape: Shape) -> Rows | None:
         board = self.window.rows(values, shape)
-        return None if board is None else cells_with(board, self.mark, self.window.corner[0])
+        return None if board is None else self.narrow(board, shape)
+
+    @property
+    def wider(self) -> Selection:
+        return self.window
+
+    def narrow(self, rows: Rows, shape: Shape) -> Rows:
+        return cells_with(rows, self.mark, self.window.corner[0])
 
     def places(self, values: Sequence[Value], shape: Shape, expected: Rows) -> list[Place]:
         first = self.window.corner[0]

@@ -35,6 +35,8 @@ class Track:
     due: Sequence[int]
     history: History
     alignment: Alignment
+    is_solved: bool = False
+    """Some variable of this run ends with the true answer, whatever is then printed."""
 
     @property
     def latest(self) -> tuple[int | None, int]:
@@ -72,14 +74,12 @@ class Track:
 
     @property
     def is_harmless(self) -> bool:
-        return self.run.is_right or self.recovers
+        return self.run.is_right or self.is_solved or self.recovers
 
     def kind_of(self, stretch: int) -> tuple[str | None, bool]:
         """The phase that makes a value, and whether it lasts to the end of its turn."""
         truth, (first, last, *_) = self.run.truth, self.stretches[stretch]
-        return truth.steps[first].phase, last == truth.last or truth.turn(last + 1) > truth.turn(
-            first
-        )
+        return truth.steps[first].phase, any(map(truth.ends_turn, range(first, last + 1)))
 
     def progress(self) -> Iterator[tuple[int, int]]:
         """Each tick at which it takes a true value, with the step that makes that value."""
@@ -90,6 +90,14 @@ class Track:
     def follows_to_the_end(self) -> bool:
         is_kept = bool(self.stretches) and self.stretches[-1].last == self.run.truth.last
         return is_kept and self.alignment.missed is None and self.ends_right
+
+    @property
+    def holds_the_answer(self) -> bool:
+        if not (self.reading.view.is_number and self.due and self.follows_to_the_end):
+            return False
+        truth = self.run.truth
+        printed = [step.output for step in truth.steps if step.output is not None]
+        return printed == [str(self.stretches[-1].value[0][0])] and not self.reading.view.part
 
     def cut_at(self, stretch: int) -> Track:
         """As if that value, and all after it, had not been found."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -50,6 +50,16 @@ class History:
         return found
 
 
+def together(parts: Sequence[History]) -> Iterator[tuple[int, tuple[Any, ...]]]:
+    """What all of them hold after each tick at which any changes."""
+    ticks = sorted({tick for part in parts for tick in part.ticks})
+    columns = []
+    for part in parts:
+        written, value = dict(part), None
+        columns.append([value := written.get(tick, value) for tick in ticks])
+    return zip(ticks, zip(*columns, strict=True), strict=True)
+
+
 @dataclass(frozen=True, eq=False)
 class Watched:
     trace: Trace
@@ -84,15 +94,19 @@ class Watched:
 
     def history(self, selection: Selection, shape: Shape) -> History:
         if (found := self._histories.get(key := (selection, shape))) is None:
-            parts = list(map(self.of, selection.sources))
-            if len(parts) == 1:
-                writes = [(tick, [value]) for tick, value in parts[0]]
-            else:
-                ticks = sorted({tick for part in parts for tick in part.ticks})
-                writes = [(tick, [part.at(tick) for part in parts]) for tick in ticks]
-            found = History((tick, selection.rows(values, shape)) for tick, values in writes)
-            self._histories[key] = found
+            found = self._histories[key] = History(self._selected(selection, shape))
         return found
+
+    def _selected(self, selection: Selection, shape: Shape) -> Iterable[tuple[int, Any]]:
+        if selection.wider:
+            wide = self.history(selection.wider, shape)
+            return (
+                (t, rows if rows is None else selection.narrow(rows, shape)) for t, rows in wide
+            )
+        parts = list(map(self.of, selection.sources))
+        if len(parts) == 1:
+            return ((tick, selection.rows([value], shape)) for tick, value in parts[0])
+        return ((tick, selection.rows(values, shape)) for tick, values in together(parts))
 
     def line(self, tick: int) -> int:
         lines = self.trace.lines
