@@ -36,9 +36,8 @@ _ALWAYS = Text(
     "입력의 크기 때문이 아닙니다. 아주 작은 입력에서도 비용이 큽니다.",
 )
 _SUDDEN = Text(
-    "The cost was not seen to grow with any of these sizes, so something else in this input "
-    "drives it.",
-    "이 크기들에 따라 비용이 늘어나는 모습은 보이지 않았습니다. 이 입력의 다른 특징이 원인입니다.",
+    "The cost was not seen to grow with any of these sizes.",
+    "이 크기들에 따라 비용이 늘어나는 모습은 보이지 않았습니다.",
 )
 _ALL_TINY = Text("all sizes tiny", "모든 크기가 작을 때")
 _STOPPED = Text(" (stopped)", " (중단)")

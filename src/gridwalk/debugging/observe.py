@@ -127,10 +127,12 @@ def observe_crash(
     solution: Solution, version: Version, outcome: Outcome, budget: Budget
 ) -> Observation:
     crash = None
-    # A crash in a thread leaves the exit status at 0.
-    if outcome.verdict is Verdict.RE or "Exception in thread" in outcome.run.stderr:
+    # A crash in a thread leaves the exit status at 0, and so is judged as a wrong answer.
+    is_in_a_thread = outcome.failed and "Exception in thread" in outcome.run.stderr
+    if outcome.verdict is Verdict.RE or is_in_a_thread:
+        run = outcome.run if outcome.verdict is Verdict.RE else replace(outcome.run, status=1)
         with suppress(OutOfTimeError):
-            crash = explain_crash(solution, version.change, outcome.test.input, outcome.run, budget)
+            crash = explain_crash(solution, version.change, outcome.test.input, run, budget)
     return Observation(solution.source, crash=crash)
 
 

@@ -12,7 +12,6 @@ from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text, printable
 
 _GAP = "    "
-_WIDEST_TABLE = 96
 
 
 @dataclass(frozen=True)
@@ -101,12 +100,7 @@ class Lines:
             [f"{name}:{number}", code, note.say(language) if note else ""]
             for number, code, note in self.lines
         ]
-        rows = [[printable(cell) for cell in row] for row in rows]
-        if max(map(cell_len, (table := columns(rows)).split("\n"))) <= _WIDEST_TABLE:
-            return table
-        # A long note goes under its code, since a terminal would wrap it in mid-column.
-        stacked = [[[place, code], ["", note]][: 1 + bool(note)] for place, code, note in rows]
-        return columns([row for pair in stacked for row in pair])
+        return columns([[printable(cell) for cell in row] for row in rows])
 
 
 @dataclass(frozen=True)

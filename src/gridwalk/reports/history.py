@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
+from rich.cells import cell_len
+
 from gridwalk.debugging.history.facts import (
     Assigned,
     Busy,
@@ -19,10 +21,11 @@ from gridwalk.debugging.history.facts import (
 from gridwalk.debugging.history.loops import Loop
 from gridwalk.debugging.history.places import Place
 from gridwalk.programs.trace import Access, Value
+from gridwalk.reports.blocks import Lines
 from gridwalk.reports.values import spelt
-from gridwalk.text import Text, join
+from gridwalk.text import Text, join, printable
 
-_MOST_VALUES, _LONGEST_TEST = 8, 40
+_MOST_VALUES, _LONGEST_TEST, _WIDEST_TABLE = 8, 40, 96
 _STEP = re.compile(r"\[(?:[^][]|\[(?:[^][]|\[[^][]*\])*\])*\]|(?:\.|->)[\w$#]+")
 
 _RAN = Text("ran", "실행됨")
@@ -31,7 +34,8 @@ _SET = Text("set {values}", "{values} 대입")
 _LEFT = Text("after it, {values}", "실행 후 {values}")
 _ADDED = Text("added {item} to `{name}`", "`{name}`에 {item} 추가")
 _TOOK = Text("took {item} from `{name}`", "`{name}`에서 {item} 꺼냄")
-_FROM = Text("{did}, with {reads}", "{reads}일 때 {did}")
+_WITH = Text("{did}, with {reads}", "{reads}일 때 {did}")
+_FROM = Text("{did}, from {reads}", "{reads}일 때 {did}")
 _TEST = Text("`{test}` was {outcome}", "`{test}`의 결과는 {outcome}")
 _LONG_TEST = Text("the test was {outcome}", "조건의 결과는 {outcome}")
 _OUTCOMES = {True: Text("true", "참"), False: Text("false", "거짓")}
@@ -48,9 +52,9 @@ _ROUNDS = Text(
 )
 _TIMES = Text("ran {times} times", "{times}번 실행됨")
 _ON_ALL = Text(
-    ", once on a `{name}` of {size} values", ". 한 번은 `{name}`의 값이 {size}개였음"
+    ", once when `{name}` had {length} items", ". 그중 한 번은 `{name}`의 길이가 {length}"
 )
-_ONCE_WITH = Text(", once with {reads}", ". 한 번은 {reads}")
+_ONCE_WITH = Text(", once with {reads}", ". 그중 한 번은 {reads}")
 _REQUEUED = Text(
     "added {item} to `{name}` again, which then held it {copies} times",
     "`{name}`에 {item} 다시 추가. 같은 값이 {copies}개가 됨",
@@ -70,16 +74,31 @@ _SOME_ROUNDS = Text(
 _COUNTERS = Text("Only this moved on: {names}.", "계속 바뀐 것은 {names}뿐입니다.")
 
 
+class NotedLines(Lines):
+    """A long note goes under its code, since a terminal would wrap it in mid-column."""
+
+    def table(self, name: str, language: str) -> str:
+        table = super().table(name, language)
+        if max(map(cell_len, table.split("\n"))) <= _WIDEST_TABLE:
+            return table
+        rows = []
+        for number, code, note in self.lines:
+            rows.append(f"{name}:{number}    {code}")
+            rows += [f"    {note.say(language)}"] if note else []
+        return "\n".join(map(printable, rows))
+
+
 def fact_words(fact: Fact) -> Text:
     reads = join(", ", [_read(each) for each in fact.reads])
     if isinstance(fact, Busy):
         said = _TIMES.format(times=f"{fact.times:,}")
         if fact.container:
-            return said + _ON_ALL.format(name=_place(fact.container), size=f"{fact.size:,}")
+            return said + _ON_ALL.format(name=_place(fact.container), length=f"{fact.length:,}")
         return said + _ONCE_WITH.format(reads=reads) if fact.reads else said
     if (did := _deed(fact)) is None:
         return _RAN_WITH.format(reads=reads) if fact.reads else _RAN
-    said = _FROM.format(did=did, reads=reads) if fact.reads else did
+    words = _FROM if isinstance(fact, Assigned | Moved) else _WITH
+    said = words.format(did=did, reads=reads) if fact.reads else did
     if isinstance(fact, Decided) and (skip := fact.skip):
         said += (_SKIPPED_WRITE if skip.name else _SKIPPED).format(line=skip.line, name=skip.name)
     return said

@@ -8,7 +8,7 @@ from gridwalk.debugging.observe import Observation
 from gridwalk.debugging.pointers import Why
 from gridwalk.reports.blocks import Block, Line, Lines, Paragraph
 from gridwalk.reports.departure import departure_words
-from gridwalk.reports.history import fact_words, loop_words
+from gridwalk.reports.history import NotedLines, fact_words, loop_words
 from gridwalk.reports.wrong_board import wrong_board
 from gridwalk.reports.wrong_move import wrong_move_words
 from gridwalk.text import Text, join
@@ -57,7 +57,7 @@ def observation_blocks(seen: Observation, *, is_explained: bool) -> Iterator[Blo
         yield from wrong_board(seen.comparison.departure)
     if seen.pointers:
         count = seen.explanation.ticks_counted
-        yield Lines(_BUSIEST.format(count=f"{count:,}") if count else _LINES, list(_lines(seen)))
+        yield NotedLines(_BUSIEST.format(count=f"{count:,}") if count else _LINES, list(_lines(seen)))
     if seen.fixes:
         changed = [Line(at, " ".join(text.split())) for at, text in seen.fixes]
         yield Lines(_FIX if len(changed) == 1 else _FIXES, changed)

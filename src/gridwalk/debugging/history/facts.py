@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
-from gridwalk.debugging.history.places import Place, members, part, size
+from gridwalk.debugging.history.places import Place, length, members, part
 from gridwalk.programs.trace import Access, Condition, Trace, Value
 
 
@@ -122,11 +122,11 @@ class Busy(Fact):
     times: int
     container: Place | None = None
     """One that it takes as a whole."""
-    size: int = 0
+    length: int = 0
 
     def _holds(self, trace: Trace) -> bool:
-        held = size(_after(trace, self.container, self.tick)) if self.container else 0
-        return 0 < self.times <= trace.lines.count(self.line) and held == self.size
+        held = length(_after(trace, self.container, self.tick)) if self.container else 0
+        return 0 < self.times <= trace.lines.count(self.line) and held == self.length
 
 
 @dataclass(frozen=True)

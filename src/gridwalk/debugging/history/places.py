@@ -56,8 +56,13 @@ def leaves(value: Value) -> Iterator[Value]:
 
 
 def size(value: Value) -> int:
-    """How many numbers and strings it holds."""
-    return sum(size(each) for _, each in parts(value)) if is_container(value) else 1
+    """About how many numbers and strings it holds, if its items are all like the first."""
+    first = next((size(each) for _, each in parts(value)), 1)
+    return length(value) * first if is_container(value) else 1
+
+
+def length(value: Value) -> int:
+    return value.length if isinstance(value, Items) else sum(1 for _ in parts(value))
 
 
 def members(value: Value) -> Counter[Value]:

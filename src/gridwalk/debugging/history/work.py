@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from gridwalk.debugging.history.facts import Busy, Fact, Read, Requeued
-from gridwalk.debugging.history.places import Place, is_container, leaves, members, size
+from gridwalk.debugging.history.places import Place, is_container, leaves, length, members, size
 from gridwalk.debugging.history.steps import ADDING, TAKING, Steps
 
 _WHOLE_CALLS = {
@@ -19,16 +19,13 @@ _HARMLESS_COPIES = 4
 
 def busiest(steps: Steps) -> list[Fact]:
     """The loops that go round most, and the lines that go through a whole container."""
-    found = sorted(_work(steps), key=lambda each: -each.times * max(1, each.size))
-    facts: list[Fact] = []
-    for each in found:
-        # A line with a small share of the work would only lead away from the first.
-        if 2 * each.times * max(1, each.size) >= found[0].times * max(1, found[0].size):
-            facts.append(each)
-    return [each for each in facts if each.holds(steps.trace)]
+    found = sorted(_work(steps), key=lambda each: -each[0])
+    # A line with a small share of the work would only lead away from the first.
+    heavy = (fact for work, fact in found if 2 * work >= found[0][0])
+    return [each for each in heavy if each.holds(steps.trace)]
 
 
-def _work(steps: Steps) -> Iterator[Busy]:
+def _work(steps: Steps) -> Iterator[tuple[int, Busy]]:
     for line, visits in steps.visits.items():
         statement, step = steps.statement(visits[0]), visits[len(visits) // 2]
         if statement.calls & _WHOLE_CALLS and len(visits) > 1:
@@ -38,10 +35,11 @@ def _work(steps: Steps) -> Iterator[Busy]:
             values = {place: steps.memory.after(place, step) for place in sorted(whole)}
             if sizes := {place: size(v) for place, v in values.items() if is_container(v)}:
                 largest = max(sizes, key=sizes.__getitem__)
-                yield Busy(line, step, (), len(visits), largest, sizes[largest])
+                fact = Busy(line, step, (), len(visits), largest, length(values[largest]))
+                yield len(visits) * sizes[largest], fact
                 continue
         if statement.kind == "loop":
-            yield Busy(line, step, _bounds(steps, visits), len(visits))
+            yield len(visits), Busy(line, step, _bounds(steps, visits), len(visits))
 
 
 def _bounds(steps: Steps, visits: list[int]) -> tuple[Read, ...]:
