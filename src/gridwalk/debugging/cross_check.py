@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gridwalk.debugging.following.matching import Match
+from gridwalk.debugging.following.proposals import distinct
 from gridwalk.debugging.following.selections import Rows
 from gridwalk.debugging.following.tracks import Track
 from gridwalk.debugging.following.truth import Truth, truth_of
@@ -41,11 +42,13 @@ def _is_refuted(theory: Theory, matches: Sequence[Match]) -> bool:
     literal = [m for m, v in views if v.kind is not Kind.ONE or v.is_cells or v.part]
     if not theory.mistakes or not literal:
         return False
+    is_reordered = any(vars(mistake).get("phases") for mistake in theory.mistakes)
+    test = _keeps_its_order if is_reordered else _bears_out
     against = in_favour = 0
     for tracks in zip(*(each.tracks for each in literal), strict=True):
         run = tracks[0].run
         if not run.is_right and (supposed := _run_with_mistakes(theory, run.truth)):
-            verdicts = {_bears_out(track, supposed) for track in tracks}
+            verdicts = {test(track, supposed) for track in tracks}
             against += False in verdicts
             in_favour += True in verdicts and False not in verdicts
     return against > max(1, in_favour)
@@ -81,6 +84,17 @@ def _bears_out(track: Track, supposed: Truth) -> bool | None:
     # The mistake may act a turn later than the program's own form of it.
     turn = truth.turn(track.stretches[missed].first) + 1
     return False if turn in theirs and turn < (parting or turn + 1) else None
+
+
+def _keeps_its_order(track: Track, supposed: Truth) -> bool | None:
+    """Phases in another order show in mid-turn, even where each turn ends as it should."""
+    theirs = map(track.reading.encode, distinct(supposed.values(track.reading.view)))
+    for stretch, (true, value) in enumerate(zip(track.values, theirs, strict=False)):
+        if true != value:
+            if track.history.find(value) is not None:
+                return True
+            return False if stretch in track.alignment.held else _bears_out(track, supposed)
+    return None
 
 
 def _by_turn(track: Track, truth: Truth) -> dict[int, Rows | None]:

@@ -78,7 +78,7 @@ class ChanceTest:
         for shift in range(1, min(1 + _DECOYS, len(histories))):
             shifted = histories[shift:] + histories[:shift]
             alignments = list(map(align, shifted, values, dues))
-            best = max(best, self._bits(shifted, values, alignments, pays_for_misses=False))
+            best = max(best, self._bits(shifted, values, alignments))
         return best
 
     def _bits(
@@ -86,8 +86,6 @@ class ChanceTest:
         histories: list[History],
         values: list[list[Rows]],
         alignments: list[Alignment],
-        *,
-        pays_for_misses: bool = True,
     ) -> float:
         """What it gets right, less what it takes to say where it goes wrong."""
         bits, held, missed = 0.0, 0, 0
@@ -98,7 +96,7 @@ class ChanceTest:
                 has_moved = alignment.missed is None and len(values[at]) > 1
                 if has_moved and histories[at].values[-1] == values[at][-1]:
                     bits += log2(len(alignments) / self._ends[self._stretches[at][-1].value])
-        return bits - pays_for_misses * log2(comb(held + missed, missed))
+        return bits - log2(comb(held + missed, missed))
 
 
 def _near_miss(track: Track) -> float:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise, product
 from math import comb
+from statistics import median
 
 from gridwalk.debugging.following.alignment import ENOUGH_BITS
 from gridwalk.debugging.following.chance import ChanceTest
@@ -55,6 +56,14 @@ class Match:
         faults = harmless + harmful
         ways = sum(comb(len(fine), k) * comb(len(failing), faults - k) for k in range(harmless + 1))
         return ways > _RARELY * comb(len(fine) + len(failing), faults)
+
+    @property
+    def is_cursor(self) -> bool:
+        """A loop's or a search's own cell passes over many others between two true ones."""
+        view = self.reading.view
+        held = (pairwise(track.alignment.held.values()) for track in self.tracks)
+        gaps = [after - before for pairs in held for before, after in pairs]
+        return view.kind is Kind.ONE and view.is_cells and median(gaps or [1]) > len(view.columns)
 
     def may_blame(self, track: Track) -> bool:
         """Whether the fault in that run is more than the program's own way."""
@@ -125,7 +134,7 @@ def _tested(
             tests[columns] = ChanceTest(reading.view, columns, runs)
         if passed := tests[columns].passed(reading, enough):
             found.append(Match(reading, *passed))
-    return found
+    return [each for each in found if not each.is_cursor]
 
 
 def _rank(found: Match) -> tuple[float, ...]:
