@@ -24,7 +24,7 @@ _MOST_RUNS, _FAILURES, _MOST_HANGS = 13, 4, 3
 _WATCHING_SECONDS, _TRAINING_SECONDS = 10, 2
 _HUGE_NUMBER = 1000
 # Long traces are slow to take, and a few of them show as much as many short ones.
-_FEWEST_RUNS, _ENOUGH_TICKS = 7, 40_000
+_FEWEST_RUNS, _ENOUGH_WORK = 4, 400_000
 
 _DIFFERS = Text(
     "variables cannot be followed, because the copy that reports them gives another result",
@@ -43,8 +43,8 @@ def watch_around(
     with suppress(OutOfTimeError):
         for other in _training_runs(problem, trials, budget):
             budget.check()
-            is_plenty = sum(len(run.trace.lines) for run in runs[1:]) > _ENOUGH_TICKS
-            if len(runs) > (_FEWEST_RUNS if is_plenty else _MOST_RUNS - 1):
+            work = len(runs) * sum(len(run.trace.lines) for run in runs[1:])
+            if len(runs) == _MOST_RUNS or (len(runs) > _FEWEST_RUNS and work > _ENOUGH_WORK):
                 break
             is_huge = _has_a_huge_number(other.test)
             if other.test.input in inputs or (is_huge and skips_huge):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from math import comb, log2
 
 from gridwalk.debugging.following.alignment import (
@@ -20,6 +21,17 @@ from gridwalk.debugging.following.views import Kind, View, edits
 from gridwalk.debugging.following.watched import History, Watched
 
 _DECOYS = 3
+_RARELY = 1 / 5
+
+
+def goes_with_failure(failing: Sequence[bool], harmless: Sequence[bool]) -> bool:
+    """Given which runs of each sort stray. A wrong state can still give a right answer by luck."""
+    lucky, strays = sum(harmless), sum(harmless) + sum(failing)
+    if not lucky or lucky >= sum(failing):
+        return not lucky
+    # Fisher's exact test: how often chance would put so few of the strays among the harmless.
+    ways = sum(comb(len(harmless), k) * comb(len(failing), strays - k) for k in range(lucky + 1))
+    return ways <= _RARELY * comb(len(harmless) + len(failing), strays)
 
 
 class ChanceTest:
@@ -68,7 +80,7 @@ class ChanceTest:
                 bits -= self._by_chance(histories, values, dues)
             if bits >= enough and (best is None or bits > best[1]):
                 best = tracks, bits
-        return best
+        return best and (_with_last_values(best[0]), best[1])
 
     def _by_chance(
         self, histories: list[History], values: list[list[Rows]], dues: list[list[int]]
@@ -97,6 +109,19 @@ class ChanceTest:
                 if has_moved and histories[at].values[-1] == values[at][-1]:
                     bits += log2(len(alignments) / self._ends[self._stretches[at][-1].value])
         return bits - log2(comb(held + missed, missed))
+
+
+def _with_last_values(tracks: Sequence[Track]) -> list[Track]:
+    """A run may end in any phase, so its last value is due if others of that kind are held."""
+    held = Counter(t.kind_of(stretch) for t in tracks for stretch in t.alignment.held if stretch)
+    reached = Counter(t.kind_of(at) for t in tracks for at in range(1, (t.latest[0] or 0) + 1))
+    found = []
+    for track in tracks:
+        last = len(track.values) - 1
+        kind = track.kind_of(last) if last > 0 and last not in track.due else None
+        due = [*track.due, last] if kind and 2 * held[kind] > reached[kind] else track.due
+        found.append(replace(track, due=due, alignment=align(track.history, track.values, due)))
+    return found
 
 
 def _near_miss(track: Track) -> float:

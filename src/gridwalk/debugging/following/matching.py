@@ -7,11 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise, product
-from math import comb
 from statistics import median
 
 from gridwalk.debugging.following.alignment import ENOUGH_BITS
-from gridwalk.debugging.following.chance import ChanceTest
+from gridwalk.debugging.following.chance import ChanceTest, goes_with_failure
 from gridwalk.debugging.following.proposals import Proposer, distinct
 from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.tracks import Fault, Track
@@ -19,9 +18,8 @@ from gridwalk.debugging.following.views import Kind
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.programs.budget import Budget
 
-# These bound the work: the fewest runs, and the most writes in all of them.
-_SCREENING, _TESTING, _FINALISTS = (5, 2000), (7, 25_000), 10
-_RARELY = 1 / 5
+# These bound the work of screening.
+_FEWEST_RUNS, _MOST_WRITES, _FINALISTS = 5, 2000, 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,16 +44,9 @@ class Match:
     @cached_property
     def is_lazy(self) -> bool:
         """Whether it strays without harm, and its straying does not go with the failures."""
-        fine = [each for each in self.tracks if each.is_harmless]
         failing = [t for t in self.tracks if not t.is_harmless and (t.fault or t.run.has_finished)]
-        harmless = sum(each.fault is Fault.ON_THE_WAY for each in fine)
-        harmful = sum(bool(each.fault) for each in failing)
-        if not harmless or harmless >= harmful:
-            return harmless > 0
-        # Fisher's exact test: how often so many faults would fall on failing runs by chance.
-        faults = harmless + harmful
-        ways = sum(comb(len(fine), k) * comb(len(failing), faults - k) for k in range(harmless + 1))
-        return ways > _RARELY * comb(len(fine) + len(failing), faults)
+        harmless = [each.fault is Fault.ON_THE_WAY for each in self.tracks if each.is_harmless]
+        return not goes_with_failure([bool(each.fault) for each in failing], harmless)
 
     @property
     def is_cursor(self) -> bool:
@@ -93,8 +84,8 @@ def _ending(track: Track, stretch: int) -> object:
 def match(runs: Sequence[Watched], budget: Budget) -> list[Match]:
     """The readings that are believed. Raises OutOfTimeError."""
     # Most proposals fail, so they are tried on the shortest runs first.
-    short = _shortest(runs, *_SCREENING)
-    runs = [runs[0], *_shortest(runs[1:], *_TESTING)]
+    runs = [runs[0], *(run.beginning for run in runs[1:])]
+    short = _shortest([run.beginning for run in runs])
     proposer, by_view = Proposer(short), []
     for view in dict.fromkeys(view for run in short for each in run.truth.tables for view in each):
         targets = {run: distinct(run.truth.values(view)) for run in short}
@@ -112,10 +103,10 @@ def believed(by_view: Sequence[Sequence[Match]]) -> list[Match]:
     return [_without_coincidences(each, found) for each in found]
 
 
-def _shortest(runs: Sequence[Watched], fewest: int, most_writes: int) -> list[Watched]:
+def _shortest(runs: Sequence[Watched]) -> list[Watched]:
     ranked = sorted(runs, key=lambda run: len(run.trace.writes))
     totals = accumulate(len(run.trace.writes) for run in ranked)
-    return ranked[: max(fewest, sum(total <= most_writes for total in totals))]
+    return ranked[: max(_FEWEST_RUNS, sum(total <= _MOST_WRITES for total in totals))]
 
 
 def _excused(found: Match, solved: set[Watched]) -> Match:

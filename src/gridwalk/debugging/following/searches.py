@@ -11,6 +11,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from gridwalk.debugging.following.alignment import ENOUGH_BITS
+from gridwalk.debugging.following.chance import goes_with_failure
 from gridwalk.debugging.following.departure import places
 from gridwalk.debugging.following.proposals import Proposer
 from gridwalk.debugging.following.readings import Reading
@@ -26,6 +27,8 @@ from gridwalk.programs.trace import Statement, Trace, Variable
 State = tuple[Rows, ...]
 """What each of some readings holds."""
 _MOST_COMBINATIONS = 200
+# A search has at least four moves to choose from.
+_BITS_A_MOVE = 2
 
 
 class Miss(StrEnum):
@@ -127,9 +130,11 @@ class _Checkpoint:
     @property
     def is_believed(self) -> bool:
         """A move that is only being tried shows as an impossible state in right runs too."""
-        if any(each.impossible(self.line) for each in self.right):
-            return False
-        return sum(each.moves_made(self.line) for each in self.right) >= ENOUGH_BITS
+        failing = [bool(e.impossible(self.line)) for e in self.visits if not e.run.is_right]
+        harmless = [bool(each.impossible(self.line)) for each in self.right]
+        clean = (each for each in self.right if not each.impossible(self.line))
+        bits = _BITS_A_MOVE * sum(each.moves_made(self.line) for each in clean)
+        return bits >= ENOUGH_BITS and goes_with_failure(failing, harmless)
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -179,9 +184,9 @@ def find_wrong_move(
     """In the first of `runs`. Raises OutOfTimeError."""
     if runs[0].is_right or runs[0].truth.moves is None:
         return None
-    runs = [run for run in runs if run.truth.moves is not None]
+    first, others = runs[0], [run.beginning for run in runs[1:] if run.truth.moves is not None]
     points = []
-    for readings in _candidates(runs):
+    for readings in _candidates(others) if any(run.is_right for run in others) else ():
         budget.check()
         names = {variable.name for each in readings for variable in each.variables}
         scopes = {variable.scope for each in readings for variable in each.variables}
@@ -190,7 +195,10 @@ def find_wrong_move(
             for line, statement in outline.items()
             if names & statement.reads and scopes <= {"", statement.scope}
         }
-        visits = [_Visits(readings, run, lines) for run in runs]
+        visits = [_Visits(readings, run, lines) for run in others]
+        if not any(each.moves_made(line) for each in visits for line in lines):
+            continue
+        visits.insert(0, _Visits(readings, first, lines))
         points += [
             point for line in sorted(lines) if (point := _Checkpoint(line, visits)).is_believed
         ]

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
+from itertools import pairwise
 from math import log2
 
 from gridwalk.debugging.following.alignment import ENOUGH_BITS, Alignment, Stretch
 from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.selections import Rows
+from gridwalk.debugging.following.views import Kind
 from gridwalk.debugging.following.watched import History, Watched
 
 
@@ -51,13 +53,22 @@ class Track:
     def fault(self) -> Fault | None:
         truth, missed = self.run.truth, self.alignment.missed
         if missed is not None:
-            if not self.run.has_finished and self.latest[1] + 1 == len(self.history.values):
-                return None  # It was cut off before it could get there.
+            if not self.run.has_finished and not self._has_had_time:
+                return None
             is_last = truth.turn(self.stretches[missed].first) == truth.turn(truth.last)
             return Fault.IN_THE_LAST_TURN if is_last else Fault.ON_THE_WAY
         is_kept = self.alignment.held and self.stretches[-1].last == truth.last
         is_over = is_kept and truth.is_whole and self.latest[0] == len(self.values) - 1
         return Fault.AFTER_THE_END if is_over and not self.ends_right else None
+
+    @property
+    def _has_had_time(self) -> bool:
+        """A run that is cut off may be on its way, unless it has changed more than it ever does."""
+        indices = [*self.alignment.held.values()]
+        longest = max((after - before for before, after in pairwise(indices)), default=None)
+        if longest is None and self.reading.view.kind is not Kind.ONE:
+            return False
+        return len(self.history.values) - 1 - self.latest[1] >= (longest or 1)
 
     @cached_property
     def recovers(self) -> bool:

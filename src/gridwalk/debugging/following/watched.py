@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -14,6 +14,8 @@ from gridwalk.debugging.following.truth import Truth
 from gridwalk.debugging.following.values import Source, part_of
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.trace import Trace, Variable
+
+_ENOUGH_WRITES = 4000
 
 
 class History:
@@ -83,6 +85,17 @@ class Watched:
         # A crash in a thread leaves the exit status at 0.
         has_crashed = run.status or "Exception in thread" in run.stderr
         return self.trace.is_whole and self.truth.is_whole and not has_crashed and not run.exceeded
+
+    @cached_property
+    def beginning(self) -> Watched:
+        """As much of a long run as is needed to learn how the program keeps its state."""
+        lines, writes = self.trace.lines, self.trace.writes
+        if len(writes) <= _ENOUGH_WRITES:
+            return self
+        stop = writes[_ENOUGH_WRITES].tick
+        early = [write for write in writes[:_ENOUGH_WRITES] if write.tick < stop]
+        trace = replace(self.trace, lines=lines[:stop], writes=early, is_whole=False)
+        return Watched(trace, self.truth, self.is_right, self.outcome)
 
     def of(self, source: Source) -> History:
         if not source.path:
