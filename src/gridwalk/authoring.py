@@ -14,13 +14,12 @@ if TYPE_CHECKING:
     from gridwalk.kit.boards.zigzag import Zigzag
     from gridwalk.kit.formats.blocks import Line, Rows, Table, Values
     from gridwalk.kit.formats.format import Case, Format, Guarantee
-    from gridwalk.kit.formats.items import Code, Int, Letter, Place, String, Word
+    from gridwalk.kit.formats.items import Code, Int, Letter, Permutation, Place, String, Word
     from gridwalk.kit.legend import Legend
-    from gridwalk.kit.problem.definition import Problem
     from gridwalk.kit.problem.mistake import Mistake
     from gridwalk.kit.problem.picture import Picture
     from gridwalk.kit.problem.rng import Rng
-    from gridwalk.kit.problem.rules import Event, Rules, Step
+    from gridwalk.kit.problem.rules import Event, Step
     from gridwalk.kit.reading.field import Field
     from gridwalk.kit.reading.reader import Reader
     from gridwalk.kit.search import Search
@@ -55,14 +54,13 @@ __all__ = [
     "Letter",
     "Line",
     "Mistake",
+    "Permutation",
     "Picture",
     "Place",
-    "Problem",
     "Reader",
     "Regions",
     "Rng",
     "Rows",
-    "Rules",
     "Search",
     "Simulation",
     "Step",
@@ -79,7 +77,7 @@ __all__ = [
 _HOMES = {
     "kit.formats.blocks": "Line Rows Table Values",
     "kit.formats.format": "Case Format Guarantee",
-    "kit.formats.items": "Code Int Letter Place String Word",
+    "kit.formats.items": "Code Int Letter Permutation Place String Word",
     "kit.legend": "Legend",
     "kit.search": "Search",
     "kit.simulation": "Simulation",
@@ -91,11 +89,10 @@ _HOMES = {
     "kit.boards.heading": "Bearing Cell Heading",
     "kit.boards.regions": "Regions",
     "kit.boards.zigzag": "Zigzag",
-    "kit.problem.definition": "Problem",
     "kit.problem.mistake": "Mistake",
     "kit.problem.picture": "Picture",
     "kit.problem.rng": "Rng",
-    "kit.problem.rules": "Event Rules Step",
+    "kit.problem.rules": "Event Step",
     "kit.reading.field": "Field",
     "kit.reading.reader": "Reader",
     "kit.shapes.shapes": "Actor Frame Gauge Grid Tile",

@@ -13,25 +13,11 @@ from gridwalk.judging.stored import Cache, fingerprint
 from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
 from gridwalk.teaching.checking import coverage, reference
+from tests.kit.suites import with_tests
 from tests.support import ROOT, gridwalk, verifyproblem
 
 KEPT, EXAMPLE = ROOT / "tests/folders/version-1", ROOT / "examples/sandpile"
 PILE = "2 1\n1 1\n3 3\n0 0\n"
-
-
-@pytest.fixture
-def edited(tmp_path):
-    """A copy of the example, with (file, old, new) edits."""
-
-    def edited(*edits, name="pile"):
-        folder = shutil.copytree(EXAMPLE, tmp_path / name)
-        for file, old, new in edits:
-            text = (folder / file).read_text(encoding="utf-8")
-            assert old in text
-            (folder / file).write_text(text.replace(old, new, 1), encoding="utf-8")
-        return folder
-
-    return edited
 
 
 def faults(folder):
@@ -64,6 +50,25 @@ def test_a_folder_of_version_1_gets_every_tool(write, tmp_path):
     report = verifyproblem(package)
     assert ("0 errors, 1 warning" in report, "License is 'unknown'" in report) == (True, True)
     assert report.count(" OK: ") == 2
+
+
+def test_a_folder_of_version_1_with_its_own_picture_item_and_generator(write, tmp_path):
+    folder, hops = ROOT / "tests/folders/version-1-drawn", "5 2\n3 4\n"
+    assert library.solve(folder, hops) == "2 1\n"
+    with pytest.raises(library.IllegalInputError, match="a hop other than N"):
+        library.solve(folder, "5 1\n5\n")
+    assert "nothing to mend" in gridwalk("check", folder).out
+    assert "5칸 바퀴 수" in gridwalk("replay", folder, "--lang", "ko", stdin=hops).out
+    pictures = ["--html", tmp_path / "a.html", "--svg", tmp_path / "a.svg"]
+    assert gridwalk("replay", folder, *pictures, stdin=hops).returncode == 0
+
+    wrong = write("wrong.py", (folder / "solution.py").read_text().replace("(sum(", "(1 + sum("))
+    assert "The frog starts on stone 1." in gridwalk("debug", folder, wrong, "--budget", 600).out
+
+    assert gridwalk("export", folder, "icpc", tmp_path / "frog").returncode == 0
+    validator = [sys.executable, "-I", "-S", tmp_path / "frog/input_validators/validate.py"]
+    runs = [subprocess.run(validator, input=text.encode()) for text in (hops, "5 1\n5\n")]
+    assert [run.returncode for run in runs] == [42, 43]
 
 
 def test_the_example_has_nothing_to_mend():
@@ -115,7 +120,10 @@ def test_the_suite_does_not_depend_on_the_hash_seed(tmp_path):
         (("problem.py", "format =", "layout ="), "exactly one class with a `format`"),
         (("problem.py", '"pour", ', '"puor", '), "`phases` has 'puor'"),
         (("problem.py", 'turns="T"', 'turns="K"'), "'K' is not a number or a list"),
-        (("problem.py", "    board: Draft\n", "    bord: Draft\n"), "bord"),
+        (("problem.py", "    board: Draft\n", "    bord: Draft\n"), "problem.py, line 4: Attr"),
+        (("problem.py", "def start", "def begin"), "the rules have no `start`"),
+        (("problem.py", "phases =", "phase ="), "problem.py, line 4: the rules have no `phases`"),
+        (("problem.py", 'Legend("board"', 'Legend("bord"'), "problem.py, line 4: AttributeError"),
     ],
 )
 def test_a_broken_folder_gets_one_clear_line(edit, message, edited):
@@ -155,13 +163,13 @@ def test_check_reports_each_fault_of_the_suite():
         def steep(self):
             return self.bord
 
-    tests = [(str(n), f"1 {n}\n1 1\n{9 - n}\n") for n in (1, 2, 3)]
-    weak = replace(problem, mistakes=[problem.mistakes[0], Typo], suite=lambda: tests)
+    tests = [f"1 {n}\n1 1\n{9 - n}\n" for n in (1, 2, 3)]
+    weak = with_tests(replace(problem, mistakes=[problem.mistakes[0], Typo]), tests)
     report = " ".join(f"{f.id}: {f.what} {f.remedy}" for f in coverage.suite_faults(weak))
     assert "unreached-limit: No test has N at its limit, 10." in report
     assert "uncaught-mistake: No small test catches `topples-in-place`" in report
     assert "`typo`. Mend it, since it raises AttributeError" in report
-    alike = replace(problem, suite=lambda: [(str(n), f"1 {n}\n1 1\n0\n") for n in (1, 5, 2)])
+    alike = with_tests(problem, [f"1 {n}\n1 1\n0\n" for n in (1, 5, 2)])
     assert [fault.what.en for fault in coverage.lopsided_answers(alike)] == [
         "2 of the 3 tests have the same answer, '1'."
     ]
@@ -175,15 +183,3 @@ def test_check_reports_slow_rules(monkeypatch):
 
 def test_a_folder_with_a_built_in_name_gets_its_own_answers(edited):
     assert library.solve(edited(name="dice"), PILE) == "5\n"
-
-
-def test_a_kit_class_may_be_an_entry_point(edited, write, tmp_path):
-    edited(name="site/pile")
-    write("site/pile-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: pile\nVersion: 1\n")
-    entry = "[gridwalk.problems]\nsand = pile.problem:Sandpile\n"
-    write("site/pile-1.dist-info/entry_points.txt", entry)
-    site = {"PYTHONPATH": tmp_path / "site"}
-    assert "The Sandpile" in gridwalk("list", **site).out
-    assert gridwalk("export", "sand", "icpc", tmp_path / "sand", **site).returncode == 0
-    validator = [sys.executable, "-I", "-S", tmp_path / "sand/input_validators/validate.py"]
-    assert subprocess.run(validator, input=PILE.encode()).returncode == 42

@@ -14,8 +14,6 @@ from gridwalk.authoring import Field, Format, Int, Line, Mistake, Rng, Search
 from gridwalk.debugging.reduction import Reduction
 from gridwalk.debugging.theories import Theory
 from gridwalk.judging.suite import Test as Input
-from gridwalk.judging.suite import suite
-from gridwalk.kit import solving
 from gridwalk.kit.loading import registry
 from tests.corpus import plain
 from tests.support import ROOT, environment
@@ -102,7 +100,7 @@ def test_a_square_board_is_shrunk(passes):
     assert shrunk(problem, text, has_a_7_over_an_8) == "3 1\n1 1\n0 0 0\n7 0 0\n8 0 0\n"
 
 
-def test_negative_numbers_far_down_a_plug_ins_input_are_shrunk():
+def test_negative_numbers_far_down_an_input_are_shrunk_as_text():
     def read(reader):
         return [reader.integer(Field("a", -999, 999)) for _ in range(70)]
 
@@ -113,18 +111,6 @@ def test_negative_numbers_far_down_a_plug_ins_input_are_shrunk():
     problem = replace(SAND, read=read, rules=Silent, passes=())
     text = shrunk(problem, "-500 " * 70, lambda test: test.case[-1] <= -12)
     assert text.split() == ["0"] * 69 + ["-12"]
-
-
-def test_a_variant_of_a_built_in_problem_gets_its_own_answers():
-    dice = registry.load("dice")
-
-    class Seven(dice.rules):
-        def shown(self):
-            return 7
-
-    variant = replace(dice, rules=Seven)
-    assert solving.answer(variant, "1 2 0 0 1\n0 1\n1\n") == "7\n"
-    assert {word for test in suite(variant) for word in test.answer.split()} == {"7"}
 
 
 def test_a_walk_that_repeats_is_skipped_ahead():
@@ -159,5 +145,5 @@ def test_the_import_contracts_hold_problems_to_the_public_kit(tmp_path):
     command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
     settings = {"cwd": tmp_path, "env": environment(PYTHONPATH=str(tmp_path), COLUMNS="200")}
     report = subprocess.run(command, capture_output=True, text=True, **settings).stdout
-    assert "Built-in problems use only what a plug-in can BROKEN" in report
+    assert "Built-in problems use only what a teacher's folder can BROKEN" in report
     assert "No problem imports another BROKEN" in report

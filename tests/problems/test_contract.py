@@ -9,6 +9,7 @@ from gridwalk.debugging.theories import Theory
 from gridwalk.judging.stored import SHIPPED, digest, fingerprint
 from gridwalk.judging.suite import small_tests, suite
 from gridwalk.kit import solving
+from gridwalk.kit.editing import reread
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import SIZES
 from gridwalk.kit.problem.mistake import UndecidedError
@@ -16,7 +17,7 @@ from gridwalk.kit.problem.rng import Rng
 from gridwalk.reports.replay import terminal
 from gridwalk.reports.replay.recording import Input, record
 from gridwalk.reports.replay.states import step_json
-from gridwalk.teaching.checking import coverage
+from gridwalk.teaching.checking import coverage, turn_limits
 from gridwalk.teaching.checking.check import folder_faults
 from tests.corpus import plain
 from tests.support import PROBLEMS
@@ -24,7 +25,6 @@ from tests.support import PROBLEMS
 pytestmark = pytest.mark.parametrize("problem", list(map(registry.load, PROBLEMS)), ids=PROBLEMS)
 
 STALE = "the stored suite is stale: run scripts/store_suites.py"
-SLOW_TESTS_SOLVED = 2
 
 
 def test_name_and_number_lead_to_it(problem):
@@ -64,6 +64,7 @@ def test_the_statement_is_in_both_languages_and_its_examples_hold(problem):
 def test_check_finds_no_fault_in_its_suite_or_its_words(problem):
     """The rest of `check` runs solution.py and times it. The export's test judges that file."""
     assert not [*coverage.suite_faults(problem), *folder_faults(problem)]
+    assert not [*turn_limits.unreached(problem)]
     assert sum(not mistake.is_generic for mistake in problem.mistakes) >= 4
 
 
@@ -79,9 +80,8 @@ def test_the_stored_suite_is_fresh_and_answered_right(problem):
     assert stored["fingerprint"] == fingerprint(problem.folder.path), STALE
     for entry, test in zip(stored["tests"], suite(problem), strict=True):
         assert entry["digest"] == digest(test.input), STALE
-    # The benchmark `catalogue` solves the other slow tests too.
-    checked = len(small_tests(problem)) + SLOW_TESTS_SOLVED
-    for entry, test in zip(stored["tests"][:checked], suite(problem), strict=False):
+        # As strict as the exact reader, which takes far longer over a large input.
+        assert str(reread(problem.rules.format, test.input)) == test.input, test.name
         assert entry["answer"] == test.answer == plain(problem.name)(test.input), test.name
 
 

@@ -8,7 +8,7 @@ import gridwalk
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.rng import Rng
 from gridwalk.reports.replay.states import step_json
-from tests.support import FIRST_SIX, ROOT
+from tests.support import FIRST_SIX
 
 # Digests of generated inputs and of their traces, and the mistakes' ids.
 RELEASED = {
@@ -63,8 +63,3 @@ def test_inputs_traces_and_mistake_ids(name):
     steps = (step for text in texts[:-1] for step in enumerate(gridwalk.trace(name, text)))
     assert digest(step_json(*step) for step in steps) == traces
     assert set(ids.split()) <= {mistake.id for mistake in problem.mistakes}
-
-
-def test_the_plug_in_that_the_tests_install_is_the_released_one():
-    source = (ROOT / "examples/plugin/gridwalk_ice.py").read_text(encoding="utf-8")
-    assert digest([source]) == "b081047c06639893"

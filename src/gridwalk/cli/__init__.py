@@ -60,10 +60,10 @@ def _plain_solve(words: list[str]) -> tuple[str, str, str | None] | None:
 
 
 def _explain(error: Exception) -> Text:
-    """A message for a fault of the system or of a plug-in. Our own bugs keep their traceback."""
-    from gridwalk.kit.loading import plugins
+    """A message for a fault of the system or of a problem. Our own bugs keep their traceback."""
+    from gridwalk.kit.loading.blame import blame
 
-    if blamed := plugins.blame(error):
+    if blamed := blame(error):
         return blamed.text
     if isinstance(error, OSError):
         place = f"{printable(str(error.filename))}: " if error.filename else ""

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
 from gridwalk.judging.stored import StoredTest, fingerprint, stored_tests
-from gridwalk.judging.testcase import GeneratedTest, GivenTest, Test, make_test
+from gridwalk.judging.testcase import GeneratedTest, GivenTest, Test
 from gridwalk.kit.cache import digest
-from gridwalk.kit.problem.definition import SIZES, AnyProblem, RuledProblem
+from gridwalk.kit.problem.definition import AnyProblem, RuledProblem
 from gridwalk.kit.problem.pairs import ANSWER_SUFFIXES, Pairs, load_pairs
 from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.problem.shrinking import Shrinker
@@ -107,24 +107,12 @@ class _ByRules(Oracle):
         self.maker = RuleInputs(problem)
 
     def _tests(self) -> Sequence[Test]:
-        problem, folder = self._problem, self._problem.folder
-        if folder and folder.rules is problem.rules and not problem.suite:
-            return stored_tests(problem, folder)
-        cases = problem.suite() if problem.suite else self._random_cases()
-        tests = (make_test(problem, name, case) for name, case in cases)
-        return sorted(tests, key=lambda test: len(test.input))
-
-    def _random_cases(self) -> Iterator[tuple[str, object]]:
-        sizes = [*range(1, 31), *range(40, 180, 20), 1000, SIZES["max"], SIZES["max"]]
-        for index, size in enumerate(sizes, 1):
-            yield f"random-{index}", self._problem.generate(Rng(f"suite {index}"), size)
+        return stored_tests(self._problem)
 
     def digest(self) -> str:
         """No stored test is made for it."""
         stored = [test.entry.digest for test in self.tests if isinstance(test, StoredTest)]
-        if stored and self._problem.folder:
-            return digest(repr([fingerprint(self._problem.folder.path), stored]))
-        return super().digest()
+        return digest(repr([fingerprint(self._problem.folder.path), stored]))
 
     def read_input(self, name: str, chunks: Iterable[bytes], note: Note) -> Test:
         reader = RecordingReader(chunks, within_limits=True, note=note)

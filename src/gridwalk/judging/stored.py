@@ -10,12 +10,10 @@ from typing import NamedTuple
 from gridwalk.judging.testcase import Test
 from gridwalk.kit.cache import cache_folder, code_digest, digest, recall, remember
 from gridwalk.kit.loading import registry
-from gridwalk.kit.problem.definition import AnyProblem, Folder, Planned
+from gridwalk.kit.problem.definition import Folder, Planned, RuledProblem
 from gridwalk.kit.prose import read_prose
 
 SHIPPED = "suite.json"
-# Change this whenever the kit would derive other tests, or other answers, from the same folder.
-_KIT_VERSION = "2"
 _LONGEST_KEPT = 1500
 
 
@@ -30,13 +28,13 @@ class Entry(NamedTuple):
 
 
 def fingerprint(folder: Path) -> str:
-    """Of all that the suite is derived from. The words of text.md do not count."""
+    """Of all in the folder that its suite is derived from. The words of text.md do not count."""
     files = {*folder.glob("*.py"), *folder.glob("[!.]*/*.py"), *folder.glob("tests/*.in")}
     files -= {folder / "solution.py", folder / "__init__.py"}
     named = sorted((path.relative_to(folder).as_posix(), path.read_bytes()) for path in files)
     examples = [each.input for each in read_prose(folder / "text.md").examples]
     lines = [(name, data.splitlines()) for name, data in named]
-    return digest(repr([_KIT_VERSION, lines, examples]))
+    return digest(repr([lines, examples]))
 
 
 def dumped(folder: Path, plan: Sequence[Planned], answer: Callable[[str], str | None]) -> str:
@@ -81,11 +79,9 @@ class Cache:
 class StoredTest(Test):
     """Nothing is made or simulated until the test's turn comes."""
 
-    def __init__(
-        self, entry: Entry, problem: AnyProblem, folder: Folder, cache: Cache | None
-    ) -> None:
+    def __init__(self, entry: Entry, problem: RuledProblem, cache: Cache | None) -> None:
         super().__init__(entry.name, entry.input or "", problem)
-        self.entry, self._folder, self._cache = entry, folder, cache
+        self.entry, self._folder, self._cache = entry, problem.folder, cache
         self.is_small = entry.is_quick
 
     @property
@@ -103,9 +99,10 @@ class StoredTest(Test):
         return self._cache.remembered(digest(self.input), find) if self._cache else find()
 
 
-def stored_tests(problem: AnyProblem, folder: Folder) -> list[StoredTest]:
+def stored_tests(problem: RuledProblem) -> list[StoredTest]:
+    folder = problem.folder
     if registry.is_ours(problem):
         cache, entries = None, loaded((folder.path / SHIPPED).read_text(encoding="utf-8"))
     else:
         entries = (cache := Cache(folder)).entries()
-    return [StoredTest(entry, problem, folder, cache) for entry in entries]
+    return [StoredTest(entry, problem, cache) for entry in entries]

@@ -1,4 +1,4 @@
-"""From a class of rules, and the files beside it, to a Problem."""
+"""From a class of rules, and the files beside it, to a problem."""
 
 from __future__ import annotations
 
@@ -10,12 +10,13 @@ from typing import Any
 
 from gridwalk.kit.drawing import draw_near, generate
 from gridwalk.kit.editing import fair
+from gridwalk.kit.faults import fault_in
 from gridwalk.kit.formats.format import Case, Guarantee
 from gridwalk.kit.formats.items import Int
 from gridwalk.kit.mistakes import known_mistakes
 from gridwalk.kit.passes import Passes
 from gridwalk.kit.pictures import picture_of, worded
-from gridwalk.kit.problem.definition import AnyProblem, Cost, Folder, Planned, Problem
+from gridwalk.kit.problem.definition import Cost, Folder, Planned, RuledProblem
 from gridwalk.kit.problem.mistake import Mistake
 from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.problem.rules import Step
@@ -32,20 +33,23 @@ _NO_PHASE = Text(
     "{folder}: `phases` has '{phase}', but the rules have no such method",
     "{folder}: `phases`에 적힌 '{phase}' 메서드가 규칙에 없습니다",
 )
+_MISSING = Text("the rules have no `{name}`", "규칙에 다음 항목이 없습니다: `{name}`")
 
 
 @cache
-def assemble(rules: type[Simulation], name: str) -> AnyProblem:
+def assemble(rules: type[Simulation], name: str) -> RuledProblem:
     folder = folder_of(rules)
     prose = read_prose(folder / "text.md")
     for block in rules.format.blocks:
         if isinstance(block, Guarantee):
             block.words = prose.word("Limits", block.id)
+    if missing := [*rules.__abstractmethods__, *([] if hasattr(rules, "phases") else ["phases"])]:
+        raise fault_in(rules, _MISSING.format(name=missing[0]))
     for phase in rules.phases:
         if not hasattr(rules, phase):
             raise UserError(_NO_PHASE.format(folder=folder, phase=phase))
     mistakes = known_mistakes(rules, prose)
-    return Problem(
+    return RuledProblem(
         name=name,
         read=rules.format.read,
         rules=rules,
@@ -64,9 +68,7 @@ def assemble(rules: type[Simulation], name: str) -> AnyProblem:
         prefix=partial(_prefix, rules) if rules.format.turns else None,
         origin=partial(_origin, rules, prose),
         cost=_cost(rules),
-        folder=Folder(
-            folder, rules, partial(_plan, rules, mistakes, prose), partial(_remake, rules)
-        ),
+        folder=Folder(folder, partial(_plan, rules, mistakes, prose), partial(_remake, rules)),
     )
 
 

@@ -8,7 +8,7 @@ from math import prod
 from typing import NamedTuple
 
 from gridwalk.kit.archive import SMALL_WORK, Archive, Found
-from gridwalk.kit.drawing import Pins, draw, first_draft, generate, steered
+from gridwalk.kit.drawing import Pins, checked, draw, first_draft, generate, steered
 from gridwalk.kit.editing import dimensions
 from gridwalk.kit.endurance import enduring
 from gridwalk.kit.formats.format import Case, Format
@@ -52,9 +52,11 @@ def derive(
     effort: int,
 ) -> list[Planned]:
     """`given` are the examples and the author's own files."""
+    generate(rules, Rng("any"), _LIMIT_SIZE)  # a guarantee that is never kept shows at once
+    own = {name: checked(rules, "tests", case) for name, case in rules.tests()}
     drawn = {name: draw(rules, Rng(name), *recipe) for name, recipe in _recipes(rules).items()}
     drawn[_STEERED] = _steered(rules)
-    made = [*dict(rules.tests()).items(), *((name, case) for name, case in drawn.items() if case)]
+    made = [*own.items(), *((name, case) for name, case in drawn.items() if case)]
     archive = _search(rules, mistakes, [case for _, case in (*given, *made)], effort)
     chosen = [*given, *made, *_chosen(archive), *_random(rules)]
     if issubclass(rules, Search):

@@ -8,20 +8,23 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from math import isqrt
 from typing import Any
 
 from gridwalk.kit.boards import Board
-from gridwalk.kit.editing import dimensions, fitted, legal
+from gridwalk.kit.editing import dimensions, fitted, legal, reread
+from gridwalk.kit.faults import fault_in
 from gridwalk.kit.formats.blocks import Line, Series, Table
 from gridwalk.kit.formats.format import Case, Format
-from gridwalk.kit.formats.items import Item, String, evaluate
+from gridwalk.kit.formats.items import Item, Permutation, String, evaluate
 from gridwalk.kit.problem.definition import SIZES
 from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.reading.errors import InputError
 from gridwalk.kit.simulation import Simulation
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text
 
 Picker = Callable[[int], int]
 """From a number of options, the index of one."""
@@ -29,25 +32,59 @@ Pins = Mapping[str, int]
 """For some items, the index of the option that they must take. −1 is the last."""
 
 MOODS = ("small", "small", "any", "any", "few", "sparse", "ends", "high")
-_TRIES, _TRIES_AT_A_SIZE = 200, 10
+_TRIES, _TRIES_AT_A_SIZE, _DRAFTS = 200, 10, 40
 _DRAWS_FOR_A_ROW, _LONG_LIST = 30, 1000
 _NO_CASE = Text(
-    "no random input of '{name}' keeps its guarantees; give its rules a `repair` or a `generate`",
-    "'{name}'의 보장 조건을 지키는 무작위 입력을 만들지 못했습니다. 규칙에 `repair`나 `generate`를 "
-    "추가하세요",
+    "no random input of '{name}' is legal; give its rules a `repair` or a `generate`",
+    "'{name}'의 올바른 무작위 입력을 만들지 못했습니다. 규칙에 `repair`나 `generate`를 추가하세요",
+)
+_NEVER_KEPT = Text(
+    "no random input of '{name}' keeps the guarantee '{id}'; declare it in the format, as with "
+    "`Permutation` or `numbered`, or give the rules a `repair` or a `generate`",
+    "'{name}'의 보장 조건 '{id}'에 맞는 무작위 입력을 만들지 못했습니다. `Permutation`이나 "
+    "`numbered` 등으로 형식에 선언하거나, 규칙에 `repair`나 `generate`를 추가하세요",
+)
+_ILLEGAL = Text(
+    "`{method}` made an illegal input; in that input, {reason}",
+    "`{method}`에서 잘못된 입력을 만들었습니다. 그 입력의 {reason}",
 )
 
 
 def generate(rules: type[Simulation], rng: Rng, size: int) -> Case:
     if case := steered(rules, rng, size) or draw(rules, rng, size):
         return case
-    raise UserError(_NO_CASE.format(name=rules.__name__))
+    broken: Counter[str] = Counter()
+    for draft in drafts(rules, rng, size, {}):
+        try:
+            reread(rules.format, rules.repair(draft))
+        except InputError as error:
+            broken.update([error.guarantee] if error.guarantee else [])
+    if not broken:
+        raise fault_in(rules, _NO_CASE.format(name=rules.__name__))
+    raise fault_in(rules, _NEVER_KEPT.format(name=rules.__name__, id=broken.most_common(1)[0][0]))
 
 
 def steered(rules: type[Simulation], rng: Rng, size: int) -> Case | None:
     """A case from the rules' own generator, unless that gives an unclear one."""
     case = rules.generate(rng, size)
-    return case if case and rules.format.is_fair(case) else None
+    return case if case and rules.format.is_fair(checked(rules, "generate", case)) else None
+
+
+def checked(rules: type[Simulation], method: str, case: Case) -> Case:
+    """The case, which that method of the rules made. An illegal one is the method's fault."""
+    # Ours are checked by gridwalk's tests, since reading every case again would slow `debug`.
+    if not rules.__module__.startswith("gridwalk.problems."):
+        try:
+            reread(rules.format, case)
+        except InputError as error:
+            reason = _ILLEGAL.format(method=method, reason=error.text)
+            raise fault_in(getattr(rules, method), reason) from error
+    return case
+
+
+def drafts(rules: type[Simulation], rng: Rng, size: int, pins: Pins) -> Iterator[Case]:
+    """Some cases that keep every range, with no regard for the guarantees."""
+    return filter(None, (_Drawing(rules, rng, size, pins, None).case() for _ in range(_DRAFTS)))
 
 
 def draw(
@@ -102,6 +139,8 @@ def draw_item(item: Item, known: dict[str, Any], rng: Rng, pick: Picker) -> Any:
     if isinstance(item, String):
         return "".join(rng.choices(item.letters, item.lengths[pick(len(item.lengths))]))
     options = item.options(known)
+    if isinstance(item, Permutation):
+        return tuple(rng.shuffled(options[0]))
     return options[pick(len(options))] if len(options) else None
 
 
@@ -210,8 +249,7 @@ class _Drawing:
                 cells.append(options[pick(len(options))])
         board = Board(cells[start : start + width] for start in range(0, len(cells), width))
         inside = [cell for cell in board if table.border is None or not board.is_border(cell)]
-        for value, cell in zip(
-            table.once, rng.shuffled(inside) if table.once else (), strict=False
-        ):
+        singles = table.singles(self._known)
+        for value, cell in zip(singles, rng.shuffled(inside) if singles else (), strict=False):
             board = board.with_cell(cell, value)
         return board

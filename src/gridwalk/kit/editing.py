@@ -26,7 +26,8 @@ def dimensions(format: Format) -> tuple[tuple[str, ...], tuple[str, ...]]:
     ]
     sides: set[int | str] = {side for place in places for side in place.sides}
     sides.update(side for table in format.tables.values() for side in table.sides)
-    counts = {series.count for series in format.series.values()} - sides
+    counts = {series.count for series in format.series.values()}
+    counts = counts.union(table.numbered for table in format.tables.values()) - sides
     return (
         tuple(key for key in format.header if key in sides),
         tuple(key for key in format.header if key in counts),
@@ -42,13 +43,19 @@ def fair(format: Format, given: Case | str | None) -> Case | None:
     """The case, if the format's reader takes it and it is not an unclear one."""
     if given is None:
         return None
-    reader = Reader([str(given).encode()], within_limits=True)
     try:
-        case = format.read(reader)
-        reader.finish()
+        case = reread(format, given)
     except InputError:
         return None
     return case if format.is_fair(case) else None
+
+
+def reread(format: Format, given: Case | str) -> Case:
+    """The case as a program would be given it. Raises InputError if it is not a legal one."""
+    reader = Reader([str(given).encode()], within_limits=True)
+    case = format.read(reader)
+    reader.finish()
+    return case
 
 
 def fitted(format: Format, values: Mapping[str, Any]) -> Case | None:
@@ -120,6 +127,11 @@ def keeping(format: Format, case: Case, dimension: str, indices: Sequence[int]) 
             rows = [rows[index] for index in indices]
         if table.sides[1] == dimension:
             rows = [[row[index] for index in indices] for row in rows]
+        if table.numbered == dimension:
+            blank = table.options(values_of(case))[0]
+            numbers = dict.fromkeys(range(1, getattr(case, dimension) + 1), blank)
+            numbers.update((old + 1, new) for new, old in enumerate(indices, 1))
+            rows = [[numbers.get(value, value) for value in row] for row in rows]
         values[name] = Board(rows)
     return fitted(format, values)
 
@@ -160,4 +172,22 @@ def _fitted_board(table: Table, board: Board, known: dict[str, Any]) -> Board | 
     for value in table.once:
         for copy in Board(draft.rows).find(value)[1:]:
             draft[copy] = table.options(known)[0]
+    if table.numbered:
+        _number(table, draft, known)
     return Board(draft.rows)
+
+
+def _number(table: Table, draft: Draft, known: dict[str, Any]) -> None:
+    """Leave each of the table's numbers on one cell. A missing one takes the first free cell."""
+    numbers = range(1, evaluate(table.numbered, known) + 1)
+    missing, blank, free = set(numbers), table.options(known)[0], []
+    for cell in draft:
+        if draft[cell] in missing:
+            missing.remove(draft[cell])
+        elif draft[cell] not in table.once and not (
+            table.border is not None and draft.is_border(cell)
+        ):
+            draft[cell] = blank if draft[cell] in numbers else draft[cell]
+            free.append(cell)
+    for number, cell in zip(sorted(missing), free, strict=False):
+        draft[cell] = number

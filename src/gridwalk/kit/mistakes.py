@@ -10,12 +10,18 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from gridwalk.kit.faults import fault_in
 from gridwalk.kit.problem.mistake import Mistake
 from gridwalk.kit.prose import Prose, read_prose
 from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.walker import COMMON_MISTAKES
 from gridwalk.text import Text
+
+_UNKNOWN = Text(
+    "`common_mistakes` has '{id}', which is not a common mistake",
+    "`common_mistakes`에 알 수 없는 실수가 있습니다: '{id}'",
+)
 
 
 @cache
@@ -33,7 +39,11 @@ def known_mistakes(rules: type[Simulation], prose: Prose) -> list[type[Mistake]]
         for each in defined
         if isinstance(each, type) and issubclass(each, Mistake) and issubclass(each, rules)
     ]
-    listed = [(common[id], id) for id in getattr(rules, "common_mistakes", ())]
+    listed = []
+    for id in getattr(rules, "common_mistakes", ()):
+        if id not in common:
+            raise fault_in(rules, _UNKNOWN.format(id=id))
+        listed.append((common[id], id))
     named = [(mistake, _id_of(mistake)) for mistake in own] + listed
     return [
         *(_mistake(base, rules, id, words.get(id) or Text("")) for base, id in named),

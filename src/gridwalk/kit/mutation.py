@@ -72,10 +72,11 @@ def _rewritten(series: Series, case: Case, rng: Rng) -> list[Any]:
 
 def _repainted(table: Table, case: Case, rng: Rng) -> Board:
     draft, options = Draft(getattr(case, table.name)), table.options(values_of(case))
+    once = table.singles(values_of(case))
     one, other = ((rng.integer(0, draft.height - 1), rng.integer(0, draft.width - 1)) for _ in "12")
-    if rng.chance(0.3) and (singles := [cell for cell in draft if draft[cell] in table.once]):
+    if rng.chance(0.3) and (singles := [cell for cell in draft if draft[cell] in once]):
         one = rng.choice(singles)
-    if draft[one] in table.once or rng.chance(0.1):
+    if draft[one] in once or rng.chance(0.1):
         draft[one], draft[other] = draft[other], draft[one]
         return Board(draft.rows)
     value = options[picker(rng, rng.choice(MOODS))(len(options))]

@@ -16,7 +16,7 @@ from gridwalk.kit.drawing import draw
 from gridwalk.kit.editing import carried, changed, dimensions, fair, fitted, keeping, started_later
 from gridwalk.kit.formats.blocks import Series, Table
 from gridwalk.kit.formats.format import Case, Format, values_of
-from gridwalk.kit.formats.items import Item, String
+from gridwalk.kit.formats.items import Item, Permutation, String
 from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.problem.shrinking import Shrinker
 from gridwalk.kit.simulation import Simulation
@@ -191,6 +191,8 @@ def _lower(
 ) -> None:
     if isinstance(item, String):
         shrinker.drop(value, lambda kept: rebuild("".join(kept)))
+    elif isinstance(item, Permutation):
+        shrinker.attempt(rebuild(item.options(known)[0]))
     elif value not in getattr(item, "also", ()):
         options = item.options(known)
         shrinker.lower(options.index(value), 0, lambda index: rebuild(options[index]))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections import deque, namedtuple
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
@@ -12,7 +13,7 @@ from gridwalk.kit.boards.draft import Draft
 from gridwalk.kit.boards.heading import Cell
 from gridwalk.kit.formats.format import Case, Format
 from gridwalk.kit.problem.mistake import EndlessError, Mistake
-from gridwalk.kit.problem.rules import Event, Rules, Step
+from gridwalk.kit.problem.rules import Event, Step
 
 if TYPE_CHECKING:
     from gridwalk.kit.legend import Legend
@@ -25,7 +26,7 @@ _PATIENCE_FACTOR, _LEAST_PATIENCE = 10, 1000
 _LONG_RUN = 5000
 
 
-class Simulation(Rules[Case, Any]):
+class Simulation(ABC):
     """Annotate the attributes that are the state, and write `start`, the phases and `answer`."""
 
     format: ClassVar[Format]
@@ -52,15 +53,15 @@ class Simulation(Rules[Case, Any]):
             cls.State.__qualname__ = f"{cls.__qualname__}.State"
 
     def __init__(self, case: Case) -> None:
-        super().__init__(case)
+        self.case = case
         self._is_over = False
         self._events: list[Event] = []
         self._printed: list[str] = []
         self._command_index: int | None = None
 
+    @abstractmethod
     def start(self) -> None:
         """Set the state from `self.case`."""
-        raise NotImplementedError
 
     def answer(self) -> object:
         """What is printed at the end, from the state. None prints nothing."""
@@ -136,6 +137,7 @@ class Simulation(Rules[Case, Any]):
         return ()
 
     def run(self) -> Iterator[Step[Any]]:
+        """Yield the start as step 0, then every later step."""
         return self._steps(by_phase=not self.one_step_a_turn)
 
     def _steps(self, *, by_phase: bool) -> Iterator[Step[Any]]:
@@ -202,6 +204,11 @@ class Simulation(Rules[Case, Any]):
 
     def _snapshot(self) -> Any:
         return self.State._make([frozen(getattr(self, name)) for name in self.State._fields])
+
+
+def printed_lines(simulation: Simulation) -> Iterator[str]:
+    """What the run prints, found without making any steps."""
+    return simulation._lines()
 
 
 def steps_by_phase(simulation: Simulation) -> Iterator[Step[Any]]:

@@ -21,7 +21,7 @@ def steps(problem: AnyProblem, reader: Reader) -> Iterator[Step[Any]]:
 
 
 def output_by_rules(problem: AnyProblem, reader: Reader) -> Iterator[bytes]:
-    from gridwalk.kit.problem.rules import printed_lines
+    from gridwalk.kit.simulation import printed_lines
 
     for line in printed_lines(problem.rules(problem.read(reader))):
         yield f"{line}\n".encode()

@@ -15,7 +15,7 @@ from gridwalk.kit.boards.die import SIDES
 from gridwalk.kit.formats.format import Case
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.problem.definition import AnyProblem
-from gridwalk.kit.problem.rules import Rules, Step
+from gridwalk.kit.problem.rules import Step
 from gridwalk.kit.prose import Prose, read_prose
 from gridwalk.kit.search import Search, reachable_states
 from gridwalk.kit.simulation import Simulation, steps_by_phase
@@ -129,7 +129,7 @@ class Truth:
         return (self.steps[index].turn or 0) if self.rules.one_step_a_turn else index
 
 
-def truth_of(problem: AnyProblem, simulation: Rules[Any, Any]) -> Truth:
+def truth_of(problem: AnyProblem, simulation: Simulation) -> Truth:
     """The run of `simulation`, which may have a mistake mixed in."""
     assert isinstance(simulation, Simulation)
     taken = list(islice(steps_by_phase(simulation), MOST_STEPS + 1))

@@ -160,6 +160,7 @@ class Table(Block):
 
     A letter becomes its index in the alphabet. `border` is the value of every cell on the edge.
     `start` pairs the name of a Place with the value under it. Each of `once` is on one cell.
+    With `numbered="M"`, so is each of 1 to M.
     """
 
     def __init__(
@@ -172,9 +173,10 @@ class Table(Block):
         border: int | None = None,
         start: tuple[str, int] | None = None,
         once: Sequence[int] = (),
+        numbered: Bound = 0,
     ) -> None:
         self.name, self.sides, self.item = name, (height, width), item
-        self.border, self.start, self.once = border, start, once
+        self.border, self.start, self.once, self.numbered = border, start, once, numbered
         self.items = {f"cell of {name}": item}
 
     def bind(self, lows: Known, highs: Known) -> None:
@@ -212,7 +214,7 @@ class Table(Block):
             for row in range(height):
                 cells += [self._cell(reader, known, fixed(row, column)) for column in range(width)]
                 reader.end_line()
-        for value in self.once:
+        for value in self.singles(known):
             if (count := cells.count(value)) != 1:
                 reader.reject(_COUNT.format(count=count, value=self._spelt(value)), _ONE)
         return cells
@@ -221,10 +223,18 @@ class Table(Block):
         space, spell = ("", self._spelt) if isinstance(self.item, Letter) else (" ", str)
         return "".join(space.join(map(spell, row)) + "\n" for row in values[self.name].rows)
 
+    def singles(self, known: Known) -> Sequence[int]:
+        """The values that must each be on exactly one cell."""
+        return [*self.once, *range(1, evaluate(self.numbered, known) + 1)]
+
     def options(self, known: Known) -> Sequence[int]:
         """The values to draw from, simplest first."""
+        if isinstance(self.item, Letter):
+            return range(len(self.item.options(known)))
         options = self.item.options(known)
-        return range(len(options)) if isinstance(self.item, Letter) else self.item.options(known)
+        if last := evaluate(self.numbered, known):
+            return [value for value in options if not 1 <= value <= last] or options[:1]
+        return options
 
     def _cell(self, reader: Reader, known: Known, fixed: Field | None) -> int:
         if isinstance(self.item, Int):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gridwalk.kit.formats.blocks import Block, Line, Rows, Series, Table
+from gridwalk.kit.reading.errors import InputError
 from gridwalk.text import Text
 
 TYPE_CHECKING = False
@@ -61,6 +62,13 @@ class Guarantee(Block):
     def read(self, reader: Reader, known: Known) -> None:
         if self.holds(Case(Format(), known)):
             return
+        try:
+            self._reject(reader, known)
+        except InputError as error:
+            error.guarantee = self.id
+            raise
+
+    def _reject(self, reader: Reader, known: Known) -> None:
         expected = _HOLDS.format(words=self.words)
         if (name := self.rows) is None or not (rows := known[name]):
             reader.reject(_BREAKS, expected)

@@ -28,6 +28,9 @@ _ONE_OF = Text("{name}: one of {values}", "{name}: {values} 중 하나")
 # This many of a long list show its pattern.
 _LISTED = 5
 _LETTERS = Text("{low} to {high} letters", "문자 {low}~{high}개")
+_EACH_ONCE = Text(
+    "{name}: each of {first} to {last} once", "{name}: {first}부터 {last}까지 한 번씩"
+)
 _FORMULAS: dict[str, Any] = {}
 
 
@@ -247,6 +250,43 @@ class _Cells:
 
     def index(self, cell: tuple[int, int]) -> int:
         return self._rows.index(cell[0]) * len(self._columns) + self._columns.index(cell[1])
+
+
+class Permutation(Item):
+    """Each number from `first` to `last` once, in any order. The value is a tuple of them."""
+
+    def __init__(self, first: int, last: Bound) -> None:
+        self._first, self._last = first, last
+
+    def bind(self, key: str, name: Text, lows: Known, highs: Known) -> None:
+        super().bind(key, name, lows, highs)
+        self._field = Field(name, self._first, LARGEST_NUMBER)
+
+    def read(self, reader: Reader, known: Known) -> tuple[int, ...]:
+        numbers = self._numbers(known)
+        found: dict[int, None] = {}
+        for _ in numbers:
+            if (number := reader.integer(self._field, high=numbers.stop - 1)) in found:
+                reader.reject(Text(f"'{number}'"), _ANOTHER.format(name=self.name))
+            found[number] = None
+        return tuple(found)
+
+    def write(self, value: Sequence[int]) -> str:
+        return " ".join(map(str, value))
+
+    def options(self, known: Known) -> Sequence[tuple[int, ...]]:
+        """Only the simplest, since there are too many to list."""
+        return [tuple(self._numbers(known))]
+
+    def nearest(self, value: Sequence[int], known: Known) -> tuple[int, ...]:
+        numbers = self._numbers(known)
+        return tuple(dict.fromkeys([*(each for each in value if each in numbers), *numbers]))
+
+    def limits(self) -> list[Text]:
+        return [_EACH_ONCE.format(name=self.name, first=spell(self._first), last=spell(self._last))]
+
+    def _numbers(self, known: Known) -> range:
+        return range(self._first, evaluate(self._last, known) + 1)
 
 
 class Word(Item):

@@ -12,16 +12,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-    from gridwalk.kit.problem.definition import AnyProblem
+    from gridwalk.kit.problem.definition import RuledProblem
 
 _BROKEN = Text(
     "the plug-in '{name}' ({target}) is broken: {reason}",
     "플러그인 '{name}'({target})에 문제가 있습니다: {reason}",
 )
-# No plug-in has ever been able to take these names.
-_RESERVED = ("cleaner", "dice", "dice-score", "snake", "turns", "zigzag")
-
-_in_use: list[str] = []
+_NOT_A_SIMULATION = Text(
+    "an entry point must name a class derived from Simulation; `Problem` and `Rules` are gone. "
+    "Replace `read` with a `format` and `run` with `start` and `phases`, and put a text.md beside "
+    "the class, as docs/plugins.md shows",
+    "엔트리 포인트는 Simulation을 상속한 클래스를 가리켜야 합니다. `Problem`과 `Rules`는 "
+    "없어졌습니다. docs/plugins.md를 보고 `read`는 `format`으로, `run`은 `start`와 `phases`로 바꾼 "
+    "뒤 같은 폴더에 text.md를 두세요",
+)
+# `solve` goes straight to these problems' kernels, since looking for plug-ins would slow it.
+_RESERVED = ("dice", "turns", "zigzag")
 
 
 def _entries() -> dict[str, EntryPoint]:
@@ -51,46 +57,28 @@ def _has_plugins() -> bool:
     return False
 
 
-def load(name: str) -> AnyProblem:
+def load(name: str) -> RuledProblem:
     from gridwalk.kit.assemble import assemble
-    from gridwalk.kit.problem.definition import Problem
+    from gridwalk.kit.loading.blame import AUTHORS_PACKAGES
     from gridwalk.kit.simulation import Simulation
 
+    entry = _entries()[name]
     try:
-        problem = _entries()[name].load()
+        rules = entry.load()
     except (Exception, SystemExit) as error:
-        raise broken(name, f"{type(error).__name__}: {error}") from error
-    if isinstance(problem, type) and issubclass(problem, Simulation):
-        problem = assemble(problem, name)
-    if not isinstance(problem, Problem):
-        kind = type(problem).__name__
-        raise broken(name, f"it is a {kind}, not a gridwalk.authoring.Problem or Simulation")
-    _in_use.append(name)
-    if problem.name != name:
-        raise broken(name, f"its Problem is named {problem.name!r}, unlike its entry point")
-    return problem
+        raise _broken(name, _reason(error)) from error
+    if not (isinstance(rules, type) and issubclass(rules, Simulation) and hasattr(rules, "format")):
+        raise _broken(name, _NOT_A_SIMULATION)
+    AUTHORS_PACKAGES.add(rules.__module__.partition(".")[0])
+    return assemble(rules, name)
 
 
-def broken(name: str, reason: str) -> UserError:
+def _reason(error: BaseException) -> Text:
+    said = str(error)
+    if "'gridwalk.authoring'" in said and ("'Problem'" in said or "'Rules'" in said):
+        return _NOT_A_SIMULATION
+    return Text(f"{type(error).__name__}: {said}")
+
+
+def _broken(name: str, reason: Text) -> UserError:
     return UserError(_BROKEN.format(name=name, target=_entries()[name].value, reason=reason))
-
-
-def blame(error: Exception) -> UserError | None:
-    """Word `error` as the fault of the plug-in whose code it came through, if there is one.
-
-    Failing that, a plug-in in use has probably returned something that the tools cannot use.
-    """
-    import traceback
-
-    from gridwalk.kit.loading import problem_folders
-
-    if blamed := problem_folders.blame(error):
-        return blamed
-    packages = {entry.module.partition(".")[0]: name for name, entry in _entries().items()}
-    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        if name := packages.get(frame.f_globals.get("__name__", "").partition(".")[0]):
-            place = f"{frame.f_code.co_filename}, line {line}"
-            return broken(name, f"{type(error).__name__}: {error} ({place})")
-    if _in_use and not isinstance(error, OSError):
-        return broken(_in_use[-1], f"using it led to {type(error).__name__}: {error}")
-    return None

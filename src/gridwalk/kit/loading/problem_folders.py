@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-import traceback
 from functools import cache
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -12,14 +11,15 @@ from pathlib import Path
 from types import ModuleType
 
 from gridwalk.kit.assemble import assemble
+from gridwalk.kit.faults import fault_at
 from gridwalk.kit.front_matter import read_page
+from gridwalk.kit.loading.blame import AUTHORS_PACKAGES, blame
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.problem.pairs import holds_pairs, load_pairs
 from gridwalk.kit.simulation import Simulation
 from gridwalk.text import Text, UserError
 
 _PACKAGE = "_gridwalk_folder_"
-_in_use: list[Path] = []
 
 _INCOMPLETE = Text(
     "{folder} is not a problem's folder: it has no {name}",
@@ -29,10 +29,6 @@ _NOR_TESTS = Text(", and no .in and .out files", ". .in과 .out 파일도 없습
 _NO_RULES = Text(
     "{path} must define exactly one class with a `format`, derived from Simulation or Search",
     "{path}에는 Simulation이나 Search를 상속하고 `format`을 가진 클래스가 하나만 있어야 합니다",
-)
-_BROKEN = Text("{path}, line {line}: {reason}", "{path} {line}행: {reason}")
-_LED_TO = Text(
-    "using the problem in {folder} led to {reason}", "{folder}의 문제를 쓰다가 난 오류: {reason}"
 )
 
 
@@ -63,30 +59,15 @@ def load_folder(folder: Path) -> AnyProblem:
     if not (folder / "text.md").is_file():
         raise UserError(_INCOMPLETE.format(folder=folder, name="text.md"))
     read_page(str(folder / "text.md"))  # a folder of a later version is refused before it runs
-    _in_use.append(folder)
-    spec = ModuleSpec(f"{_PACKAGE}{len(_in_use)}", None, is_package=True)
+    spec = ModuleSpec(f"{_PACKAGE}{len(AUTHORS_PACKAGES)}", None, is_package=True)
+    AUTHORS_PACKAGES.add(spec.name)
     spec.submodule_search_locations = [str(folder)]
     sys.modules[spec.name] = module_from_spec(spec)
     try:
         return assemble(rules_in(import_module(f"{spec.name}.problem")), folder.name)
     except UserError:
         raise
+    except SyntaxError as error:
+        raise fault_at(error.filename, error.lineno, Text(error.msg)) from None
     except Exception as error:
         raise blame(error) or error from None
-
-
-def blame(error: Exception) -> UserError | None:
-    """Word `error` as the fault of the folder whose code it came through, if there is one."""
-    if isinstance(error, SyntaxError):
-        return UserError(_BROKEN.format(path=error.filename, line=error.lineno, reason=error.msg))
-    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        if frame.f_globals.get("__name__", "").startswith(_PACKAGE):
-            path = frame.f_code.co_filename
-            return UserError(_BROKEN.format(path=path, line=line, reason=_reason(error)))
-    if _in_use and not isinstance(error, OSError):  # its code gave the tools something unusable
-        return UserError(_LED_TO.format(folder=_in_use[-1], reason=_reason(error)))
-    return None
-
-
-def _reason(error: Exception) -> str:
-    return f"{type(error).__name__}: {error}"

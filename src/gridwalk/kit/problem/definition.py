@@ -1,20 +1,22 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any, NamedTuple
 
+from gridwalk.kit.formats.format import Case
 from gridwalk.kit.problem.mistake import Mistake
 from gridwalk.kit.problem.picture import Picture
 from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.problem.rules import CaseT, Rules, StateT, Step
+from gridwalk.kit.problem.rules import Step
 from gridwalk.kit.problem.shrinking import Shrinker
 from gridwalk.kit.problem.statement import Statement
 from gridwalk.kit.reading.exact import ExactReader
 from gridwalk.kit.reading.field import Field
 from gridwalk.kit.reading.reader import Reader
+from gridwalk.kit.simulation import Simulation
 from gridwalk.text import Text
 
 SIZES = {"small": 8, "medium": 100, "max": 10**9}
@@ -24,8 +26,6 @@ _RAISED = Text(
     "CPython's limit is raised to {seconds} s here. PyPy keeps the usual allowance.",
     "이 문제는 CPython의 시간 제한을 {seconds}초로 늘렸습니다. PyPy의 추가 시간은 그대로입니다.",
 )
-
-Suite = Callable[[], Iterable[tuple[str, object]]]
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,9 @@ class Planned(NamedTuple):
 
 @dataclass(frozen=True)
 class Folder:
-    """What a problem that is written with the kit has besides."""
+    """A problem's files, and the suite that is derived from them."""
 
     path: Path
-    rules: type
     plan: Callable[[int], list[Planned]]
     """Derives the suite, with so much effort."""
     remake: Callable[[str, Callable[[str], bool]], str]
@@ -67,8 +66,6 @@ class AnyProblem(ABC):
     seconds: float = 1
     megabytes: int = 256
     mistakes: Sequence[type[Mistake]] = ()
-
-    # The kit fills in the fields below, which are not public.
     number: int | None = None
     topic: str | None = None
     level: int | None = None
@@ -87,42 +84,33 @@ class AnyProblem(ABC):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Problem(AnyProblem, Generic[CaseT, StateT]):
-    """A problem with a format and rules.
+class RuledProblem(AnyProblem):
+    """A problem with a format and rules, as `assemble` makes it from a Simulation."""
 
-    Wherever a case is returned, `str(case)` must be its input; the input itself will do.
-    """
-
-    read: Callable[[Reader], CaseT]
-    rules: type[Rules[CaseT, StateT]]
-    generate: Callable[[Rng, int], object]
+    folder: Folder = field()
+    rules: type[Simulation]
+    read: Callable[[Reader], Case]
+    generate: Callable[[Rng, int], Case]
     """A random valid case of about `size` steps."""
-    picture: type[Picture[CaseT, StateT]] | None = None
-    suite: Suite | None = None
-    """Named tests. They take the place of the random ones that the judge would generate."""
-
-    # The kit fills in the fields below, which are not public.
-    passes: Sequence[Callable[[Shrinker[CaseT]], None]] = ()
-    prefix: Callable[[CaseT, int], object] | None = None
+    picture: type[Picture[Case, Any]] | None = None
+    passes: Sequence[Callable[[Shrinker[Case]], None]] = ()
+    prefix: Callable[[Case, int], Case | None] | None = None
     """The case cut short after a turn. It need not be valid."""
-    origin: Callable[[Sequence[Step[StateT]]], Text | None] | None = None
+    origin: Callable[[Sequence[Step[Any]]], Text | None] | None = None
     """Where the output of the last of these steps came from."""
     cost: Cost | None = None
 
     def with_rules(self) -> RuledProblem:
         return self
 
-    def load(self, reader: Reader) -> CaseT:
+    def load(self, reader: Reader) -> Case:
         case = self.read(reader)
         reader.finish()
         return case
 
-    def parse(self, text: str) -> CaseT:
+    def parse(self, text: str) -> Case:
         """Read an input that is in the exact format and within the limits."""
         return self.load(ExactReader([text.encode()]))
 
-    def run(self, case: CaseT) -> Iterator[Step[StateT]]:
+    def run(self, case: Case) -> Iterator[Step[Any]]:
         return self.rules(case).run()
-
-
-RuledProblem = Problem[Any, Any]

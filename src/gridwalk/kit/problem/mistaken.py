@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from gridwalk.kit.problem.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
-from gridwalk.kit.problem.rules import Rules, printed_lines
+from gridwalk.kit.simulation import Simulation, printed_lines
 
 NEVER_ENDS = ["", "never ends"]
 """Stands for the output of an endless run. No program's tokens equal it."""
@@ -24,7 +24,7 @@ def _combined(*parts: type) -> type:
 @contextmanager
 def mistaken(
     parts: Sequence[type], case: Any, choices: Mapping[str, Any], *, guessing: bool
-) -> Iterator[Rules[Any, Any]]:
+) -> Iterator[Simulation]:
     """Where a real program would crash, or do worse, this raises UndefinedError."""
     try:
         rules = _combined(*parts)(case)

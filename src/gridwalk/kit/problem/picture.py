@@ -13,7 +13,7 @@ class Picture(ABC, Generic[CaseT, StateT]):
     """What the run of one input looks like. It draws states, and never applies a rule."""
 
     words: ClassVar[Mapping[str, Text]] = {}
-    """The "Words" of text.md, for a problem that is written with the kit."""
+    """The "Words" of text.md."""
 
     def __init__(self, case: CaseT) -> None:
         self.case = case

@@ -25,6 +25,9 @@ _LONGEST_QUOTE = 24
 class InputError(UserError):
     """The input is not one of the problem's. `line` and `column` count from 1."""
 
+    guarantee: str | None = None
+    """The id of the guarantee that it breaks, if that is the fault."""
+
     def __init__(self, line: int, column: int, found: Text, expected: Text) -> None:
         super().__init__(_MESSAGE.format(line=line, column=column, found=found, expected=expected))
         self.args = (line, column, found, expected)

@@ -10,22 +10,21 @@ from gridwalk.kit.problem.mistaken import prediction
 from gridwalk.kit.prose import read_prose
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.survey import survey
-from gridwalk.teaching.checking import coverage, reference, words
+from gridwalk.teaching.checking import coverage, pictures, reference, turn_limits, words
 from gridwalk.teaching.checking.faults import Fault
 
 
 def check(problem: RuledProblem) -> Iterator[Fault]:
     yield from coverage.suite_faults(problem)
-    if problem.folder:
-        yield from folder_faults(problem)
-        yield from reference.disagreements(problem, problem.folder.path)
+    yield from turn_limits.unreached(problem)
+    yield from folder_faults(problem)
+    yield from pictures.broken(problem)
+    yield from reference.disagreements(problem, problem.folder.path)
     yield from reference.slow_rules(problem)
 
 
 def folder_faults(problem: RuledProblem) -> Iterator[Fault]:
     """Where text.md and the rules do not match."""
-    if not (problem.folder and issubclass(problem.rules, Simulation)):
-        return
     prose, rules = read_prose(problem.folder.path / "text.md"), problem.rules
     events = _events(problem, rules, set(prose.entries["Events"]))
     case = suite(problem)[0].case

@@ -59,7 +59,7 @@ except InputError as error:
 sys.exit(42)
 """
 _SOLVE = """
-from gridwalk.kit.problem.rules import printed_lines
+from gridwalk.kit.simulation import printed_lines
 from gridwalk.kit.reading.reader import Reader
 from {module} import {name}
 

@@ -69,7 +69,7 @@ def contents(problem: AnyProblem, language: str) -> dict[str, str]:
         "domjudge-problem.ini": f"timelimit={problem.python_seconds or problem.seconds:g}\n",
         "problem.html": statement_page(problem, language),
         "problem_statement/problem.en.tex": statement_latex(title.en, statement),
-        "input_validators/validate.py": validator_source(folder.rules),
+        "input_validators/validate.py": validator_source(problem.rules),
         "submissions/accepted/solution.py": "#!/usr/bin/env python3\n" + solution,
         **{
             f"submissions/wrong_answer/{mistake.id.replace('-', '_')}.py": mistaken_source(mistake)
