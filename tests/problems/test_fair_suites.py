@@ -150,6 +150,12 @@ def test_a_teachers_folder_catches_both_kinds(tmp_path):
     wrapping = [
         source.replace("range(turns)", "range(turns % 256)"),
         numbered.replace(">= 4:", ">= 4 and now % 256 == now:"),
+        # A stamp that wraps to 0 hides a cell that has never toppled.
+        "stamps = {}\n"
+        + numbered.replace(
+            ">= 4:",
+            ">= 4 and stamps.get((r, c), 0) != now % 256:\n            stamps[r, c] = now % 256",
+        ),
     ]
     parts = [PARTS[part] for part in PARTS if part != "height-for-width"]
     programs = [*map(stops_early, parts), *wrapping]
