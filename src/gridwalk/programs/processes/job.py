@@ -14,6 +14,15 @@ STOP, QUIT = "stop", "quit"
 """What the host may send in place of a job."""
 
 
+class Kept(NamedTuple):
+    """A quicker way to run a sandboxed job."""
+
+    launcher: list[str]
+    """Starts a sandbox that serves every job with the same launcher."""
+    command: list[str]
+    """What to run inside it."""
+
+
 class Job(NamedTuple):
     """The standard streams are files: unlike pipes, they never block and never stay open."""
 
@@ -28,10 +37,11 @@ class Job(NamedTuple):
     patience: float
     """After this long by the clock, it is stopped as soon as it idles."""
     is_compiler: bool = False
-    warm_imports: list[str] | None = None
-    """If given, the job may be forked from a Python that has imported these."""
+    fork_server: list[str] | None = None
+    """If given, the job may be forked from the process that this command starts."""
     is_warm_jvm: bool = False
     """The command starts a JVM that serves this job, and later ones with the same command."""
+    kept: Kept | None = None
 
 
 class Ending(NamedTuple):
