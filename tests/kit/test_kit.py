@@ -13,6 +13,7 @@ import gridwalk
 from gridwalk.authoring import Field, Format, Int, Line, Mistake, Rng, Search
 from gridwalk.debugging.reduction import Reduction
 from gridwalk.debugging.theories import Theory
+from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.suite import Test as Input
 from gridwalk.kit.loading import registry
 from tests.corpus import plain
@@ -79,7 +80,7 @@ def test_a_mistake_that_raises_predicts_nothing(error):
 
 
 def shrunk(problem, text, fails):
-    reduction = Reduction(problem, Input("large", text, problem), fails)
+    reduction = Reduction(RuleInputs(problem), Input("large", text, problem), fails)
     assert fails(reduction.test)
     reduction.run(seed=0)
     return reduction.text

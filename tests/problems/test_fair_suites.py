@@ -10,6 +10,7 @@ import pytest
 
 import gridwalk
 from gridwalk.debugging.reduction import Reduction
+from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.suite import Test as Input
 from gridwalk.judging.suite import small_tests, suite
 from gridwalk.kit.drawing import generate
@@ -71,7 +72,7 @@ def test_a_bare_board_is_never_chosen(name):
 def test_the_shrinker_stops_short_of_a_bare_board(name):
     problem = registry.load(name)
     start = Input("start", str(problem.generate(Rng(0), 30)), problem)
-    reduction = Reduction(problem, start, lambda test: True)
+    reduction = Reduction(RuleInputs(problem), start, lambda test: True)
     reduction.run(seed=0)
     assert len(reduction.text) == len(BARE[name])
     assert not is_bare(name, reduction.text)
@@ -99,6 +100,7 @@ def test_a_program_that_assumes_some_cheese_passes():
     cheese = registry.load("cheese")
     edits = [("    hours = 0\n", "    hours = 0\n    sum(is_cheese, []).index(True)\n")]
     assert not fails_some(edited(solution(cheese), edits), small_tests(cheese))
+    assert fails_some(edited(solution(cheese), edits), [Input("bare", BARE["cheese"], cheese)])
 
 
 @pytest.mark.parametrize(
@@ -161,6 +163,8 @@ def test_a_teachers_folder_catches_both_kinds(tmp_path):
     programs = [*map(stops_early, parts), *wrapping]
     tests = first(("uneven", "lasting"), problem)
     assert all(fails_some(program, tests) for program in programs)
+    sound = [each.replace("% 256", "% 65536") for each in wrapping]
+    assert not any(fails_some(program, tests[:12]) for program in sound)
 
 
 @pytest.mark.parametrize("name", PROBLEMS)

@@ -10,24 +10,25 @@ from gridwalk.kit.problem.rng import Rng
 from gridwalk.reports.replay.states import step_json
 from tests.support import FIRST_SIX
 
-# Digests of generated inputs and of their traces, and the mistakes' ids.
+# Digests of generated inputs and of their traces, where the problem has a generator of its own,
+# and the mistakes' ids.
 RELEASED = {
     "cleaner": (
-        "283f74a784d8cd8b",
-        "f91c37236ca5da96",
+        None,
+        None,
         "looks-before-turning backs-up-fixed "
         "never-backs-up turns-clockwise east-west-swapped start-not-counted",
     ),
     "dice": (
-        "a21e8a4d4b016152",
-        "0b80747d6a9f75a6",
+        None,
+        None,
         "start-swapped bounds-swapped "
         "north-south-swapped rolls-on-ignored prints-on-ignored prints-face-label prints-bottom "
         "cell-not-cleared die-cleared wrong-roll",
     ),
     "dice-score": (
-        "243804d65b6de83a",
-        "dd9a2030d9e6182f",
+        None,
+        None,
         "die-rotates scores-line diagonal-regions turns-swapped heading-modulo-n compares-top",
     ),
     "snake": (
@@ -57,9 +58,11 @@ def digest(texts):
 @pytest.mark.parametrize("name", FIRST_SIX)
 def test_inputs_traces_and_mistake_ids(name):
     problem, (inputs, traces, ids) = registry.load(name), RELEASED[name]
+    assert set(ids.split()) <= {mistake.id for mistake in problem.mistakes}
+    if inputs is None:
+        return
     sizes = [8] * 20 + [100] * 5 + [10**9]
     texts = [str(problem.generate(Rng(seed), size)) for seed, size in enumerate(sizes)]
     assert digest(texts) == inputs
     steps = (step for text in texts[:-1] for step in enumerate(gridwalk.trace(name, text)))
     assert digest(step_json(*step) for step in steps) == traces
-    assert set(ids.split()) <= {mistake.id for mistake in problem.mistakes}

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from collections import deque
-from math import isqrt
-
 from gridwalk.authoring import (
     LEFT,
     Board,
-    Case,
     Cell,
     Code,
     Format,
@@ -18,7 +14,6 @@ from gridwalk.authoring import (
     Line,
     Mistake,
     Place,
-    Rng,
     Table,
     Tile,
     Walker,
@@ -100,26 +95,6 @@ class Cleaner(Walker):
 
     def answer(self) -> int:
         return self.cleaned
-
-    @classmethod
-    def generate(cls, rng: Rng, size: int) -> Case:
-        """In a random room the robot soon backs into a wall, so that wall is opened a few times."""
-        height, width, walls, openings = LARGEST, LARGEST, 0.08, 6
-        if size < LARGEST**2:
-            side = min(LARGEST, 3 + isqrt(2 * size))
-            height, width = (rng.integer(max(3, side - 4), side) for _ in range(2))
-            walls, openings = rng.choice([0, 0.15, 0.3]), min(size // 8, 3)
-        start = rng.integer(1, height - 2), rng.integer(1, width - 2)
-        heading, room = rng.choice(HEADINGS), Board([[DIRTY] * width] * height)
-        for cell in room:
-            if room.is_border(cell) or (cell != start and rng.chance(walls)):
-                room = room.with_cell(cell, WALL)
-        case = cls.format.case(cell=start, heading=heading, room=room)
-        for _ in range(openings):
-            deque((robot := cls(case)).run(), maxlen=0)
-            if not room.is_border(robot.behind()):
-                case = case.replace(room=case.room.with_cell(robot.behind(), DIRTY))
-        return case
 
 
 class LooksBeforeTurning(Mistake, Cleaner):

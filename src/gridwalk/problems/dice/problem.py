@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle
 from typing import Any
 
 from gridwalk.authoring import (
@@ -15,12 +14,11 @@ from gridwalk.authoring import (
     Heading,
     Legend,
     Mistake,
-    Rng,
     Step,
     Walker,
 )
 
-from .format import FORMAT, LARGEST, MOST_COMMANDS
+from .format import FORMAT
 
 HEADINGS = {1: Heading.EAST, 2: Heading.WEST, 3: Heading.NORTH, 4: Heading.SOUTH}
 LONGEST_STORY = 5
@@ -110,33 +108,6 @@ class Dice(Walker):
         yield case.replace(
             board=Board([r[column]] for r in board.rows), cell=(row, 0), commands=down
         )
-
-    @classmethod
-    def generate(cls, rng: Rng, size: int) -> Case:
-        """Nearby cells get different values, so that a value in the wrong place shows."""
-        is_largest, side = size >= MOST_COMMANDS, min(LARGEST, 3 + size // 6)
-        height, width = (side if is_largest else rng.integer(1, side) for _ in range(2))
-        cell = start = rng.integer(0, height - 1), rng.integer(0, width - 1)
-        zeros = 0.2 if is_largest else rng.choice([0, 0, 0.3])
-        values = cycle(rng.shuffled(range(1, 10)))
-        rows = [
-            [0 if rng.chance(zeros) else next(values) for _ in range(width)] for _ in range(height)
-        ]
-        board = Board(rows).with_cell(start, 0)
-        if is_largest:
-            return FORMAT.case(
-                board=board, cell=start, commands=rng.choices(list(HEADINGS), MOST_COMMANDS)
-            )
-        count, bumps = rng.integer((size + 1) // 2, size), rng.choice([0, 0, 0.3, 1])
-        commands: list[int] = []
-        while len(commands) < count:
-            command = rng.choice(list(HEADINGS))
-            if HEADINGS[command].step(cell) in board:
-                cell = HEADINGS[command].step(cell)
-            elif height * width > 1 and not rng.chance(bumps):
-                continue
-            commands.append(command)
-        return FORMAT.case(board=board, cell=start, commands=commands)
 
 
 class RollsOnIgnored(Mistake, Dice):

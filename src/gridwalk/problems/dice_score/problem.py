@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from itertools import islice
 
 from gridwalk.authoring import (
     BACK,
     LEFT,
     RIGHT,
-    Board,
-    Case,
     Cell,
     Die,
     Format,
@@ -20,7 +17,6 @@ from gridwalk.authoring import (
     Line,
     Mistake,
     Regions,
-    Rng,
     Table,
     Walker,
 )
@@ -93,46 +89,6 @@ class DiceScore(Walker):
 
     def answer(self) -> int:
         return self.total
-
-    @classmethod
-    def generate(cls, rng: Rng, size: int) -> Case:
-        """On a random board the die circles near its corner, so values are laid to send it on."""
-        height, width, rolls = LARGEST, LARGEST, MOST_ROLLS
-        if size < MOST_ROLLS:
-            side = min(LARGEST, 3 + size // 6)
-            height, width, rolls = rng.integer(2, side), rng.integer(2, side), rng.integer(1, size)
-        palette = rng.shuffled(range(1, 10))[: rng.choice([2, 3, 9])]
-        die = cls(cls.format.case(K=rolls, board=Board([[1] * width] * height)))
-        die.start()
-        values: dict[Cell, int] = {}
-        visits: Counter[Cell] = Counter()
-
-        def steered(value: int) -> Heading:
-            face = die.compared_face()
-            return (
-                die.heading
-                if face == value
-                else die.turned(die.heading, RIGHT if face > value else LEFT)
-            )
-
-        def visits_ahead(value: int) -> int:
-            way = steered(value)
-            return visits[
-                (way if way.step(die.cell) in die.case.board else way.opposite).step(die.cell)
-            ]
-
-        for _ in range(rolls):
-            die.roll()
-            visits[die.cell] += 1
-            if die.cell not in values:
-                values[die.cell] = min(
-                    rng.shuffled([*palette[:3], die.compared_face()]), key=visits_ahead
-                )
-            die.heading = steered(values[die.cell])
-        rows = (
-            [values.get((r, c)) or rng.choice(palette) for c in range(width)] for r in range(height)
-        )
-        return die.case.replace(board=Board(rows))
 
 
 class DieRotates(Mistake, DiceScore):
