@@ -28,11 +28,13 @@ MISTAKES = {
     "dice": "start-swapped bounds-swapped "
     "north-south-swapped rolls-on-ignored prints-on-ignored prints-face-label prints-bottom "
     "cell-not-cleared die-cleared wrong-roll",
-    "dice-score": "die-rotates scores-line diagonal-regions turns-swapped heading-modulo-n compares-top",
+    "dice-score": "die-rotates scores-line diagonal-regions "
+    "turns-swapped heading-modulo-n compares-top",
     "snake": "turns-before-moving turns-swapped "
     "tail-freed-first body-ignored apple-not-removed apples-transposed apples-from-zero "
     "one-second-short",
-    "turns": "no-final-leg mirrored starts-north times-as-durations turns-before-walking prints-y-x",
+    "turns": "no-final-leg mirrored starts-north "
+    "times-as-durations turns-before-walking prints-y-x",
     "zigzag": "start-not-counted transposed lower-half-uncorrected revisits-skipped overflow-32",
 }
 

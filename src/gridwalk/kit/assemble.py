@@ -68,7 +68,9 @@ def assemble(rules: type[Simulation], name: str) -> RuledProblem:
         prefix=partial(_prefix, rules) if rules.format.turns else None,
         origin=partial(_origin, rules, prose),
         cost=_cost(rules),
-        folder=Folder(folder, partial(_plan, rules, mistakes, prose), partial(_remake, rules)),
+        folder=Folder(
+            folder, rules, partial(_plan, rules, mistakes, prose), partial(_remake, rules)
+        ),
     )
 
 

@@ -94,7 +94,7 @@ def _authors_inputs(rules: type[Simulation]) -> dict[str, str]:
 
 
 def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
-    """Each limit at both ends, and the largest size in several moods."""
+    """Each limit at both ends, and the largest size from several moods."""
     recipes: dict[str, Recipe] = {}
     huge_counts = _huge_counts(rules)
 

@@ -1,6 +1,6 @@
 """Random cases from a format alone.
 
-Uniform draws miss rare events and never reach the limits. So each item of a case is drawn in a
+Uniform draws miss rare events and never reach the limits. So each item of a case is drawn from a
 mood of its own: mostly small, near its ends, from a few values, and so on.
 """
 

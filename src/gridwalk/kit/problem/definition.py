@@ -51,6 +51,7 @@ class Folder:
     """A problem's files, and the suite that is derived from them."""
 
     path: Path
+    rules: type[Simulation]
     plan: Callable[[int], list[Planned]]
     """Derives the suite, with so much effort."""
     remake: Callable[[str, Callable[[str], bool]], str]
