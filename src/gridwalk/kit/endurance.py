@@ -103,7 +103,7 @@ class _Visit(NamedTuple):
     event: str
     turn: int
     previous: int | None
-    """The last turn in which that event was at that cell."""
+    """The last turn in which any event was at that cell."""
 
     @property
     def goal(self) -> tuple[str, bool]:
@@ -119,14 +119,14 @@ def _visits(rules: type[Simulation], case: Case) -> list[_Visit]:
     """Those that come late enough to meet a wrapped stamp, in a turn that changes the output."""
     simulation, visits, outputs = rules(case), [], []
     simulation.is_watched = True
-    latest: dict[tuple[str, Cell], int] = {}
+    latest: dict[Cell, int] = {}
     for turn, output in enumerate(outputs_by_turn(simulation)):
         outputs.append(output)
         places = dict.fromkeys((e.name, cell) for e in simulation._events for cell in e.cells)
         simulation._events.clear()
         if turn >= _BYTE and output != outputs[-2]:
-            visits += [_Visit(place[0], turn, latest.get(place)) for place in places]
-        latest.update(dict.fromkeys(places, turn))
+            visits += [_Visit(event, turn, latest.get(cell)) for event, cell in places]
+        latest.update((cell, turn) for _, cell in places)
     return visits
 
 
