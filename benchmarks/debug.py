@@ -17,7 +17,7 @@ from hypothesis.errors import NoSuchExample
 
 from benchmarks.measure import GRIDWALK, table
 from gridwalk.kit.loading import registry
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 from tests.corpus import plain, wrong_programs
 
 GIVE_UP_SECONDS = 30

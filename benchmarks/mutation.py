@@ -17,7 +17,7 @@ from benchmarks.measure import table
 from benchmarks.mutants import mutants
 from gridwalk.judging.suite import Test, make_test, suite
 from gridwalk.kit.loading import registry
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 from tests.corpus import PROGRAMS, plain_path
 
 RANDOM_INPUTS = 3000

@@ -16,7 +16,7 @@ from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.suite import make_test, small_tests
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 
 SAMPLES = 60_000
 

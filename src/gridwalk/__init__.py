@@ -7,8 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gridwalk.api import debug, judge, solve, trace
     from gridwalk.kit.boards import Board, Die, Heading, Zigzag
-    from gridwalk.kit.problem.rules import Step
     from gridwalk.kit.reading.errors import IllegalInputError, InputError, MalformedInputError
+    from gridwalk.kit.rules.steps import Step
 
 __all__ = [
     "Board",
@@ -28,7 +28,7 @@ __all__ = [
 _HOMES = {
     "api": "debug judge solve trace",
     "kit.boards": "Board Die Heading Zigzag",
-    "kit.problem.rules": "Step",
+    "kit.rules.steps": "Step",
     "kit.reading.errors": "IllegalInputError InputError MalformedInputError",
 }
 

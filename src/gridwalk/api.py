@@ -11,8 +11,8 @@ from gridwalk.kit import solving
 from gridwalk.kit.loading import registry
 from gridwalk.kit.loading.ambiguity import refuse_if_ambiguous
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rules import Step
 from gridwalk.kit.reading.streaming import StreamingReader
+from gridwalk.kit.rules.steps import Step
 
 if TYPE_CHECKING:
     from gridwalk.judging.judge import Judgement

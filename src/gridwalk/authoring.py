@@ -15,17 +15,17 @@ if TYPE_CHECKING:
     from gridwalk.kit.formats.blocks import Line, Rows, Table, Values
     from gridwalk.kit.formats.format import Case, Format, Guarantee
     from gridwalk.kit.formats.items import Code, Int, Letter, Permutation, Place, String, Word
-    from gridwalk.kit.legend import Legend
-    from gridwalk.kit.problem.mistake import Mistake
-    from gridwalk.kit.problem.picture import Picture
-    from gridwalk.kit.problem.rng import Rng
-    from gridwalk.kit.problem.rules import Event, Step
     from gridwalk.kit.reading.field import Field
     from gridwalk.kit.reading.reader import Reader
-    from gridwalk.kit.search import Search
+    from gridwalk.kit.rules.legend import Legend
+    from gridwalk.kit.rules.mistake import Mistake
+    from gridwalk.kit.rules.picture import Picture
+    from gridwalk.kit.rules.rng import Rng
+    from gridwalk.kit.rules.search import Search
+    from gridwalk.kit.rules.simulation import Simulation
+    from gridwalk.kit.rules.steps import Event, Step
+    from gridwalk.kit.rules.walker import BACK, LEFT, RIGHT, Walker
     from gridwalk.kit.shapes.shapes import Actor, Frame, Gauge, Grid, Tile
-    from gridwalk.kit.simulation import Simulation
-    from gridwalk.kit.walker import BACK, LEFT, RIGHT, Walker
     from gridwalk.text import Text
 
 __all__ = [
@@ -78,10 +78,10 @@ _HOMES = {
     "kit.formats.blocks": "Line Rows Table Values",
     "kit.formats.format": "Case Format Guarantee",
     "kit.formats.items": "Code Int Letter Permutation Place String Word",
-    "kit.legend": "Legend",
-    "kit.search": "Search",
-    "kit.simulation": "Simulation",
-    "kit.walker": "BACK LEFT RIGHT Walker",
+    "kit.rules.legend": "Legend",
+    "kit.rules.search": "Search",
+    "kit.rules.simulation": "Simulation",
+    "kit.rules.walker": "BACK LEFT RIGHT Walker",
     "kit.boards.area": "Area",
     "kit.boards.board": "Board",
     "kit.boards.die": "Die",
@@ -89,10 +89,10 @@ _HOMES = {
     "kit.boards.heading": "Bearing Cell Heading",
     "kit.boards.regions": "Regions",
     "kit.boards.zigzag": "Zigzag",
-    "kit.problem.mistake": "Mistake",
-    "kit.problem.picture": "Picture",
-    "kit.problem.rng": "Rng",
-    "kit.problem.rules": "Event Step",
+    "kit.rules.mistake": "Mistake",
+    "kit.rules.picture": "Picture",
+    "kit.rules.rng": "Rng",
+    "kit.rules.steps": "Event Step",
     "kit.reading.field": "Field",
     "kit.reading.reader": "Reader",
     "kit.shapes.shapes": "Actor Frame Gauge Grid Tile",

@@ -91,7 +91,7 @@ def imported_by(*words):
 def test_list_imports_no_problem_and_no_rules():
     loaded = imported_by("list")
     assert "gridwalk.cli.list" in loaded
-    assert not loaded & {"gridwalk.problems", "gridwalk.kit.simulation"}
+    assert not loaded & {"gridwalk.problems", "gridwalk.kit.rules.simulation"}
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from unicodedata import east_asian_width, normalize
 import pytest
 
 from gridwalk.cli import main
-from gridwalk.kit.front_matter import read_page
 from gridwalk.kit.loading import registry
+from gridwalk.kit.reading.front_matter import read_page
 from gridwalk.teaching.export import icpc
 from gridwalk.text import UserError
 from tests.support import PROBLEMS, ROOT, example, gridwalk, judged

@@ -23,11 +23,11 @@ from gridwalk.debugging.reduction import Reduction
 from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.suite import Test as Input
 from gridwalk.judging.suite import suite
-from gridwalk.kit.drawing import generate
-from gridwalk.kit.editing import legal
+from gridwalk.kit.inputs.editing import legal
+from gridwalk.kit.inputs.generating import generate
+from gridwalk.kit.inputs.mutation import mutated
+from gridwalk.kit.inputs.passes import Passes
 from gridwalk.kit.loading import registry
-from gridwalk.kit.mutation import mutated
-from gridwalk.kit.passes import Passes
 from gridwalk.kit.shapes.shapes import Colour
 from gridwalk.teaching.checking import limits, pictures, turn_limits
 from gridwalk.text import UserError

@@ -22,7 +22,7 @@ from gridwalk.authoring import (
     Values,
     Word,
 )
-from gridwalk.kit.drawing import generate
+from gridwalk.kit.inputs.generating import generate
 from gridwalk.kit.reading.exact import ExactReader
 
 

@@ -140,7 +140,7 @@ def test_the_import_contracts_hold_problems_to_the_public_kit(tmp_path):
     sources = shutil.ignore_patterns("*.so", "__pycache__")
     shutil.copytree(ROOT / "src/gridwalk", tmp_path / "gridwalk", ignore=sources)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    for folder, module in ("dust", "kit.survey"), ("marbles", "problems.dice.problem"):
+    for folder, module in ("dust", "kit.rules.survey"), ("marbles", "problems.dice.problem"):
         with open(tmp_path / f"gridwalk/problems/{folder}/problem.py", "a") as file:
             file.write(f"import gridwalk.{module}\n")
     command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]

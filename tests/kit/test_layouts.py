@@ -1,9 +1,9 @@
 """Boards that are drawn in another shape, and lists whose length is a formula."""
 
-from gridwalk.kit.drawing import draw
+from gridwalk.kit.inputs.generating import draw
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import SIZES
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 
 
 def first_picture(name, text):

@@ -1,7 +1,7 @@
 """What a search costs those who survey it or replay it."""
 
 from gridwalk.authoring import Format, Int, Line, Search
-from gridwalk.kit.survey import survey
+from gridwalk.kit.rules.survey import survey
 
 
 class Guessing(Search):

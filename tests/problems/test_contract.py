@@ -9,11 +9,11 @@ from gridwalk.debugging.theories import Theory
 from gridwalk.judging.stored import SHIPPED, digest, fingerprint
 from gridwalk.judging.suite import small_tests, suite
 from gridwalk.kit import solving
-from gridwalk.kit.editing import reread
+from gridwalk.kit.inputs.editing import reread
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import SIZES
-from gridwalk.kit.problem.mistake import UndecidedError
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.mistake import UndecidedError
+from gridwalk.kit.rules.rng import Rng
 from gridwalk.reports.replay import terminal
 from gridwalk.reports.replay.recording import Input, record
 from gridwalk.reports.replay.states import step_json

@@ -13,9 +13,9 @@ from gridwalk.debugging.reduction import Reduction
 from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.suite import Test as Input
 from gridwalk.judging.suite import small_tests, suite
-from gridwalk.kit.drawing import generate
+from gridwalk.kit.inputs.generating import generate
 from gridwalk.kit.loading import registry
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 from tests.corpus import plain
 from tests.corpus.shortcuts import PARTS, STOPS_EARLY, WRAPS, edited
 from tests.support import PROBLEMS, ROOT

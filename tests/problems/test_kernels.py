@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from gridwalk.kit import solving
 from gridwalk.kit.loading import registry
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 from gridwalk.problems.zigzag.cases import inside
 from tests.support import CORE, outcome
 

@@ -6,7 +6,7 @@ import pytest
 
 import gridwalk
 from gridwalk.kit.loading import registry
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 from gridwalk.reports.replay.states import step_json
 from tests.support import FIRST_SIX, ROOT
 

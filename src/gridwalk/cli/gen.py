@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import SIZES
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 
 
 def run(arguments: Namespace) -> int:

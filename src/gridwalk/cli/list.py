@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 
 from gridwalk.cli import streams
-from gridwalk.kit.front_matter import TOPICS, FrontMatter
 from gridwalk.kit.loading import built_ins, plugins
+from gridwalk.kit.reading.front_matter import TOPICS, FrontMatter
 from gridwalk.text import Text, UserError, printable, say
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from gridwalk.debugging.filters import FILTERS
 from gridwalk.debugging.theories import ObservedOutput, Theory
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.kit.problem.mistaken import NEVER_ENDS
+from gridwalk.kit.rules.mistaken import NEVER_ENDS
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import Verdict
 

@@ -13,7 +13,7 @@ from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test, small_tests
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rules import Step
+from gridwalk.kit.rules.steps import Step
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.verdicts import Verdict, first_difference
 from gridwalk.text import Text

@@ -30,7 +30,7 @@ from gridwalk.judging.suite import Test, small_tests
 from gridwalk.judging.testcase import GeneratedTest
 from gridwalk.kit.boards.tiles import word_for
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 from gridwalk.programs.budget import Budget
 from gridwalk.text import Text, join
 

@@ -21,8 +21,8 @@ from gridwalk.debugging.watch import adapted, watch_around
 from gridwalk.judging.examination import Version
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.search import Search
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.search import Search
+from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.programs import tracing
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.crashes import Crash, explain_crash

@@ -9,9 +9,9 @@ from typing import Any
 from gridwalk.debugging.text_passes import TEXT_PASSES
 from gridwalk.judging.oracles import InputMaker
 from gridwalk.judging.suite import Test
-from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.problem.shrinking import Shrinker
 from gridwalk.kit.reading.errors import InputError
+from gridwalk.kit.rules.rng import Rng
 
 _SAMPLES, _GUIDED_SAMPLES = 600, 3000  # with a guide, few of them cost a run
 _PATIENCE = 400  # so many samples with nothing new mean that the short inputs have run out

@@ -8,8 +8,8 @@ from contextlib import suppress
 from gridwalk.debugging.following.truth import Truth, truth_of
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.theories import Theory
-from gridwalk.kit.problem.mistake import EndlessError, UndecidedError, UndefinedError
-from gridwalk.kit.problem.mistaken import mistaken
+from gridwalk.kit.rules.mistake import EndlessError, UndecidedError, UndefinedError
+from gridwalk.kit.rules.mistaken import mistaken
 from gridwalk.programs.trace import Watcher
 from gridwalk.programs.verdicts import Verdict, tokens
 

@@ -11,7 +11,7 @@ from gridwalk.debugging.trials import Trials
 from gridwalk.judging.oracles import InputMaker
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.verdicts import Verdict
 

@@ -11,9 +11,9 @@ from typing import Any
 
 from gridwalk.debugging.filters import EXTRA_OUTPUT, FILTERS, Filter
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
-from gridwalk.kit.problem.mistaken import mistaken, prediction
-from gridwalk.kit.problem.rules import Step
+from gridwalk.kit.rules.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
+from gridwalk.kit.rules.mistaken import mistaken, prediction
+from gridwalk.kit.rules.steps import Step
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import tokens
 

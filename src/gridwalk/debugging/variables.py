@@ -11,7 +11,7 @@ from gridwalk.debugging.observe import Observation, Observer
 from gridwalk.debugging.refine import refine
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.examination import Version
-from gridwalk.kit.search import Search
+from gridwalk.kit.rules.search import Search
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import COSTLY, Verdict
 

@@ -14,9 +14,9 @@ from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test, small_tests
 from gridwalk.judging.testcase import GeneratedTest
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.survey import survey
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.survey import survey
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.runner import Run, Runner
 from gridwalk.programs.trace import Trace, UnwatchableError, Watcher

@@ -14,12 +14,12 @@ from gridwalk.judging.testcase import GeneratedTest, GivenTest, Test
 from gridwalk.kit.cache import digest
 from gridwalk.kit.problem.definition import AnyProblem, RuledProblem
 from gridwalk.kit.problem.pairs import ANSWER_SUFFIXES, Pairs, load_pairs
-from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.problem.shrinking import Shrinker
 from gridwalk.kit.reading.decoding import decode, tidy
 from gridwalk.kit.reading.errors import InputError
 from gridwalk.kit.reading.hangul_twins import as_meant
 from gridwalk.kit.reading.recording import RecordingReader
+from gridwalk.kit.rules.rng import Rng
 from gridwalk.programs.verdicts import first_difference
 from gridwalk.text import Text, UserError
 

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from gridwalk.kit.front_matter import FrontMatter, fault, read_page
 from gridwalk.kit.problem.statement import Example
+from gridwalk.kit.reading.front_matter import FrontMatter, fault, read_page
 from gridwalk.text import LANGUAGES, Text
 
 PASSAGES = ("Problem", "Input", "Output")

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gridwalk.kit.problem.definition import RuledProblem
-    from gridwalk.kit.problem.rules import Step
     from gridwalk.kit.reading.reader import Reader
+    from gridwalk.kit.rules.steps import Step
 
 
 def steps(problem: RuledProblem, reader: Reader) -> Iterator[Step[Any]]:
@@ -21,7 +21,7 @@ def steps(problem: RuledProblem, reader: Reader) -> Iterator[Step[Any]]:
 
 
 def output_by_rules(problem: RuledProblem, reader: Reader) -> Iterator[bytes]:
-    from gridwalk.kit.simulation import printed_lines
+    from gridwalk.kit.rules.simulation import printed_lines
 
     for line in printed_lines(problem.rules(problem.read(reader))):
         yield f"{line}\n".encode()

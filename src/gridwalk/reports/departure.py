@@ -14,10 +14,10 @@ from gridwalk.debugging.following.departure import Departure, How
 from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.truth import WALKER, Kind, Truth
 from gridwalk.kit.boards.tiles import word_for
-from gridwalk.kit.legend import Legend
-from gridwalk.kit.pictures import describe
-from gridwalk.kit.problem.rules import Event
+from gridwalk.kit.loading.pictures import describe
 from gridwalk.kit.prose import Prose
+from gridwalk.kit.rules.legend import Legend
+from gridwalk.kit.rules.steps import Event
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, join
 

@@ -13,8 +13,8 @@ from gridwalk.debugging.following.truth import WALKER, Aspect, Kind, Truth
 from gridwalk.kit.boards import Board, Cell
 from gridwalk.kit.boards.die import SIDES
 from gridwalk.kit.boards.tiles import die_net, toward
-from gridwalk.kit.legend import Legend
-from gridwalk.kit.pictures import Lazy, value_tile
+from gridwalk.kit.loading.pictures import Lazy, value_tile
+from gridwalk.kit.rules.legend import Legend
 from gridwalk.kit.shapes.shapes import Actor, Grid, Tile
 from gridwalk.reports.samples import Sample
 from gridwalk.reports.values import spelt

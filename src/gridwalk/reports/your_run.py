@@ -13,7 +13,7 @@ from gridwalk.debugging.following.signals import Signal
 from gridwalk.debugging.following.truth import Kind
 from gridwalk.debugging.observe import Observation
 from gridwalk.kit.boards.tiles import word_for
-from gridwalk.kit.legend import Legend
+from gridwalk.kit.rules.legend import Legend
 from gridwalk.kit.shapes.shapes import Frame, Grid
 from gridwalk.programs.source import Source
 from gridwalk.programs.trace import Dictionary, Items, Record

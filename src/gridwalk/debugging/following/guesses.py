@@ -16,7 +16,7 @@ from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.signals import Signal, records
 from gridwalk.debugging.following.truth import Kind
 from gridwalk.debugging.following.watched import Signals, Watched
-from gridwalk.kit.legend import Legend
+from gridwalk.kit.rules.legend import Legend
 
 _SAMPLED_RUNS, _VOTING_MARKS = 6, 4
 _MOST_MARKS, _MOST_FIELDS = 5, 8

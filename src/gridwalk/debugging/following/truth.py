@@ -13,12 +13,12 @@ from gridwalk.debugging.following.signals import padded
 from gridwalk.kit.boards import Board, Die, Heading
 from gridwalk.kit.boards.die import SIDES
 from gridwalk.kit.formats.format import Case
-from gridwalk.kit.legend import Legend
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rules import Step
 from gridwalk.kit.prose import Prose, read_prose
-from gridwalk.kit.search import Search, reachable_states
-from gridwalk.kit.simulation import Simulation, steps_by_phase
+from gridwalk.kit.rules.legend import Legend
+from gridwalk.kit.rules.search import Search, reachable_states
+from gridwalk.kit.rules.simulation import Simulation, steps_by_phase
+from gridwalk.kit.rules.steps import Step
 
 MOST_STEPS = 12_000
 

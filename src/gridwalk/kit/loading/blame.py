@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import traceback
 
-from gridwalk.kit.faults import fault_at, fault_in
-from gridwalk.kit.problem.picture import Picture
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.faults import fault_at, fault_in
+from gridwalk.kit.rules.picture import Picture
+from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.text import Text, UserError
 
 AUTHORS_PACKAGES: set[str] = set()

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from gridwalk.kit.front_matter import FrontMatter
+    from gridwalk.kit.reading.front_matter import FrontMatter
     from gridwalk.kit.reading.reader import Reader
 
 _FOLDERS = os.path.normpath(os.path.join(__file__, "../../../problems"))
@@ -21,14 +21,14 @@ def built_in() -> list[str]:
 
 
 def front_matter(name: str) -> FrontMatter:
-    from gridwalk.kit.front_matter import read_built_in
+    from gridwalk.kit.reading.front_matter import read_built_in
 
     return read_built_in(_text_of(name))
 
 
 def in_practice_order() -> dict[str, FrontMatter]:
     """The built-in problems from easy to hard, with those of one topic together at each level."""
-    from gridwalk.kit.front_matter import TOPICS
+    from gridwalk.kit.reading.front_matter import TOPICS
 
     fronts = {name: front_matter(name) for name in built_in()}
     topics = [None, *TOPICS]
@@ -50,7 +50,7 @@ def kernel(name: str) -> Callable[[Reader], Iterator[bytes]] | None:
 
 
 def numbered(number: str) -> str | None:
-    from gridwalk.kit.front_matter import has_number
+    from gridwalk.kit.reading.front_matter import has_number
 
     return next((name for name in built_in() if has_number(_text_of(name), number)), None)
 

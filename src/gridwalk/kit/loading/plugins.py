@@ -58,9 +58,9 @@ def _has_plugins() -> bool:
 
 
 def load(name: str) -> RuledProblem:
-    from gridwalk.kit.assemble import assemble
+    from gridwalk.kit.loading.assemble import assemble
     from gridwalk.kit.loading.blame import AUTHORS_PACKAGES
-    from gridwalk.kit.simulation import Simulation
+    from gridwalk.kit.rules.simulation import Simulation
 
     entry = _entries()[name]
     try:

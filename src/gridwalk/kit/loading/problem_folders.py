@@ -10,13 +10,13 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 
-from gridwalk.kit.assemble import assemble
-from gridwalk.kit.faults import fault_at
-from gridwalk.kit.front_matter import read_page
+from gridwalk.kit.loading.assemble import assemble
 from gridwalk.kit.loading.blame import AUTHORS_PACKAGES, blame
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.problem.pairs import holds_pairs, load_pairs
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.reading.front_matter import read_page
+from gridwalk.kit.rules.faults import fault_at
+from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.text import Text, UserError
 
 _PACKAGE = "_gridwalk_folder_"

@@ -1,1 +1,1 @@
-"""What a problem provides, and the helpers it is written with."""
+"""A loaded problem, as the tools see it."""

@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridwalk.kit.formats.format import Case
-from gridwalk.kit.problem.mistake import Mistake
-from gridwalk.kit.problem.picture import Picture
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.problem.rules import Step
 from gridwalk.kit.problem.shrinking import Shrinker
 from gridwalk.kit.problem.statement import Statement
 from gridwalk.kit.reading.exact import ExactReader
 from gridwalk.kit.reading.field import Field
 from gridwalk.kit.reading.reader import Reader
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.mistake import Mistake
+from gridwalk.kit.rules.picture import Picture
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.steps import Step
 from gridwalk.text import Text
 
 SIZES = {"small": 8, "medium": 100, "max": 10**9}

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from gridwalk.kit.front_matter import read_page
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.reading.decoding import decode, plain, tidy
+from gridwalk.kit.reading.front_matter import read_page
 from gridwalk.kit.reading.hangul_twins import as_meant
 from gridwalk.text import Text, UserError, unreadable
 

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from gridwalk.kit.problem.rules import CaseT
+from gridwalk.kit.rules.steps import CaseT
 
 T = TypeVar("T")
 

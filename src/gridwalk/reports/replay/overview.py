@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from time import process_time
 from typing import Any, NamedTuple
 
-from gridwalk.kit.problem.rules import Step
+from gridwalk.kit.rules.steps import Step
 from gridwalk.reports.replay.recording import LEAD_IN, Input, Tail
 from gridwalk.reports.replay.trail import Point, Trail
 from gridwalk.text import Text

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.picture import Picture
-from gridwalk.kit.problem.rules import Step
 from gridwalk.kit.reading.recording import RecordingReader
+from gridwalk.kit.rules.picture import Picture
+from gridwalk.kit.rules.steps import Step
 from gridwalk.kit.shapes.shapes import Frame
 from gridwalk.reports.replay.states import PlainPicture
 from gridwalk.text import Text, UserError

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from gridwalk.kit.problem.rules import Step
+from gridwalk.kit.rules.steps import Step
 from gridwalk.kit.shapes.shapes import Frame
 from gridwalk.reports.replay.recording import Input, moments
 from gridwalk.text import Text

@@ -10,8 +10,8 @@ from typing import Any
 
 from gridwalk.kit.boards import Board, Die
 from gridwalk.kit.boards.die import faces
-from gridwalk.kit.problem.picture import Picture
-from gridwalk.kit.problem.rules import Step
+from gridwalk.kit.rules.picture import Picture
+from gridwalk.kit.rules.steps import Step
 from gridwalk.kit.shapes.shapes import Frame
 from gridwalk.text import Text
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from gridwalk.judging.suite import small_tests, suite
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.mistake import Mistake, UndecidedError
-from gridwalk.kit.problem.mistaken import prediction
 from gridwalk.kit.prose import read_prose
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.survey import survey
+from gridwalk.kit.rules.mistake import Mistake, UndecidedError
+from gridwalk.kit.rules.mistaken import prediction
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.survey import survey
 from gridwalk.teaching.checking import coverage, pictures, reference, turn_limits, words
 from gridwalk.teaching.checking.faults import Fault
 

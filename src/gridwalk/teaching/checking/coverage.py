@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from gridwalk.judging.suite import Test, small_tests, suite
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
-from gridwalk.kit.problem.mistaken import is_caught, mistaken
-from gridwalk.kit.simulation import printed_lines
+from gridwalk.kit.rules.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
+from gridwalk.kit.rules.mistaken import is_caught, mistaken
+from gridwalk.kit.rules.simulation import printed_lines
 from gridwalk.teaching.checking.faults import ADD_A_TEST, Fault
 from gridwalk.teaching.checking.limits import unreached_limits
 from gridwalk.text import Text

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from gridwalk.judging.suite import small_tests, suite
-from gridwalk.kit.drawing import drafts
+from gridwalk.kit.inputs.generating import drafts
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.reading.errors import InputError
 from gridwalk.kit.reading.field import LARGEST_NUMBER, Field
 from gridwalk.kit.reading.reader import Reader
+from gridwalk.kit.rules.rng import Rng
 from gridwalk.teaching.checking.faults import ADD_A_TEST, Fault
 from gridwalk.text import Text
 

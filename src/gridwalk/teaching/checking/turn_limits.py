@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from gridwalk.judging.suite import small_tests, suite
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.simulation import Simulation, printed_lines
+from gridwalk.kit.rules.simulation import Simulation, printed_lines
 from gridwalk.teaching.checking.faults import ADD_A_TEST, Fault
 from gridwalk.text import Text
 

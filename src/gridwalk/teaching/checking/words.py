@@ -9,7 +9,7 @@ from string import Formatter
 from gridwalk.kit.formats.format import Guarantee
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.prose import PASSAGES, Prose
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.teaching.checking.faults import Fault
 from gridwalk.text import Text
 

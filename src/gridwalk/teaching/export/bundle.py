@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import resolve_name
 
-from gridwalk.kit.problem.mistake import Mistake
+from gridwalk.kit.rules.mistake import Mistake
 
 # The problem's folder goes under one name, whatever it was imported as.
 _FOLDER = "the_problem"
@@ -59,7 +59,7 @@ except InputError as error:
 sys.exit(42)
 """
 _SOLVE = """
-from gridwalk.kit.simulation import printed_lines
+from gridwalk.kit.rules.simulation import printed_lines
 from gridwalk.kit.reading.reader import Reader
 from {module} import {name}
 

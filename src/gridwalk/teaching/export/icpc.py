@@ -12,8 +12,8 @@ from itertools import islice
 from gridwalk.judging.suite import small_tests, suite, tidy_test
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem, RuledProblem
-from gridwalk.kit.problem.mistake import Mistake, UndecidedError
-from gridwalk.kit.problem.mistaken import NEVER_ENDS, prediction
+from gridwalk.kit.rules.mistake import Mistake, UndecidedError
+from gridwalk.kit.rules.mistaken import NEVER_ENDS, prediction
 from gridwalk.programs.source import read_source
 from gridwalk.reports.replay.statement_page import statement_page
 from gridwalk.teaching.export.bundle import mistaken_source, validator_source

@@ -13,14 +13,14 @@ from typing import Any
 from gridwalk.kit.boards import Board, Cell
 from gridwalk.kit.boards.area import Area
 from gridwalk.kit.boards.draft import Draft
-from gridwalk.kit.climbing import Figure, Measured, improvements, outputs_by_turn
-from gridwalk.kit.drawing import draw, generate
-from gridwalk.kit.editing import dimensions, fitted
 from gridwalk.kit.formats.format import Case, Format, values_of
 from gridwalk.kit.formats.items import Item, Place, evaluate
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.simulation import Simulation, frozen
-from gridwalk.kit.survey import survey
+from gridwalk.kit.inputs.editing import dimensions, fitted
+from gridwalk.kit.inputs.generating import draw, generate
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.simulation import Simulation, frozen
+from gridwalk.kit.rules.survey import survey
+from gridwalk.kit.suites.climbing import Figure, Measured, improvements, outputs_by_turn
 
 _STRIP_SEARCH, _STRIP_WORK, _MOST_STRIPS = 200_000, 800, 5
 _FAR_SEARCH, _FAR_WORK, _MOST_FAR = 150_000, 4000, 3
@@ -40,7 +40,7 @@ Goals = Callable[[Shape, Margins, Margins], Iterator[tuple[object, Figure]]]
 """Figures for a turn, from the margins in which nothing changed and those that are bare too."""
 
 
-def partly_still(rules: type[Simulation], known: Sequence[Case], effort: int) -> list[Case]:
+def uneven_cases(rules: type[Simulation], known: Sequence[Case], effort: int) -> list[Case]:
     if _shape(rules.format, known[0]) is None:
         return []
     rng, effort = Rng("stillness"), isqrt(effort)

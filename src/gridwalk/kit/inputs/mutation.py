@@ -6,12 +6,12 @@ from typing import Any
 
 from gridwalk.kit.boards import Board
 from gridwalk.kit.boards.draft import Draft
-from gridwalk.kit.drawing import MOODS, draw_item, picker
-from gridwalk.kit.editing import changed, dimensions, fitted, keeping
 from gridwalk.kit.formats.blocks import Series, Table
 from gridwalk.kit.formats.format import Case, Format, values_of
 from gridwalk.kit.formats.items import Int, Item
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.inputs.editing import changed, dimensions, fitted, keeping
+from gridwalk.kit.inputs.generating import DISTRIBUTIONS, draw_item, picker
+from gridwalk.kit.rules.rng import Rng
 
 _NUDGES = (-2, -1, -1, 1, 1, 2)
 
@@ -47,7 +47,7 @@ def _resized(length: int, rng: Rng) -> list[int]:
 def _other(item: Item, value: Any, known: dict[str, Any], rng: Rng) -> Any:
     if isinstance(item, Int) and rng.chance(0.6):
         return rng.choice([value + rng.choice(_NUDGES)] * 3 + [value // 2, value * 2])
-    drawn = draw_item(item, known, rng, picker(rng, rng.choice(MOODS)))
+    drawn = draw_item(item, known, rng, picker(rng, rng.choice(DISTRIBUTIONS)))
     return value if drawn is None else drawn
 
 
@@ -57,7 +57,7 @@ def _rewritten(series: Series, case: Case, rng: Rng) -> list[Any]:
     index = rng.integer(0, len(rows))
     if index == len(rows) or rng.chance(0.2):
         for item in items:
-            known[item.key] = draw_item(item, known, rng, picker(rng, rng.choice(MOODS)))
+            known[item.key] = draw_item(item, known, rng, picker(rng, rng.choice(DISTRIBUTIONS)))
         rows.insert(index, [known[item.key] for item in items])
     else:
         at = rng.integer(0, len(items) - 1)
@@ -79,7 +79,7 @@ def _repainted(table: Table, case: Case, rng: Rng) -> Board:
     if draft[one] in once or rng.chance(0.1):
         draft[one], draft[other] = draft[other], draft[one]
         return Board(draft.rows)
-    value = options[picker(rng, rng.choice(MOODS))(len(options))]
+    value = options[picker(rng, rng.choice(DISTRIBUTIONS))(len(options))]
     other = other if rng.chance(0.15) else one
     for row in range(min(one[0], other[0]), max(one[0], other[0]) + 1):
         for column in range(min(one[1], other[1]), max(one[1], other[1]) + 1):

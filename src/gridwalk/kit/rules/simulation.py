@@ -12,13 +12,13 @@ from gridwalk.kit.boards.board import Board
 from gridwalk.kit.boards.draft import Draft
 from gridwalk.kit.boards.heading import Cell
 from gridwalk.kit.formats.format import Case, Format
-from gridwalk.kit.problem.mistake import EndlessError, Mistake
-from gridwalk.kit.problem.rules import Event, Step
+from gridwalk.kit.rules.mistake import EndlessError, Mistake
+from gridwalk.kit.rules.steps import Event, Step
 
 if TYPE_CHECKING:
-    from gridwalk.kit.legend import Legend
-    from gridwalk.kit.problem.picture import Picture
-    from gridwalk.kit.problem.rng import Rng
+    from gridwalk.kit.rules.legend import Legend
+    from gridwalk.kit.rules.picture import Picture
+    from gridwalk.kit.rules.rng import Rng
 
 # A mistaken run that takes this many times the true run's turns, and more, is taken as endless.
 _PATIENCE_FACTOR, _LEAST_PATIENCE = 10, 1000

@@ -13,12 +13,12 @@ from gridwalk.kit.boards import Board, Cell, Die, Heading
 from gridwalk.kit.boards.area import Area
 from gridwalk.kit.boards.tiles import die_cube, die_net, number_tile, offset, toward, word_for
 from gridwalk.kit.formats.format import Case
-from gridwalk.kit.legend import Legend
-from gridwalk.kit.problem.picture import Picture
-from gridwalk.kit.problem.rules import Event, Step
 from gridwalk.kit.prose import Prose
+from gridwalk.kit.rules.legend import Legend
+from gridwalk.kit.rules.picture import Picture
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.steps import Event, Step
 from gridwalk.kit.shapes.shapes import HOTTEST, Actor, Frame, Grid, Panel, Tile
-from gridwalk.kit.simulation import Simulation
 from gridwalk.text import Text, join
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, Generic
 
-from gridwalk.kit.problem.rules import CaseT, StateT, Step
+from gridwalk.kit.rules.steps import CaseT, StateT, Step
 from gridwalk.kit.shapes.shapes import Frame, Grid
 from gridwalk.text import Text
 

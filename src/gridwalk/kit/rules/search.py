@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from math import inf
 from typing import Any, ClassVar
 
-from gridwalk.kit.problem.rules import Event
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.steps import Event
 
 Play = tuple[Any, ...]
 """The move of each turn."""

@@ -23,7 +23,7 @@ LEVELS = ("1", "2", "3", "4", "5")
 """From easy to hard."""
 
 # These are UTF-8, which spares `solve` the import that finds out.
-_OUR_FILES = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_OUR_FILES = os.path.normpath(os.path.join(__file__, "../../..")) + os.sep
 _FENCE = "---"
 _LONGEST_FRONT = 1024  # in bytes
 _KEYS = (

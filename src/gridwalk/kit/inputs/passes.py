@@ -12,15 +12,23 @@ from itertools import chain
 from typing import Any
 
 from gridwalk.kit.boards import Board, Cell
-from gridwalk.kit.drawing import draw
-from gridwalk.kit.editing import carried, changed, dimensions, fair, fitted, keeping, started_later
 from gridwalk.kit.formats.blocks import Series, Table
 from gridwalk.kit.formats.format import Case, Format, values_of
 from gridwalk.kit.formats.items import Item, Permutation, String
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.inputs.editing import (
+    carried,
+    changed,
+    dimensions,
+    fair,
+    fitted,
+    keeping,
+    started_later,
+)
+from gridwalk.kit.inputs.generating import draw
 from gridwalk.kit.problem.shrinking import Shrinker
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.survey import state_after
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.survey import state_after
 
 # Lowering values one by one costs several runs each, so it waits until few are left.
 _FEW = 12

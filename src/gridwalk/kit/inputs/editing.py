@@ -14,8 +14,8 @@ from gridwalk.kit.formats.format import Case, Format, values_of
 from gridwalk.kit.formats.items import Int, Item, Place, evaluate
 from gridwalk.kit.reading.errors import InputError
 from gridwalk.kit.reading.reader import Reader
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.survey import state_after
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.survey import state_after
 
 
 @cache

@@ -9,9 +9,9 @@ from itertools import combinations, pairwise, product
 from typing import Any
 
 from gridwalk.kit.boards.draft import Draft
-from gridwalk.kit.problem.rules import Event
-from gridwalk.kit.search import Search, TooWideError
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.search import Search, TooWideError
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.steps import Event
 
 # A phase that goes through a whole board or list costs about one turn for this many items.
 _ITEMS_IN_A_TURN = 10

@@ -1,7 +1,7 @@
 """Random cases from a format alone.
 
 Uniform draws miss rare events and never reach the limits. So each item of a case is drawn from a
-mood of its own: mostly small, near its ends, from a few values, and so on.
+distribution of its own: mostly small, near its ends, from a few values, and so on.
 """
 
 from __future__ import annotations
@@ -15,15 +15,15 @@ from math import isqrt
 from typing import Any
 
 from gridwalk.kit.boards import Board
-from gridwalk.kit.editing import dimensions, fitted, legal, reread
-from gridwalk.kit.faults import fault_in
 from gridwalk.kit.formats.blocks import Line, Series, Table
 from gridwalk.kit.formats.format import Case, Format
 from gridwalk.kit.formats.items import Item, Permutation, String, evaluate
+from gridwalk.kit.inputs.editing import dimensions, fitted, legal, reread
 from gridwalk.kit.problem.definition import SIZES
-from gridwalk.kit.problem.rng import Rng
 from gridwalk.kit.reading.errors import InputError
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.faults import fault_in
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.text import Text
 
 Picker = Callable[[int], int]
@@ -31,7 +31,7 @@ Picker = Callable[[int], int]
 Pins = Mapping[str, int]
 """For some items, the index of the option that they must take. −1 is the last."""
 
-MOODS = ("small", "small", "any", "any", "few", "sparse", "ends", "high")
+DISTRIBUTIONS = ("small", "small", "any", "any", "few", "sparse", "ends", "high")
 _TRIES, _TRIES_AT_A_SIZE, _DRAFTS = 200, 10, 40
 _DRAWS_FOR_A_ROW, _LONG_LIST = 30, 1000
 _NO_CASE = Text(
@@ -84,34 +84,42 @@ def checked(rules: type[Simulation], method: str, case: Case) -> Case:
 
 def drafts(rules: type[Simulation], rng: Rng, size: int, pins: Pins) -> Iterator[Case]:
     """Some cases that keep every range, with no regard for the guarantees."""
-    return filter(None, (_Drawing(rules, rng, size, pins, None).case() for _ in range(_DRAFTS)))
+    return filter(None, (_Sampler(rules, rng, size, pins, None).case() for _ in range(_DRAFTS)))
 
 
 def draw(
-    rules: type[Simulation], rng: Rng, size: int, pins: Pins | None = None, mood: str | None = None
+    rules: type[Simulation],
+    rng: Rng,
+    size: int,
+    pins: Pins | None = None,
+    distribution: str | None = None,
 ) -> Case | None:
     """A legal case of about `size` steps. If there is none that small, a larger one."""
     for attempt in range(_TRIES):
         roomier = size << (attempt // _TRIES_AT_A_SIZE)
-        drawing = _Drawing(rules, rng, roomier, pins or {}, mood if attempt < _TRIES / 2 else None)
-        if (case := legal(rules, drawing.case())) and drawing.holds_pins(case):
+        sampler = _Sampler(
+            rules, rng, roomier, pins or {}, distribution if attempt < _TRIES / 2 else None
+        )
+        if (case := legal(rules, sampler.case())) and sampler.holds_pins(case):
             return case
     return None
 
 
-def first_draft(rules: type[Simulation], rng: Rng, size: int, pins: Pins, mood: str | None) -> str:
+def first_draft(
+    rules: type[Simulation], rng: Rng, size: int, pins: Pins, distribution: str | None
+) -> str:
     """What `draw` gives if its first try is legal. Checking that would double the time."""
-    case = _Drawing(rules, rng, size, pins, mood).case()
+    case = _Sampler(rules, rng, size, pins, distribution).case()
     return str(rules.repair(case)) if case else ""
 
 
 def draw_near(rules: type[Simulation], rng: Rng, pins: Pins) -> Case | None:
     """A legal case that is as near to `pins` as its other values allow."""
-    cases = (_Drawing(rules, rng, 1, pins, "any").case() for _ in range(_TRIES_AT_A_SIZE))
+    cases = (_Sampler(rules, rng, 1, pins, "any").case() for _ in range(_TRIES_AT_A_SIZE))
     return next(filter(None, (legal(rules, case) for case in cases)), None)
 
 
-def picker(rng: Rng, mood: str) -> Picker:
+def picker(rng: Rng, distribution: str) -> Picker:
     def anywhere(count: int) -> int:
         return rng.integer(0, count - 1)
 
@@ -132,7 +140,7 @@ def picker(rng: Rng, mood: str) -> Picker:
         "greatest": lambda count: count - 1,
         "high": lambda count: count - 1 - (small(count) if rng.chance(share) else 0),
     }
-    return pickers[mood]
+    return pickers[distribution]
 
 
 def draw_item(item: Item, known: dict[str, Any], rng: Rng, pick: Picker) -> Any:
@@ -153,16 +161,16 @@ def _in_formulas(format: Format) -> tuple[str, ...]:
     return tuple(name for name in re.findall(r"\w+", formulas) if name in format.header)
 
 
-class _Drawing:
+class _Sampler:
     def __init__(
-        self, rules: type[Simulation], rng: Rng, size: int, pins: Pins, mood: str | None
+        self, rules: type[Simulation], rng: Rng, size: int, pins: Pins, distribution: str | None
     ) -> None:
-        self._format, self._rng, self._size, self._pins, self._mood = (
+        self._format, self._rng, self._size, self._pins, self._distribution = (
             rules.format,
             rng,
             size,
             pins,
-            mood,
+            distribution,
         )
         self._known: dict[str, Any] = {}
 
@@ -199,7 +207,7 @@ class _Drawing:
         return lambda count: self._rng.integer(min(count - 1, reach) // 3, min(count - 1, reach))
 
     def _picker(self, key: str) -> Picker:
-        usual = picker(self._rng, self._mood or self._rng.choice(MOODS))
+        usual = picker(self._rng, self._distribution or self._rng.choice(DISTRIBUTIONS))
         if key not in self._pins:
             return usual
         draws = iter([True])  # the first is always pinned, and half of the rest
@@ -240,7 +248,7 @@ class _Drawing:
         height, width = (evaluate(side, self._known) for side in table.sides)
         options, rng = table.options(self._known), self._rng
         pick = self._picker(next(iter(table.items)))
-        clumping = 0 if self._mood else rng.choice([0, 0, 0.5])
+        clumping = 0 if self._distribution else rng.choice([0, 0, 0.5])
         cells: list[int] = []
         for index in range(height * width):
             if index > width and rng.chance(clumping):

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from gridwalk.kit.editing import legal
 from gridwalk.kit.formats.format import Case
-from gridwalk.kit.mutation import mutated
-from gridwalk.kit.problem.mistake import Mistake
-from gridwalk.kit.problem.mistaken import is_caught
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.survey import Survey, survey
+from gridwalk.kit.inputs.editing import legal
+from gridwalk.kit.inputs.mutation import mutated
+from gridwalk.kit.rules.mistake import Mistake
+from gridwalk.kit.rules.mistaken import is_caught
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.survey import Survey, survey
 
 SMALL_WORK, SMALL_BYTES = 2500, 1200
 """Events, their pairs and mistakes are sought among cases within both."""

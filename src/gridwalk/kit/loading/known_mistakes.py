@@ -10,12 +10,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from gridwalk.kit.faults import fault_in
-from gridwalk.kit.problem.mistake import Mistake
 from gridwalk.kit.prose import Prose, read_prose
-from gridwalk.kit.search import Search
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.walker import COMMON_MISTAKES
+from gridwalk.kit.rules.faults import fault_in
+from gridwalk.kit.rules.mistake import Mistake
+from gridwalk.kit.rules.search import Search
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.walker import COMMON_MISTAKES
 from gridwalk.text import Text
 
 _UNKNOWN = Text(

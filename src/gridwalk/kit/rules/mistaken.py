@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from gridwalk.kit.problem.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
-from gridwalk.kit.simulation import Simulation, printed_lines
+from gridwalk.kit.rules.mistake import EndlessError, Mistake, UndecidedError, UndefinedError
+from gridwalk.kit.rules.simulation import Simulation, printed_lines
 
 NEVER_ENDS = ["", "never ends"]
 """Stands for the output of an endless run. No program's tokens equal it."""

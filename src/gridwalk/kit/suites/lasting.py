@@ -13,15 +13,15 @@ from math import isqrt
 from typing import NamedTuple
 
 from gridwalk.kit.boards import Cell
-from gridwalk.kit.climbing import Figure, Measured, improvements, outputs_by_turn
-from gridwalk.kit.drawing import draw, generate
-from gridwalk.kit.editing import carried, legal, started_later
 from gridwalk.kit.formats.format import Case
 from gridwalk.kit.formats.items import Int
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.search import Search
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.survey import Survey, survey
+from gridwalk.kit.inputs.editing import carried, legal, started_later
+from gridwalk.kit.inputs.generating import draw, generate
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.search import Search
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.survey import Survey, survey
+from gridwalk.kit.suites.climbing import Figure, Measured, improvements, outputs_by_turn
 
 _BYTE = 256
 # A stamp that was left after the first wrap is met again only after the second.
@@ -31,7 +31,7 @@ _CELL_SEARCH, _SHIFTS = 100_000, 3
 _SIZES = (3, 6, 12, 24, 40, 100)
 
 
-def enduring(rules: type[Simulation], known: Sequence[Case], effort: int) -> list[Case]:
+def lasting_cases(rules: type[Simulation], known: Sequence[Case], effort: int) -> list[Case]:
     format, rng = rules.format, Rng("endurance")
     commands = format.series.get(format.turns or "")
     key = str(commands.count if commands else format.turns)

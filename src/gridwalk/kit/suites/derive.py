@@ -7,19 +7,19 @@ from functools import cache, partial
 from math import prod
 from typing import NamedTuple
 
-from gridwalk.kit.archive import SMALL_WORK, Archive, Found
-from gridwalk.kit.drawing import Pins, checked, draw, first_draft, generate, steered
-from gridwalk.kit.editing import dimensions
-from gridwalk.kit.endurance import enduring
 from gridwalk.kit.formats.format import Case, Format
 from gridwalk.kit.formats.items import Int, Place, evaluate
+from gridwalk.kit.inputs.editing import dimensions
+from gridwalk.kit.inputs.generating import Pins, checked, draw, first_draft, generate, steered
 from gridwalk.kit.problem.definition import SIZES, Planned
-from gridwalk.kit.problem.mistake import Mistake
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.search import Search
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.stillness import partly_still
-from gridwalk.kit.survey import survey
+from gridwalk.kit.rules.mistake import Mistake
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.search import Search
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.survey import survey
+from gridwalk.kit.suites.archive import SMALL_WORK, Archive, Found
+from gridwalk.kit.suites.lasting import lasting_cases
+from gridwalk.kit.suites.uneven import uneven_cases
 
 # At an effort of 1, each of these takes about a second.
 _SMALL_SEARCH, _LARGE_SEARCH, _PLAY_SEARCH = 150_000, 150_000, 75_000
@@ -31,9 +31,14 @@ _RANDOM_SIZES = (4, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50, 70, 100, 150, 250, 400
 _TRIES_FOR_A_NEW_ANSWER = 40
 _LIMIT_SIZE = 6
 _PLAY_SIZES, _PLAYS_DRAWN, _PLAYS_KEPT = (12, 24, 40, 100), 300, 24
-_LARGEST_MOODS = {"random": "any", "high": "high", "sparse": "sparse", "uniform": "greatest"}
+_LARGEST_DISTRIBUTIONS = {
+    "random": "any",
+    "high": "high",
+    "sparse": "sparse",
+    "uniform": "greatest",
+}
 # Making a board of more cells takes as long as judging it, so a suite has only a few.
-_HUGE_BOARD, _MOODS_WHEN_HUGE = 100_000, ("random", "uniform")
+_HUGE_BOARD, _DISTRIBUTIONS_WHEN_HUGE = 100_000, ("random", "uniform")
 # A list this long is slower still, so it is left to the problem's own generator if that makes one.
 _HUGE_LIST = 100_000
 _STEERED = "largest-steered"
@@ -42,7 +47,7 @@ _STEERED = "largest-steered"
 class Recipe(NamedTuple):
     size: int
     pins: Pins
-    mood: str | None = None
+    distribution: str | None = None
 
 
 def derive(
@@ -62,7 +67,7 @@ def derive(
     if issubclass(rules, Search):
         chosen += _long_plays(rules, effort)
     affordable = {str(case): case for _, case in chosen if len(str(case)) <= _LARGE_BYTES}
-    for kind, find in (("uneven", partly_still), ("lasting", enduring)):
+    for kind, find in (("uneven", uneven_cases), ("lasting", lasting_cases)):
         cases = find(rules, list(affordable.values()), effort)
         chosen += [(f"{kind}-{n}", case) for n, case in enumerate(cases, 1)]
     remakeable = {name for name, _ in made}
@@ -94,14 +99,14 @@ def _authors_inputs(rules: type[Simulation]) -> dict[str, str]:
 
 
 def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
-    """Each limit at both ends, and the largest size from several moods."""
+    """Each limit at both ends, and the largest size from several distributions."""
     recipes: dict[str, Recipe] = {}
     huge_counts = _huge_counts(rules)
 
-    def add(name: str, size: int, pins: dict[str, int], mood: str | None = None) -> None:
+    def add(name: str, size: int, pins: dict[str, int], distribution: str | None = None) -> None:
         has_a_huge_list = any(size == SIZES["max"] or pins.get(key) == -1 for key in huge_counts)
         if not has_a_huge_list:
-            recipes[name] = Recipe(size, pins, mood)
+            recipes[name] = Recipe(size, pins, distribution)
 
     for block in rules.format.blocks:
         for key, item in block.items.items():
@@ -109,9 +114,9 @@ def _recipes(rules: type[Simulation]) -> dict[str, Recipe]:
                 for end, index in (("least", 0), ("greatest", -1)):
                     add(f"{end}-{key.replace(' ', '-')}", _LIMIT_SIZE, {key: index})
     is_huge = _most_cells(rules.format) > _HUGE_BOARD
-    for name, mood in _LARGEST_MOODS.items():
-        if name in _MOODS_WHEN_HUGE or not is_huge:
-            add(f"largest-{name}", SIZES["max"], {}, mood)
+    for name, distribution in _LARGEST_DISTRIBUTIONS.items():
+        if name in _DISTRIBUTIONS_WHEN_HUGE or not is_huge:
+            add(f"largest-{name}", SIZES["max"], {}, distribution)
     if rules.format.tables and not is_huge:  # neighbours all differ
         add("largest-cycling", SIZES["max"], {}, "cycling")
     if rules.format.turns in rules.format.header:  # a long run can wash a mistake out

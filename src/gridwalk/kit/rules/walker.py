@@ -9,8 +9,8 @@ from typing import ClassVar
 from gridwalk.kit.boards.area import Area
 from gridwalk.kit.boards.die import ROLLS, Die
 from gridwalk.kit.boards.heading import Cell, Heading
-from gridwalk.kit.problem.mistake import Mistake
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.mistake import Mistake
+from gridwalk.kit.rules.simulation import Simulation
 
 LEFT, RIGHT, BACK = -1, 1, 2
 """Turns, in quarters clockwise."""

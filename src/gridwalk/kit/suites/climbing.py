@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from gridwalk.kit.editing import legal
 from gridwalk.kit.formats.format import Case
-from gridwalk.kit.mutation import mutated
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.inputs.editing import legal
+from gridwalk.kit.inputs.mutation import mutated
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.simulation import Simulation
 
 Figure = tuple[int, ...]
 """How well a case serves a goal. More is better."""

@@ -8,23 +8,23 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from gridwalk.kit.drawing import draw_near, generate
-from gridwalk.kit.editing import fair
-from gridwalk.kit.faults import fault_in
 from gridwalk.kit.formats.format import Case, Guarantee
 from gridwalk.kit.formats.items import Int
-from gridwalk.kit.mistakes import known_mistakes
-from gridwalk.kit.passes import Passes
-from gridwalk.kit.pictures import picture_of, worded
+from gridwalk.kit.inputs.editing import fair
+from gridwalk.kit.inputs.generating import draw_near, generate
+from gridwalk.kit.inputs.passes import Passes
+from gridwalk.kit.loading.known_mistakes import known_mistakes
+from gridwalk.kit.loading.pictures import picture_of, worded
 from gridwalk.kit.problem.definition import Cost, Folder, Planned, RuledProblem
-from gridwalk.kit.problem.mistake import Mistake
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.problem.rules import Step
 from gridwalk.kit.problem.statement import Statement
 from gridwalk.kit.prose import PASSAGES, Prose, read_prose
 from gridwalk.kit.reading.errors import InputError
 from gridwalk.kit.reading.reader import Reader
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.faults import fault_in
+from gridwalk.kit.rules.mistake import Mistake
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.steps import Step
 from gridwalk.text import Text, UserError, join
 
 # A number with fewer values than this is a kind of thing, not a size.
@@ -121,7 +121,7 @@ def _cost(rules: type[Simulation]) -> Cost | None:
 def _plan(
     rules: type[Simulation], mistakes: Sequence[type[Mistake]], prose: Prose, effort: int
 ) -> list[Planned]:
-    from gridwalk.kit.derive import derive
+    from gridwalk.kit.suites.derive import derive
 
     examples = [(f"example-{n}", each.input.encode()) for n, each in enumerate(prose.examples, 1)]
     files = [(path.stem, path.read_bytes()) for path in sorted(folder_of(rules).glob("tests/*.in"))]
@@ -130,7 +130,7 @@ def _plan(
 
 
 def _remake(rules: type[Simulation], name: str, is_it: Callable[[str], bool]) -> str:
-    from gridwalk.kit.derive import remake
+    from gridwalk.kit.suites.derive import remake
 
     return remake(rules, name, is_it)
 

@@ -1,0 +1,1 @@
+"""Making, changing and shrinking the cases of a format."""

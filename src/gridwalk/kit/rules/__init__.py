@@ -1,0 +1,1 @@
+"""What a problem is written with: simulations, steps, mistakes and legends."""

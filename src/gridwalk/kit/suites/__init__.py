@@ -1,0 +1,1 @@
+"""Deriving a problem's tests from its format and rules."""
