@@ -1,4 +1,4 @@
-"""Problems with large boards, written against the plug-in interface. The benchmark uses them too.
+"""Problems with large boards. The benchmark uses them too.
 
 Each input is `N K`: the board's side, and how many steps to take.
 """
@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from gridwalk.authoring import Field, Frame, Grid, Picture, Problem, Rules, Step, Text, Tile
+from gridwalk.authoring import Field, Frame, Grid, Picture, Simulation, Step, Text, Tile
+from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.shapes.shapes import HOTTEST, Actor
 from gridwalk.reports.replay.recording import Input
 
@@ -47,7 +48,10 @@ def problem(name, state, frame):
         reader.end_line()
         return case
 
-    class Steps(Rules):
+    class Steps(Simulation):
+        def start(self):
+            pass
+
         def run(self):
             for number in range(self.case.steps + 1):
                 is_last = number == self.case.steps
@@ -57,7 +61,9 @@ def problem(name, state, frame):
         def frame(self, before, step):
             return frame(self.case, step.state)
 
-    return Problem(name=name, read=read, rules=Steps, generate=lambda *_: "3 3\n", picture=Drawn)
+    return RuledProblem(
+        name=name, folder=None, read=read, rules=Steps, generate=lambda *_: "3 3\n", picture=Drawn
+    )
 
 
 def source(problem, size, steps):
@@ -79,7 +85,7 @@ def dust_frame(case, number):
         heat = 1 + amount * HOTTEST // 1000
         return Tile(str(amount), "changed" if number else "plain", heat=heat)
 
-    # Made at once, as a released plug-in makes them.
+    # Made at once, as a teacher's picture makes them.
     rows = [[tile(row, column) for column in range(case.size)] for row in range(case.size)]
     labels = [str(index + 1) for index in range(case.size)]
     grid = Grid(Text("Room", "방"), rows, row_labels=labels, column_labels=labels)

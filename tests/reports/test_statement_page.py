@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from gridwalk.authoring import Frame, Grid, Picture, Rules, Step, Text, Tile
+from gridwalk.authoring import Frame, Grid, Picture, Step, Text, Tile
 from gridwalk.kit.loading import registry
 from gridwalk.reports.replay.recording import Input
 from gridwalk.reports.replay.still import still_picture
@@ -68,7 +68,7 @@ def test_no_path_is_drawn_through_a_wall(middle, has_path):
         def position(self, state):
             return state, 0
 
-    class TwoSteps(Rules):
+    class TwoSteps(registry.load("dice").rules):
         def run(self):
             yield from (Step(0), Step(2))
 

@@ -89,9 +89,10 @@ def test_dmojs_own_judge_grades_the_package(write, tmp_path):
     assert verdicts == ["AC"] * count + silent, done.stdout + done.stderr
 
 
-def test_a_statement_stays_text_in_markdown():
+def test_a_statement_stays_text_in_markdown(monkeypatch):
+    monkeypatch.setattr(dmoj, "suite", lambda problem: [])
     words, dice = r"# 1~9 or 2~3, a*b*c, <b>, [x](y), _z_, $$, \\( &amp;", registry.load("dice")
-    problem = replace(dice, statement=replace(dice.statement, story=Text(words)), suite=list)
+    problem = replace(dice, statement=replace(dice.statement, story=Text(words)))
     markdown = dmoj.contents(problem, "en")["problem.md"]
     shown = re.search("<p>([^<]*)</p>", MarkdownIt().render(markdown))[1]
     assert (unescape(shown), "~" in markdown) == (words, False)
