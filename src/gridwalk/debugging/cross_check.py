@@ -14,8 +14,8 @@ from gridwalk.debugging.following.truth import Truth, truth_of
 from gridwalk.debugging.following.views import Kind
 from gridwalk.debugging.naming import Named, Naming
 from gridwalk.debugging.theories import Theory
-from gridwalk.kit.problem.mistake import EndlessError, UndecidedError, UndefinedError
-from gridwalk.kit.problem.mistaken import mistaken
+from gridwalk.kit.rules.mistake import EndlessError, UndecidedError, UndefinedError
+from gridwalk.kit.rules.mistaken import mistaken
 
 
 def cross_checked(naming: Naming, matches: Sequence[Match]) -> Naming | None:

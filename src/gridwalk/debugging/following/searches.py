@@ -20,7 +20,7 @@ from gridwalk.debugging.following.truth import Truth
 from gridwalk.debugging.following.values import Path
 from gridwalk.debugging.following.views import Kind, View, edits
 from gridwalk.debugging.following.watched import History, Watched, together
-from gridwalk.kit.problem.rules import Event
+from gridwalk.kit.rules.steps import Event
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.trace import Statement, Trace, Variable
 

@@ -12,8 +12,8 @@ from itertools import islice
 from gridwalk.judging.suite import small_tests, suite, tidy_test
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem, RuledProblem
-from gridwalk.kit.problem.mistake import Mistake, UndecidedError
-from gridwalk.kit.problem.mistaken import NEVER_ENDS, prediction
+from gridwalk.kit.rules.mistake import Mistake, UndecidedError
+from gridwalk.kit.rules.mistaken import NEVER_ENDS, prediction
 from gridwalk.programs.source import read_source
 from gridwalk.reports.replay.statement_page import statement_page
 from gridwalk.teaching.export.bundle import mistaken_source, validator_source
@@ -69,7 +69,7 @@ def contents(problem: AnyProblem, language: str) -> dict[str, str]:
         "domjudge-problem.ini": f"timelimit={problem.python_seconds or problem.seconds:g}\n",
         "problem.html": statement_page(problem, language),
         "problem_statement/problem.en.tex": statement_latex(title.en, statement),
-        "input_validators/validate.py": validator_source(folder.rules),
+        "input_validators/validate.py": validator_source(problem.rules),
         "submissions/accepted/solution.py": "#!/usr/bin/env python3\n" + solution,
         **{
             f"submissions/wrong_answer/{mistake.id.replace('-', '_')}.py": mistaken_source(mistake)
