@@ -11,9 +11,9 @@ from gridwalk.debugging.following.selections import differing_cells
 from gridwalk.debugging.following.truth import Truth
 from gridwalk.debugging.following.values import Row
 from gridwalk.debugging.following.views import Kind
-from gridwalk.kit.legend import Legend
-from gridwalk.kit.pictures import describe
-from gridwalk.kit.problem.rules import Event
+from gridwalk.kit.loading.pictures import describe
+from gridwalk.kit.rules.legend import Legend
+from gridwalk.kit.rules.steps import Event
 from gridwalk.reports.readings import listed, name_of, read_as, readings_words, value_words
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, printable

@@ -11,7 +11,7 @@ from gridwalk.debugging.following.selections import Marked, Window
 from gridwalk.debugging.following.values import plain
 from gridwalk.debugging.following.views import Kind
 from gridwalk.debugging.observe import Observation
-from gridwalk.kit.legend import Legend
+from gridwalk.kit.rules.legend import Legend
 from gridwalk.kit.shapes.shapes import Frame, Grid
 from gridwalk.programs.source import Source
 from gridwalk.programs.trace import Items

@@ -7,9 +7,9 @@ from itertools import chain, takewhile
 from gridwalk.judging.suite import Test, small_tests
 from gridwalk.judging.testcase import GeneratedTest
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.survey import survey
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.survey import survey
 
 _INPUTS, _DRAWS, _SIZES = 11, 33, (4, 24)
 _MOST_WORK, _LONGEST_INPUT = 90, 500
