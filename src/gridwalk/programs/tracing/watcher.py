@@ -23,7 +23,8 @@ from gridwalk.programs.scratch import TRACE_FROM_A_RUN
 from gridwalk.programs.trace import Statement, Trace, UnwatchableError, Watcher
 from gridwalk.text import Text
 
-_MOST_BUILDS = 5
+# Half of these may be spent on a copy with details.
+_MOST_BUILDS = 8
 # Details slow a run, and that must not cut its trace short.
 _TIME_FOR_DETAILS = 4
 

@@ -20,6 +20,8 @@ void *gw_wfopen(const unsigned short *, const unsigned short *) GW_LIBRARY(_wfop
 void *gw_fopen(const char *, const char *) GW_LIBRARY(fopen);
 void gw_setbuf(void *, char *) GW_LIBRARY(setbuf);
 gw_size gw_fwrite(const void *, gw_size, gw_size, void *) GW_LIBRARY(fwrite);
+int gw_fgetc(void *) GW_LIBRARY(fgetc);
+int gw_fclose(void *) GW_LIBRARY(fclose);
 gw_handler gw_signal(int, gw_handler) GW_LIBRARY(signal);
 int gw_raise(int) GW_LIBRARY(raise);
 void gw_exit(int) GW_LIBRARY(exit);
@@ -27,13 +29,14 @@ void gw_exit(int) GW_LIBRARY(exit);
 }
 #endif
 
-enum { GW_MOST_TICKS = 0, GW_MOST_BYTES = 0, GW_BUFFER = 1 << 14, GW_LONGEST_NUMBER = 32 };
+enum { GW_MOST_TICKS = 0, GW_MOST_BYTES = 0, GW_MOST_DETAIL_BYTES = 0 };
+enum { GW_BUFFER = 1 << 14, GW_LONGEST_NUMBER = 32 };
 
 static struct {
     void *file;
     char buffer[GW_BUFFER];
-    int used, line, is_hurried, is_over;
-    long ticks, bytes;
+    int used, line, is_hurried, is_over, has_details;
+    long ticks, bytes, detail_bytes;
 } gw_trace;
 
 static void gw_flush(void) {
@@ -74,21 +77,31 @@ static void gw_crash(int number) {
     gw_raise(number);
 }
 
+static void *gw_open_file(char letter) {
+#ifdef _WIN32
+    const unsigned short path[] = GW_WIDE_PATH, mode[] = {(unsigned short)letter, 'b', 0};
+    return gw_wfopen(path, mode);
+#else
+    const char mode[] = {letter, 'b', 0};
+    return gw_fopen(GW_PATH, mode);
+#endif
+}
+
 static void gw_open(void) {
 #ifdef _WIN32
-    static const unsigned short path[] = GW_WIDE_PATH, mode[] = {'w', 'b', 0};
     enum { ILLEGAL = 4, ARITHMETIC = 8, SEGMENT = 11, ABORT = 22 };
     static const int crashes[] = {ILLEGAL, ARITHMETIC, SEGMENT, ABORT, 0};
-    gw_trace.file = gw_wfopen(path, mode);
 #else
     enum { ILLEGAL = 4, TRAP, ABORT, LINUX_BUS, ARITHMETIC, MAC_BUS = 10, SEGMENT };
     static const int crashes[] = {ILLEGAL, TRAP, ABORT, LINUX_BUS, ARITHMETIC, MAC_BUS, SEGMENT, 0};
-    gw_trace.file = gw_fopen(GW_PATH, "wb");
 #endif
     const int *crash;
+    void *request = gw_open_file('r');
+    if (request) gw_trace.has_details = gw_fgetc(request) == ' ', gw_fclose(request);
+    gw_trace.file = gw_open_file('w');
     if (gw_trace.file) gw_setbuf(gw_trace.file, 0);
     for (crash = crashes; *crash; crash++) gw_signal(*crash, gw_crash);
-    gw_letter('\n');
+    gw_letter(gw_trace.has_details ? ' ' : '\n');
     gw_flush();
 }
 
@@ -96,7 +109,8 @@ static void gw_end_event(void) {
     gw_text(",\n");
     if (gw_trace.is_hurried) gw_flush();
     if (gw_trace.is_over) return;
-    if (gw_trace.ticks >= GW_MOST_TICKS || gw_trace.bytes >= GW_MOST_BYTES) {
+    if (gw_trace.ticks >= GW_MOST_TICKS ||
+        gw_trace.bytes + gw_trace.used - gw_trace.detail_bytes >= GW_MOST_BYTES) {
         gw_text("null,\n");
         gw_flush();
         gw_trace.is_over = 1;

@@ -42,7 +42,6 @@ class Native(Dialect):
         defined = (node for node in self.nodes if node.type in ("preproc_def", "enumerator"))
         self._constants = {text(field(node, "name")) for node in defined}
         self._globals: dict[str, tuple[int, Declared]] = {}
-        self._held = 0
         aliases = (node for node in self.nodes if node.type == "type_definition")
         self.typedefs = {each.name: (node, each) for node in aliases for each in declarators(node)}
 
@@ -59,10 +58,10 @@ class Native(Dialect):
     def introduce(self, line: int, variable: Declared, place: Node) -> str:
         # A jump past the start of a hold would still run its end.
         is_skippable = self._has_goto or (place.parent and place.parent.type == "case_statement")
-        self._held += 1
         held, start = "0", ""
         if not is_skippable and (not variable.is_alias or place.type == "declaration"):
-            held, start = f"&gw_held_{self._held}", f"GW_HOLD(gw_held_{self._held});"
+            name = f"gw_held_{place.start_byte}_{variable.name}"
+            held, start = f"&{name}", f"GW_HOLD({name});"
         arguments = f"{line}, {self._arguments(variable)}, {int(variable.has_value)}"
         return f"{start}gw_declare({held}, {arguments});"
 
@@ -139,7 +138,9 @@ class Native(Dialect):
             shapes.append(f"#line {at}\nstatic const gw_shape *gw_shape_{number} = {each.shape};")
             arguments = self._arguments(replace(each, shape=f"gw_shape_{number}"))
             calls.append(f"#line {at}\ngw_global({at}, {arguments});")
+        sizes = [
+            f"#define GW_SLOTS {len(self.slots) + 1}",
+            f"#define GW_SITES {self.site_count + 1}",
+        ]
         end = [*shapes, "static void gw_globals(void) {", *calls, "}\n"]
-        return "\n".join(
-            [f"#define GW_SLOTS {len(self.slots) + 1}", *start, "#line 1", rewritten, "", *end]
-        )
+        return "\n".join([*sizes, *start, "#line 1", rewritten, "", *end])

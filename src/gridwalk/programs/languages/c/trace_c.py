@@ -12,6 +12,7 @@ from gridwalk.programs.languages.c.declarators import (
     Declarator,
     declarators,
 )
+from gridwalk.programs.languages.c.probes import CProbes
 from gridwalk.programs.languages.c.trace import Native
 from gridwalk.programs.languages.shared.syntax import children, field, text
 
@@ -19,10 +20,12 @@ _MOST_LINKS = 3
 
 
 class CDialect(Native):
-    headers = ("trace.h", "values.h", "watch.h")
+    headers = ("trace.h", "values.h", "watch.h", "details.h")
+    orders_assignments = False
 
     def __init__(self, source: str) -> None:
         super().__init__(tree_sitter_c.language(), source)
+        self.probes = CProbes(self)
         self._structs = {
             text(field(node, "name")): node
             for node in self.nodes

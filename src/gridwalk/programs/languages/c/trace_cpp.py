@@ -6,16 +6,18 @@ import tree_sitter_cpp
 from tree_sitter import Node
 
 from gridwalk.programs.languages.c.declarators import ARRAY, CALL, Declarator, declarators
+from gridwalk.programs.languages.c.probes import CppProbes
 from gridwalk.programs.languages.c.trace import Native
 from gridwalk.programs.languages.shared.syntax import children, field, has_word, own_nodes, text
 from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared
 
 
 class CppDialect(Native):
-    headers = ("trace.h", "values.h", "watch.h", "watch.hpp")
+    headers = ("trace.h", "values.h", "watch.h", "watch.hpp", "details.h", "details.hpp")
 
     def __init__(self, source: str) -> None:
         super().__init__(tree_sitter_cpp.language(), source)
+        self.probes = CppProbes(self)
         self._classes = {
             text(field(node.parent, "name")): node
             for node in self.nodes

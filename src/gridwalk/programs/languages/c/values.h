@@ -36,7 +36,7 @@ static gw_block **gw_find(const void *start) {
     return link;
 }
 
-static void *gw_note(void *start, gw_size size) {
+static void *gw_keep(void *start, gw_size size) {
     gw_block **link = gw_find(start);
     if (start && !*link) *link = (gw_block *)__builtin_calloc(1, sizeof(gw_block));
     if (start && *link) (*link)->start = start, (*link)->size = size;
@@ -50,11 +50,11 @@ static void *gw_forget(void *start) {
 }
 
 static void *gw_calloc(gw_size count, gw_size size) {
-    return gw_note(__builtin_calloc(count, size), count * size);
+    return gw_keep(__builtin_calloc(count, size), count * size);
 }
 static void *gw_malloc(gw_size size) { return gw_calloc(1, size); }
 static void *gw_realloc(void *start, gw_size size) {
-    return gw_note(__builtin_realloc(gw_forget(start), size), size);
+    return gw_keep(__builtin_realloc(gw_forget(start), size), size);
 }
 static void gw_free(void *start) { __builtin_free(gw_forget(start)); }
 

@@ -157,9 +157,9 @@ template <class T> void gw_field_of(const char *name, const T &value) {
 }
 
 // The library's own `new` still throws when there is no memory.
-template <class T> T *gw_made(T *object) { return (T *)gw_note((void *)object, sizeof(T)); }
+template <class T> T *gw_made(T *object) { return (T *)gw_keep((void *)object, sizeof(T)); }
 void *operator new[](gw_size size) {
-    return gw_note(__builtin_memset(operator new(size), 0, size), size);
+    return gw_keep(__builtin_memset(operator new(size), 0, size), size);
 }
 void operator delete[](void *start) noexcept { operator delete(gw_forget(start)); }
 template <class T> T *gw_unmade(T *object) { return (T *)gw_forget((void *)object); }

@@ -21,15 +21,24 @@ final class GridwalkWatch {
         boolean isZero;
     }
 
-    static final StringBuilder out = new StringBuilder("\n");
+    static final boolean HAS_DETAILS = isAskedForDetails();
+    static final StringBuilder out = new StringBuilder(HAS_DETAILS ? " " : "\n");
     static final java.util.ArrayList<Slot> slots = new java.util.ArrayList<>();
     static final java.util.Map<Class<?>, java.util.List<java.lang.reflect.Field>> fields =
         new java.util.HashMap<>();
     static final Object[] ancestors = new Object[MOST_DEPTH];
     static java.io.OutputStream file;
-    static int ticks, bytes, latestLine, visited;
+    static int ticks, bytes, detailBytes, latestLine, visited;
     // Outside `main`, nothing says when the program ends, so each event is written at once.
     static boolean isHurried = true, isOver;
+
+    static boolean isAskedForDetails() {
+        try (java.io.InputStream request = new java.io.FileInputStream("TRACE_PATH")) {
+            return request.read() == ' ';
+        } catch (java.io.IOException error) {
+            return false;
+        }
+    }
 
     static synchronized void relax() {
         isHurried = false;
@@ -46,7 +55,7 @@ final class GridwalkWatch {
             if (file == null) file = new java.io.FileOutputStream("TRACE_PATH");
             byte[] data = out.toString().getBytes("UTF-8");
             if (!isOver) file.write(data);
-            bytes += data.length;
+            bytes += out.length();
         } catch (java.io.IOException error) {
             isOver = true;
         }
@@ -56,7 +65,7 @@ final class GridwalkWatch {
     static void endEvent() {
         out.append(",\n");
         if (isHurried || out.length() > BUFFER) flush();
-        if (!isOver && (ticks >= MOST_TICKS || bytes >= MOST_BYTES)) {
+        if (!isOver && (ticks >= MOST_TICKS || bytes + out.length() - detailBytes >= MOST_BYTES)) {
             out.append("null,\n");
             flush();
             isOver = true;

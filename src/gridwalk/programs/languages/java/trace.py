@@ -7,6 +7,7 @@ from dataclasses import replace
 import tree_sitter_java
 from tree_sitter import Node
 
+from gridwalk.programs.languages.java.probes import JavaProbes
 from gridwalk.programs.languages.shared.syntax import (
     CLASS_BODIES,
     children,
@@ -29,6 +30,7 @@ class JavaDialect(Dialect):
 
     def __init__(self, source: str) -> None:
         super().__init__(tree_sitter_java.language(), source)
+        self.probes = JavaProbes(self)
         self._classes = {
             text(field(node.parent, "name")): node
             for node in self.nodes
@@ -85,7 +87,7 @@ class JavaDialect(Dialect):
         code = runtime(__file__, "GridwalkWatch.java").replace(
             '"TRACE_PATH"', json.dumps(trace_path)
         )
-        return f"{rewritten}\n{code}"
+        return f"{rewritten}\n{code}{runtime(__file__, 'GridwalkDetails.java')}"
 
 
 def _members(body: Node) -> list[Node]:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 import tree_sitter_javascript
 from tree_sitter import Node
 
-from gridwalk.programs.languages.shared.syntax import children, field, own_nodes, text
+from gridwalk.programs.languages.javascript.probes import JavaScriptProbes
+from gridwalk.programs.languages.shared.syntax import children, field, has_word, own_nodes, text
 from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect, Lookup
 from gridwalk.programs.languages.shared.tracing.braces.effects import places
 from gridwalk.programs.languages.shared.tracing.copies import runtime
@@ -22,6 +23,7 @@ class JavaScriptDialect(Dialect):
 
     def __init__(self, source: str, name: str) -> None:
         super().__init__(tree_sitter_javascript.language(), source)
+        self.probes = JavaScriptProbes(self)
         kinds = {node.type for node in children(self.root)}
         awaits = any(
             part.type == "await" for node in own_nodes(self.root) for part in node.children
@@ -54,11 +56,18 @@ class JavaScriptDialect(Dialect):
         return [variable for each in given for variable in _names(each)]
 
     def outside(self, path: Sequence[str]) -> Declared | None:
-        if path[0] in self._classes and path[1:] and not path[1].startswith("#"):
+        if path[0] in self._classes and path[1:]:
             return Declared(path[1], spelling=f"{path[0]}.{path[1]}")
         if path[0] not in self._assigned:
             return None
         return Declared(path[0], spelling=f'typeof {path[0]} == "undefined" ? null : {path[0]}')
+
+    def end_of_class(self, body: Node) -> str:
+        """Only code inside a class can see its private fields."""
+        fields = (each for each in children(body) if not has_word(each, "static"))
+        names = [name for each in fields if (name := text(field(each, "property")))[:1] == "#"]
+        pairs = ", ".join(f'["{name}", it.{name}]' for name in names)
+        return f";static #$gridwalk = $gridwalk.reveal(this, (it) => [{pairs}]);" if names else ""
 
     def before_exit(self) -> str:
         return ""
@@ -69,7 +78,8 @@ class JavaScriptDialect(Dialect):
         files = "$gridwalkFiles" if self._is_module else 'require("fs")'
         start = f";const $gridwalk = $gridwalkWatch({files}, {json.dumps(trace_path)});"
         end = 'import * as $gridwalkFiles from "fs";\n' if self._is_module else ""
-        return f"{rewritten[:at]}{start}{rewritten[at:]}\n{runtime(__file__, 'watch.js')}{end}"
+        code = runtime(__file__, "watch.js") + runtime(__file__, "details.js")
+        return f"{rewritten[:at]}{start}{rewritten[at:]}\n{code}{end}"
 
 
 def _names(pattern: Node | None, *, has_value: bool = True) -> list[Declared]:

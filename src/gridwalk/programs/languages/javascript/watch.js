@@ -4,18 +4,25 @@ function $gridwalkWatch(files, path) {
   const { Array, ArrayBuffer, JSON, Map, Math, Number, Object, Set, process } = globalThis;
   const MOST_TICKS = 0, MOST_BYTES = 0, LONG_ARRAY = 0, MOST_PARTS = 0, MOST_DEPTH = 0;
   const BUFFER = 1 << 14, SMALL = 1000, LONGEST_STRING = 10000, UNUSED_ZEROS = 1 << 22;
-  const file = files.openSync(path, "w"), slots = [], ancestors = [];
-  let buffer = "\n", bytes = 0, ticks = 0, latestLine = 0, visited = 0, isOver = false;
+  const hasDetails = files.readFileSync(path, "latin1")[0] === " ";
+  const file = files.openSync(path, "w"), slots = [], ancestors = [], revealed = [];
+  let buffer = hasDetails ? " " : "\n", bytes = 0, ticks = 0, latestLine = 0, visited = 0, isOver = false;
   let isHurried = false;
 
   function flush() {
-    if (!isOver) bytes += files.writeSync(file, buffer);
+    if (!isOver) files.writeSync(file, buffer);
     buffer = "";
   }
 
-  function emit(event) {
-    buffer += event + ",\n";
+  function append(text) {
+    buffer += text;
     if (isHurried || buffer.length > BUFFER) flush();
+  }
+
+  function emit(event) {
+    const text = event + ",\n";
+    bytes += text.length;
+    append(text);
     if (!isOver && (ticks >= MOST_TICKS || bytes >= MOST_BYTES)) {
       buffer += "null,\n";
       flush();
@@ -35,13 +42,25 @@ function $gridwalkWatch(files, path) {
     return Number.isFinite(Number(value)) ? Number(value) : null;
   }
 
+  function privateFields(value) {
+    return revealed.flatMap(([kind, fieldsOf]) => {
+      try {
+        return Object.prototype.isPrototypeOf.call(kind.prototype, value) ? fieldsOf(value) : [];
+      } catch {
+        return []; // a base class's constructor runs before they exist
+      }
+    });
+  }
+
   // Its tag and its parts, or nothing for a stream or another object of Node's own.
   function open(value) {
     if (Array.isArray(value) || ArrayBuffer.isView(value)) return ["L", value];
     if (value instanceof Set) return ["S", [...value]];
     if (value instanceof Map) return ["D", [...value].flat()];
     if (value === files || typeof value.emit === "function") return null;
-    const entries = Object.entries(value).filter(([, part]) => typeof part !== "function");
+    let entries = Object.entries(value);
+    if (revealed.length) entries.push(...privateFields(value));
+    entries = entries.filter(([, part]) => typeof part !== "function");
     if (entries.every(([name]) => !/^\d+$/.test(name))) return ["R", entries.flat()];
     return ["D", entries.flatMap(([name, part]) => [/^\d+$/.test(name) ? +name : name, part])];
   }
@@ -125,7 +144,9 @@ function $gridwalkWatch(files, path) {
     flush();
   });
   return {
+    ...$gridwalkDetails(hasDetails, append, scalar),
     tick,
+    reveal: (kind, fieldsOf) => revealed.push([kind, fieldsOf]),
     see(line, number, name, value) {
       look(line, (slots[number] ??= { name, snapshot: null }), value);
     },

@@ -45,6 +45,8 @@ def _shown_key(key: Any) -> str:
 class DetailTracer(Tracer):
     """Details wait apart from the events, so that they do not move the bounds of the trace."""
 
+    first_byte = b" "
+
     def __init__(self, paths: dict[int, Any], parameters: dict[Any, Any], *rest: Any) -> None:
         super().__init__(*rest)
         self.paths, self.parameters = paths, parameters

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 
 from gridwalk.programs.languages.python.runtime.details import DetailTracer
@@ -15,7 +14,9 @@ if TYPE_CHECKING:
 
 def start(source: str, tables: Any, detailed: str, sites: Any, path: str) -> None:
     steps, functions = tables
-    if not (detailed and os.stat(path).st_size):
+    with open(path, "rb") as file:
+        is_asked = file.read(1) == b" "
+    if not (detailed and is_asked):
         return watch(source, Tracer(steps, functions, path))
     paths, parameters = sites
     tracer = DetailTracer(paths, parameters, steps, functions, path)

@@ -26,10 +26,12 @@ _MISSING = object()
 
 
 class Tracer:
+    first_byte = b"\n"
+
     def __init__(self, steps: dict[int, Any], functions: dict[Any, Any], path: str) -> None:
         self.steps, self.functions = steps, functions
         self.file = os.open(path, os.O_WRONLY | getattr(os, "O_BINARY", 0))
-        os.write(self.file, b"\n")
+        os.write(self.file, self.first_byte)
         self.events: list[str] = []
         self.ticks = self.bytes = 0
         self.latest: dict[str, Any] = {}

@@ -7,7 +7,20 @@ from typing import Literal, NamedTuple
 
 from gridwalk.programs.trace import Variable
 
-SiteKind = Literal["read", "write", "test", "operand"]
+SiteKind = Literal["read", "write", "test", "operand", "index"]
+
+
+class Index(NamedTuple):
+    """A step whose value another site has reported."""
+
+    site: int | None
+    """None if it cannot be shown."""
+    is_number: bool = False
+    """A char stands for its code."""
+
+
+PathStep = str | int | Index | None
+"""A field's name, a literal index, an Index, or None for an index that comes with the event."""
 
 
 class Site(NamedTuple):
@@ -17,8 +30,11 @@ class Site(NamedTuple):
     line: int
     text: str
     variable: Variable | None = None
-    steps: tuple[str | None, ...] = ()
-    """The name of each field on its path, and None for each index."""
+    steps: tuple[PathStep, ...] = ()
+    is_early: bool = False
+    """It runs just before its tick, as the start and the step of a `for` do."""
+    shares_indices: bool = False
+    """A write of the same place follows, and needs the same indices."""
 
 
 def on_one_line(text: str) -> str:

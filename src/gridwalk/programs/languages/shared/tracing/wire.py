@@ -8,7 +8,8 @@ It starts with a line break. Each event is JSON, followed by a comma and a line 
     [7, value, index...]  a detail at site 7: what was read or written, or a condition's 0 or 1
     false                 the details have reached their bound
 
-A runtime writes details only if it finds the file not empty when it starts.
+A runtime writes details only if the file starts with a space, and it keeps that space in place of
+the first line break. A detail with no value is one that did not happen after all.
 
 A VALUE is a number, a string, null, or a list that starts with a tag and a length:
 
@@ -29,11 +30,10 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
+from gridwalk.programs.languages.shared.tracing.details import read_details
 from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.runner import Run
 from gridwalk.programs.trace import (
-    Access,
-    Condition,
     Dictionary,
     Items,
     Record,
@@ -88,7 +88,7 @@ def read_trace(run: Run, data: bytes, sites: Sequence[Site] = ()) -> Trace:
     latest: dict[str, Write] = {}
     decode = _Values().decode
     try:
-        details = _details(events, sites) if sites else []
+        details = read_details(events, sites, decode) if sites else []
         has_whole_details = is_whole and bool(sites) and not any(e is False for e in events)
         if sites:
             events = [e for e in events if type(e) is not list or type(e[0]) is str]
@@ -110,42 +110,9 @@ def read_trace(run: Run, data: bytes, sites: Sequence[Site] = ()) -> Trace:
                     variable = before[1]
                 latest[name] = write = _new(Write, (len(lines) - 1, variable, value))
                 writes.append(write)
-    except (TypeError, LookupError, AttributeError, StopIteration) as error:
+    except (TypeError, LookupError, AttributeError) as error:
         raise ValueError(error) from error
     return Trace(run, lines, writes, is_whole, details, has_whole_details)
-
-
-def _details(events: list[Any], sites: Sequence[Site]) -> list[Access | Condition]:
-    details: list[Access | Condition] = []
-    statements: list[int] = []
-    decode = _Values().decode
-    tick, line, line_before = -1, 0, 0
-    for event in events:
-        if type(event) is int:
-            tick, line, line_before = tick + 1, event, line
-        elif not event:
-            continue
-        elif type(event[0]) is int:
-            kind, statement, at, text, variable, steps = sites[event[0]]
-            statements.append(statement)
-            if variable is None:
-                details.append(_new(Condition, (tick, at, text, bool(event[1]), kind == "test")))
-                continue
-            path = steps
-            if steps:
-                keys = (decode(key, None) if type(key) is list else key for key in event[2:])
-                path = tuple([step or next(keys) for step in steps])
-            details.append(
-                _new(Access, (tick, at, text, variable, path, event[1], kind == "write"))
-            )
-        elif line != line_before:
-            # After a call or a loop's body, a statement ticks again only when it reports a write.
-            # What it did just before belongs to that tick.
-            last = len(details) - 1
-            while last >= 0 and details[last].tick == tick - 1 and statements[last] == line:
-                details[last] = details[last]._replace(tick=tick)
-                last -= 1
-    return details
 
 
 class _Values:

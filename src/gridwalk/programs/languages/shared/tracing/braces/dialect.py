@@ -8,7 +8,15 @@ from dataclasses import dataclass
 
 from tree_sitter import Language, Node, Parser
 
-from gridwalk.programs.languages.shared.syntax import FUNCTIONS, all_nodes, function_name
+from gridwalk.programs.languages.shared.syntax import (
+    CLASS_BODIES,
+    FUNCTIONS,
+    all_nodes,
+    field,
+    function_name,
+    text,
+)
+from gridwalk.programs.languages.shared.tracing.braces.probes import Probes
 from gridwalk.programs.languages.shared.tracing.wire import key
 
 
@@ -41,12 +49,22 @@ class Dialect(ABC):
     """Whether assigning a container makes an alias, and not a copy."""
     hoists = False
     """Whether a function can use a variable that is declared below it."""
+    orders_assignments = True
+    """Whether the language says which side of `=` or `<<` is evaluated first."""
+    probes: Probes
 
     def __init__(self, grammar: object, source: str) -> None:
         self.source = source.encode()
         self.root = Parser(Language(grammar)).parse(self.source).root_node
         self.nodes = list(all_nodes(self.root))
         self.functions = {function_name(node) for node in self.nodes if node.type in FUNCTIONS}
+        self.methods = {
+            function_name(node) or text(field(node, "name"))
+            for node in self.nodes
+            if node.type in FUNCTIONS and _is_method(node)
+        }
+        self.catches = any(node.type == "catch_clause" for node in self.nodes)
+        self.site_count = 0
         self.slots: dict[str, int] = {}
 
     def slot(self, variable: Declared) -> str:
@@ -116,6 +134,12 @@ class Dialect(ABC):
     @abstractmethod
     def program(self, rewritten: str, trace_path: str, left_out: Callable[[int], bool]) -> str:
         """The rewritten source with the runtime. Nothing is added for lines that are left out."""
+
+
+def _is_method(function: Node) -> bool:
+    if function.parent and function.parent.type in (*CLASS_BODIES, "object", "pair"):
+        return "static" not in text(function).partition("(")[0].split()
+    return "::" in text(field(function, "declarator")).partition("(")[0]
 
 
 def statements(calls: Sequence[str]) -> str:

@@ -13,11 +13,12 @@ from gridwalk.programs.languages.shared.syntax import CALLS, children, field, ow
 _NAMES = {"identifier", "this", "shorthand_property_identifier_pattern"}
 _READ_NAMES = {
     *("identifier", "field_identifier", "property_identifier", "shorthand_property_identifier"),
+    "private_property_identifier",
 }
-_FIELDS = {"field_expression", "field_access", "member_expression"}
+FIELDS = {"field_expression", "field_access", "member_expression"}
 _ELEMENTS = {"subscript_expression", "array_access", "pointer_expression"}
 _PATTERNS = {"array_pattern", "object_pattern", "rest_pattern", "parenthesized_expression"}
-_ASSIGNMENTS = {"assignment_expression", "augmented_assignment_expression"}
+ASSIGNMENTS = {"assignment_expression", "augmented_assignment_expression"}
 _CHANGING_METHODS = {
     *("push", "push_back", "push_front", "pop", "pop_back", "pop_front", "emplace", "insert"),
     *("emplace_back", "emplace_front", "erase", "clear", "resize", "assign", "swap", "fill"),
@@ -75,7 +76,7 @@ class Effects:
 def effects(parts: Iterable[Node | None], own_functions: Collection[str]) -> Effects:
     """The learner's own functions report their writes themselves."""
     nodes = [node for part in parts if part for node in own_nodes(part)]
-    callees = [callee for node in nodes if node.type in CALLS and (callee := _callee(node)[1])]
+    callees = [callee for node in nodes if node.type in CALLS and (callee := callee_of(node)[1])]
     unread = {*callees, *filter(None, map(_overwritten, nodes))}
     reads = (text(node) for node in nodes if node.type in _READ_NAMES and node not in unread)
     targets = (target for node in nodes for target in _written(node, own_functions))
@@ -90,8 +91,8 @@ def places(node: Node | None, *, is_inside: bool = False) -> Iterator[Target]:
         yield Target((text(node),), is_inside)
     elif node.type == "qualified_identifier":
         yield Target(tuple(text(node).split("::")), is_inside)
-    elif node.type in _FIELDS or node.type in _ELEMENTS:
-        name = (text(field(node, "field", "property")),) if node.type in _FIELDS else ()
+    elif node.type in FIELDS or node.type in _ELEMENTS:
+        name = (text(field(node, "field", "property")),) if node.type in FIELDS else ()
         is_indirect = text(field(node, "operator")) in ("->", "*")
         for outer in places(field(node, "argument", "object", "array")):
             yield Target(outer.path + name, True, is_indirect or outer.is_indirect)
@@ -99,7 +100,7 @@ def places(node: Node | None, *, is_inside: bool = False) -> Iterator[Target]:
         for child in children(node):
             yield from places(child, is_inside=is_inside)
     elif node.type in CALLS:
-        owner, callee = _callee(node)
+        owner, callee = callee_of(node)
         arguments = children(field(node, "arguments"))
         is_free = text(owner) in _LIBRARIES
         for each in (arguments if text(callee) == "tie" else arguments[:1]) if is_free else [owner]:
@@ -108,12 +109,12 @@ def places(node: Node | None, *, is_inside: bool = False) -> Iterator[Target]:
         yield from places(field(node, "value", "left", "argument"), is_inside=is_inside)
 
 
-def _callee(call: Node) -> tuple[Node | None, Node | None]:
+def callee_of(call: Node) -> tuple[Node | None, Node | None]:
     """What it is called on, and its name."""
     if call.type == "method_invocation":
         return field(call, "object"), field(call, "name")
     function = field(call, "function")
-    if function and function.type in _FIELDS:
+    if function and function.type in FIELDS:
         return field(function, "argument", "object"), field(function, "field", "property")
     while inner := field(function, "name"):
         function = inner
@@ -131,28 +132,40 @@ def _overwritten(node: Node) -> Node | None:
 
 def _written(node: Node, own_functions: Collection[str]) -> Iterator[Target]:
     operator = text(field(node, "operator"))
-    if node.type in _ASSIGNMENTS:
+    if node.type in ASSIGNMENTS:
         yield from places(field(node, "left"))
     elif node.type == "update_expression" or operator == "delete":
         yield from places(children(node)[0])
-    elif operator == ">>" and _is_extraction(node):
+    elif operator == ">>" and is_extraction(node):
         yield from places(field(node, "right"))
     elif node.type in CALLS:
-        owner, callee = _callee(node)
-        name, arguments = text(callee), children(field(node, "arguments"))
-        if text(owner).rpartition(".")[2] not in _LIBRARIES:
-            if name in _CHANGING_METHODS:
-                for each in (owner, *(arguments if name == "swap" else ())):
-                    yield from places(each, is_inside=True)
-        # In C++ a learner's `rotate()` does not hide the library's.
-        elif name in _CHANGING_FUNCTIONS and (
-            owner or name not in own_functions or "begin" in text(node) or "std::" in text(node)
-        ):
-            for argument in arguments[_CHANGING_FUNCTIONS[name]]:
-                yield from places(argument, is_inside=True)
+        changed = changed_arguments(node, own_functions)
+        if changes_owner(node):
+            owner, callee = callee_of(node)
+            swapped = children(field(node, "arguments")) if text(callee) == "swap" else []
+            changed = [owner, *swapped] if owner else swapped
+        for each in changed:
+            yield from places(each, is_inside=True)
 
 
-def _is_extraction(node: Node) -> bool:
+def changes_owner(call: Node) -> bool:
+    owner, callee = callee_of(call)
+    return text(owner).rpartition(".")[2] not in _LIBRARIES and text(callee) in _CHANGING_METHODS
+
+
+def changed_arguments(call: Node, own_functions: Collection[str]) -> list[Node]:
+    """Those that a function of the library changes."""
+    owner, callee = callee_of(call)
+    name = text(callee)
+    if text(owner).rpartition(".")[2] not in _LIBRARIES or name not in _CHANGING_FUNCTIONS:
+        return []
+    # In C++ a learner's `rotate()` does not hide the library's.
+    if owner or name not in own_functions or "begin" in text(call) or "std::" in text(call):
+        return children(field(call, "arguments"))[_CHANGING_FUNCTIONS[name]]
+    return []
+
+
+def is_extraction(node: Node) -> bool:
     """Whether `a >> b` reads from a stream. A shift's result would be used."""
     first, parent = node, node.parent
     while text(field(first, "operator")) == ">>":

@@ -11,6 +11,7 @@ from tree_sitter import Node
 from gridwalk.programs.languages.shared.syntax import field, lines, text
 from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect
 from gridwalk.programs.languages.shared.tracing.braces.effects import Effects, Target, effects
+from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.trace import Statement
 
 Kind = Literal["branch", "loop", "jump", "print", "other"]
@@ -23,9 +24,11 @@ class Context:
     scope: str
     names: dict[str, Declared]
     guards: tuple[int, ...] = ()
+    hidden: frozenset[str] = frozenset()
+    """The parameters of enclosing functions that have no statements, and so are not traced."""
 
     def inner(self, *guards: int) -> Context:
-        return Context(self.scope, dict(self.names), (*guards, *self.guards))
+        return Context(self.scope, dict(self.names), (*guards, *self.guards), self.hidden)
 
     def declare(self, variables: Iterable[Declared]) -> list[Declared]:
         owned = [replace(variable, scope=self.scope) for variable in variables]
@@ -37,6 +40,7 @@ class Notes:
     def __init__(self, dialect: Dialect, refused: Mapping[int, int]) -> None:
         self._dialect, self._refused = dialect, refused
         self._insertions: list[tuple[int, str]] = []
+        self.sites: list[Site] = []
         self.statements: list[tuple[int, Statement]] = []
 
     def insert(self, offset: int, code: str) -> None:

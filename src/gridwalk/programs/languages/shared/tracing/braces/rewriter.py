@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from tree_sitter import Node
@@ -23,6 +23,7 @@ from gridwalk.programs.languages.shared.syntax import (
     text,
 )
 from gridwalk.programs.languages.shared.tracing.braces import blocks
+from gridwalk.programs.languages.shared.tracing.braces.detailer import Detailer
 from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect, statements
 from gridwalk.programs.languages.shared.tracing.braces.effects import Effects, effects, places
 from gridwalk.programs.languages.shared.tracing.braces.notes import (
@@ -41,9 +42,12 @@ _UNNAMED = "callback"
 
 
 class Rewriter:
-    def __init__(self, dialect: Dialect, refused: Mapping[int, int]) -> None:
+    def __init__(
+        self, dialect: Dialect, refused: Mapping[int, int], undetailed: Collection[int] | None
+    ) -> None:
         self._dialect, self.notes = dialect, Notes(dialect, refused)
         self._insert = self.notes.insert
+        self._details = Detailer(dialect, self.notes, undetailed)
         if dialect.hoists:
             self._sequence(children(dialect.root), Context("", {}))
         else:
@@ -92,9 +96,14 @@ class Rewriter:
             return
         is_block = body.type in BLOCKS
         if not is_block and not (dialect.hoists and (own_name or self._effects(body).targets)):
-            return self._definitions(body, outer)
+            hidden = outer.hidden | {each.name for each in dialect.parameters(node)}
+            within = replace(outer, hidden=hidden)
+            with self._details.around(body, line(body), within):
+                return self._definitions(body, within)
         members = {member.name: member for member in dialect.outer_members(node)}
-        context = Context(own_name or outer.scope or _UNNAMED, outer.names | members)
+        context = Context(
+            own_name or outer.scope or _UNNAMED, outer.names | members, hidden=outer.hidden
+        )
         given, at = context.declare(dialect.parameters(node)), line(field(node, "name") or node)
         self.notes.describe(at, "other", self._effects(), context, given)
         inside, start = children(body), body.start_byte + is_block
@@ -106,6 +115,7 @@ class Rewriter:
             opening = closing = ""
         opening += f"{dialect.tick(at)};" * (refusal < NO_TICKS)
         opening += "".join(dialect.introduce(at, each, body) for each in given if not refusal)
+        opening += statements(self._details.bound(given, at, context, body))
         if is_block:
             self._insert(start, opening)
             self._sequence(inside, context)
@@ -115,7 +125,8 @@ class Rewriter:
         reports = self.notes.reports(line(body), found.targets, context)
         before, after = dialect.around_jump(line(body), reports)
         self._insert(start, f"{{{opening}{dialect.tick(line(body))};{before}return ")
-        self._definitions(body, context)
+        with self._details.around(body, line(body), context):
+            self._definitions(body, context)
         self._insert(end(body), f"{after}{closing}}}")
 
     def _sequence(self, nodes: Sequence[Node], context: Context) -> None:
@@ -177,8 +188,9 @@ class Rewriter:
             after = "".join(dialect.introduce(at, each, node) for each in declared)
             after += statements(reports)
         self._insert(start, f"{dialect.tick(at)};{dialect.before_exit() * found.exits}{before}")
-        for child in children(node):
-            self._definitions(child, context)
+        with self._details.around(node, at, context):
+            for child in children(node):
+                self._definitions(child, context)
         self._insert(end(node), ("" if text(last_token(node)) == ";" else ";") + after)
 
     def _body(self, node: Node | None, context: Context, first: Sequence[str] = ()) -> None:
@@ -199,11 +211,14 @@ class Rewriter:
             before += self.notes.reports(at, self._effects(*earlier).targets, context)
         if refusal >= NO_TICKS:
             return []
+        for part in earlier:
+            self._details.add(part, at, context, is_early=True)
         # Java must still see that `while (true)` is constant.
         if test is None or test.has_error or test.type in ("true", "declaration"):
             return before
         self._insert(test.start_byte, f"{dialect.constant(before, value=True)} && ((")
-        self._definitions(test, context)
+        with self._details.around(test, at, context, is_test=True):
+            self._definitions(test, context)
         after = "" if refusal else self.notes.after_test(at, test, context)
         self._insert(end(test), f"){after})")
         return []
@@ -236,12 +251,15 @@ class Rewriter:
     def _each(self, node: Node, context: Context, start: int) -> None:
         dialect, at, body = self._dialect, line(node), field(node, "body")
         found = self._effects(field(node, "right", "value"))
+        outer = context if dialect.hoists else context.inner()
         given = context.declare(dialect.declared(node, context.names.get))
         self.notes.describe(at, "loop", found, context, given, blocks.extent(body))
         refusal = self.notes.refusal(node.children[0], body and body.children[0])
         calls = [dialect.tick(at)] * (refusal < NO_TICKS)
         self._insert(start, statements(calls))
         if not refusal:
+            self._details.add(field(node, "right", "value"), at, outer)
+            calls += self._details.bound(given, at, context, body)
             calls += [dialect.see(at, each) for each in given]
             calls += self.notes.reports(at, places(None if given else field(node, "left")), context)
         self._body(body, context.inner(at), calls)
@@ -253,6 +271,7 @@ class Rewriter:
         self._insert(
             start, f"{dialect.tick(at)};" * (self.notes.refusal(node.children[0]) < NO_TICKS)
         )
+        self._details.add(blocks.condition(node), at, context)
         context = context.inner(at)
         for case in children(body):
             if case.type not in blocks.CASES | blocks.CASE_GROUPS or case.has_error:
