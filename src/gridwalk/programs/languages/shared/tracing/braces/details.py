@@ -256,7 +256,7 @@ class Planner:
         elif path is None or operator in ("&&=", "||=", "??="):
             self._inside(target)
         else:
-            read, write, inner = self._sites_of(path, is_read=operator != "=")
+            read, write, inner = self._sites_of(path, is_read=operator != "=" or value is None)
             store = Store(node, path, read, write, _is_unused(node))
             self.wraps += [*self._probes.store(store), *inner]
         self.visit(value)
