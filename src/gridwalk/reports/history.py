@@ -19,7 +19,7 @@ from gridwalk.debugging.history.facts import (
     Requeued,
 )
 from gridwalk.debugging.history.loops import Loop
-from gridwalk.debugging.history.places import Place
+from gridwalk.debugging.history.places import Field, Place
 from gridwalk.programs.trace import Access, Value
 from gridwalk.reports.blocks import Lines
 from gridwalk.reports.values import spelt
@@ -48,7 +48,8 @@ _SINCE = Text(" (since line {line})", "({line}번째 줄 이후 그대로)")
 _SAME_PASS = Text(" (already changed by line {line})", "({line}번째 줄이 먼저 바꾼 값)")
 _ONE_ROUND = Text("went round once, with {name} = {first}", "{name} = {first}일 때 한 번 반복")
 _ROUNDS = Text(
-    "went round with `{name}` from {first} to {last}", "`{name}` 값 {first}부터 {last}까지 반복"
+    "went round {count} times, with `{name}` from {first} to {last}",
+    "`{name}` 값 {first}부터 {last}까지 {count}번 반복",
 )
 _TIMES = Text("ran {times} times", "{times}번 실행됨")
 _ON_ALL = Text(
@@ -120,7 +121,8 @@ def _deed(fact: Fact) -> Text | None:
             return _REQUEUED.format(item=spelt(item), name=_place(container), copies=copies)
         case Looped(counter=counter, rounds=rounds):
             words = _ONE_ROUND if len(rounds) == 1 else _ROUNDS
-            return words.format(name=_place(counter), first=rounds[0][1], last=rounds[-1][1])
+            first, last = rounds[0][1], rounds[-1][1]
+            return words.format(name=_place(counter), first=first, last=last, count=len(rounds))
     return None
 
 
@@ -160,8 +162,5 @@ def _cell(access: Access) -> str:
 
 
 def _place(place: Place) -> str:
-    parts = (
-        f".{key}" if isinstance(key, str) and key.isidentifier() else f"[{spelt(key)}]"
-        for key in place.path
-    )
+    parts = (f".{key}" if isinstance(key, Field) else f"[{spelt(key)}]" for key in place.path)
     return place.variable.name + "".join(parts)

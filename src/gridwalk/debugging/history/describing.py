@@ -158,7 +158,7 @@ def _changed(steps: Steps, step: int) -> Iterator[Place]:
     for place in dict.fromkeys([*accessed, *(Place(each) for each in named if each)]):
         is_named = place.variable.name in statement.writes
         if is_named and steps.memory.last_change(place, end + 1) == end:
-            yield place
+            yield steps.memory.with_fields(place, end)
 
 
 def _moved(steps: Steps, step: int, reads: tuple[Read, ...]) -> Iterator[Moved]:
@@ -179,6 +179,10 @@ def _left(steps: Steps, edge: Edge) -> tuple[tuple[Place, Value], ...]:
         row = edge.place.parent
         is_short = size(steps.memory.after(row, steps.end(step))) <= _MOST_VALUES
         places = [row if is_short else edge.place]
-    values = [(each, steps.memory.after(each, steps.end(step))) for each in places]
+    memory, end = steps.memory, steps.end(step)
+    # A step that crashed, or whose call never came back, has left nothing.
+    if statement.calls or end + 1 == len(steps.lines):
+        places = [each for each in places if (memory.last_change(each, end + 1) or -1) >= step]
+    values = [(memory.with_fields(each, end), memory.after(each, end)) for each in places]
     known = [each for each in values if each[1] is not None]
     return tuple(([e for e in known if not is_container(e[1])] or known[:1])[:_MOST_VALUES])

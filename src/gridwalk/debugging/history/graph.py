@@ -55,7 +55,7 @@ class Graph:
         if not is_container(self._memory.after(place, stop - 1)):
             yield Edge(Link.VALUE, step, place)
             return
-        changes = map(self.steps.of_tick, self._memory.changes(place, stop)[-_MOST_CHANGES:])
+        changes = map(self.steps.of_tick, self._memory.changes(place, stop)[-_MOST_TESTS:])
         for each in {self.steps.lines[each]: each for each in (*changes, step)}.values():
             yield Edge(Link.PART, each, place)
 
@@ -156,6 +156,18 @@ class Graph:
                 if skipping := [each for each in tests if self.skipped(each, line)]:
                     near, _, step = max(self._nearness(each, line, place) for each in skipping)
                     yield Edge(Link.SKIP, step, place, line), near
+
+    def missed_exits(self, scope: str | None, start: int, stop: int) -> Iterator[Edge]:
+        """Tests between two ticks that could have led out of a loop or a function, and did not."""
+        steps = self.steps
+        for line, statement in steps.outline.items():
+            if scope in (None, statement.scope) and steps.is_exit(line):
+                own = [line] if statement.kind == "branch" else []
+                for guard in (*own, *statement.guards):
+                    tests = steps.between(guard, start, stop)[-_MOST_TESTS:]
+                    if skipping := [each for each in tests if self.skipped(each, line)]:
+                        step = max(skipping, key=lambda each: (bool(ties(steps, each)), each))
+                        yield Edge(Link.SKIP, step, None, line)
 
     def skipped(self, test: int, line: int) -> bool:
         """Whether this is the last test on the way to a line that then did not run."""

@@ -12,6 +12,12 @@ from gridwalk.programs.trace import Dictionary, Items, Record, Value, Variable, 
 Path = tuple[Value, ...]
 
 
+class Field(str):
+    """The name of a field, which is spelt otherwise than a dictionary's key."""
+
+    __slots__ = ()
+
+
 class Place(NamedTuple):
     variable: Variable
     path: Path = ()
@@ -130,6 +136,14 @@ class Memory:
             if all(each != item for _, each in parts(values[index])):
                 break
             found = ticks[index]
+        return found
+
+    def with_fields(self, place: Place, tick: int) -> Place:
+        """The same place, with the names of fields marked as such."""
+        found = Place(place.variable)
+        for key in place.path:
+            is_field = isinstance(self.after(found, tick), Record)
+            found = found.inner(Field(key) if is_field else key)
         return found
 
     def variable(self, name: str, scope: str) -> Variable | None:

@@ -12,7 +12,7 @@ from gridwalk.debugging.history.places import Place
 from gridwalk.programs.trace import Variable
 
 W = dict(copy=1.0, value=0.75, part=0.6, branch=0.9, loop=0.6, call=0.6, skip=0.9, outer=0.85, right=0.2, old=0.7, far=0.4, deepskip=0.7, inloop=1.0, cond=1.0)
-_LEAST_WEIGHT = 0.02
+_LEAST_WEIGHT = 0.002
 # A line in a loop has many steps, and the heaviest few lead wherever the rest do.
 _MOST_STEPS_OF_A_LINE = 6
 
@@ -67,6 +67,11 @@ class Slice:
             if place and self._asked[place.variable] < _MOST_STEPS_OF_A_LINE:
                 self._asked[place.variable] += 1
                 self.add_skips(place, tick, weight * share * W["deepskip"])
+        steps, statement = self._graph.steps, self._graph.steps.statement(edge.step)
+        entry = steps.latest(steps.headers.get(statement.scope, 0), edge.step)
+        if statement.kind == "jump" and entry is not None and edge.link is not Link.BRANCH:
+            for missed in self._graph.missed_exits(statement.scope, entry, edge.step):
+                self.add(missed, weight * W["skip"] * W["deepskip"])
         for guard in self._graph.control(edge.step):
             self.add(guard, weight * W[guard.link.name.lower()])
             weight *= W["outer"]

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from gridwalk.debugging.history.graph import Edge, Graph, Link
 from gridwalk.debugging.history.places import Place
 from gridwalk.debugging.history.slicing import W, Slice
-from gridwalk.debugging.history.ties import ties
 from gridwalk.programs.trace import Variable
 
 _MOST_PLACES = 4
@@ -85,13 +84,8 @@ class LateEnd(Symptom):
                 for step in steps.between(line, self.since + 1, self.tick + 1)[:1]:
                     is_open = steps.latest(line, self.since) is not None
                     found.add(Edge(Link.LOOP, step), W["endloop"] * (1 if is_open else W["far"]))
-            elif steps.is_exit(line):
-                own = [line] if statement.kind == "branch" else []
-                for guard in (*own, *statement.guards):
-                    tests = steps.between(guard, self.since + 1, self.tick + 1)
-                    if skipping := [each for each in tests if graph.skipped(each, line)]:
-                        step = max(skipping, key=lambda each: (bool(ties(steps, each)), each))
-                        found.add(Edge(Link.SKIP, step, None, line), 1)
+        for edge in graph.missed_exits(None, self.since + 1, self.tick + 1):
+            found.add(edge, 1)
 
 
 @dataclass(frozen=True, kw_only=True)
