@@ -200,7 +200,7 @@ def test_json_save_and_a_starting_input(write, tmp_path):
 
     done = gridwalk(*words, "--input", write("easy.in", "1 1 0 0 1 0 1"))
     empty = {"mistakes": [], "hints": [], "alternatives": [], "lines": []}
-    passed = dict.fromkeys(["input", "expected", "actual", "step", "departure"])
+    passed = dict.fromkeys(["input", "expected", "actual", "step", "departure"]) | {"followed": []}
     assert json.loads(done.out) == {"verdict": "AC", **passed, **empty, "runs": 1}
     assert done.returncode == 0
 

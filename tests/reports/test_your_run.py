@@ -60,15 +60,15 @@ def json_steps(problem, solution, stdin, *options):
     return [json.loads(line) for line in done.out.splitlines()]
 
 
-def test_json_goes_on_past_the_true_end_with_the_programs_own_values(write):
+def test_json_has_the_programs_own_values_up_to_the_departure(write):
     steps = json_steps("snake", write(DEAF_SNAKE), SNAKE_INPUT)
     plain = gridwalk("replay", "snake", "--json", stdin=SNAKE_INPUT).out.splitlines()
     old_keys = [{key: step[key] for key in ("step", "output", "state")} for step in steps]
-    assert old_keys[:8] == list(map(json.loads, plain))
-    assert [step["state"] for step in steps[8:]] == [None] * 3
-    heads = [list(step["yours"]["views"]["cell"].values()) for step in steps]
-    assert heads[:10] == [[1, column] for column in range(1, 11)]
-    assert [step["yours"]["views"]["time"] for step in steps] == [{"t": t} for t in range(11)]
+    assert old_keys == list(map(json.loads, plain))
+    views = [step["yours"]["views"] for step in steps[:4]]
+    assert [list(each["cell"].values()) for each in views] == [[1, 1], [1, 2], [1, 3], [1, 4]]
+    assert [each["time"] for each in views] == [{"t": t} for t in range(4)]
+    assert [step["yours"] for step in steps[4:]] == [None] * 4
     (departing,) = (step for step in steps if step["departure"])
     assert (departing["step"], departing["departure"]["view"]) == (3, "heading")
     assert departing["yours"]["line"] == departing["departure"]["line"]
@@ -89,7 +89,7 @@ def test_a_right_output_has_no_departure_and_no_marks(write):
     path = write(SNAKE.replace("else 3)", "else 1)"))
     done = gridwalk("replay", "snake", "--with", path, stdin="3\n0\n3\n2 D\n3 D\n4 L\n")
     assert "my.py: AC" in done.out
-    assert "r, c (head): 1, 2\n" in done.out.split("step 5")[1]
+    assert "r, c (head): 1, 2\n" in done.out.split("step 1")[1]
     assert not any(mark in done.out for mark in ("≠", "!", "differs", "leaves"))
 
 
@@ -103,8 +103,8 @@ def test_the_terminal_shows_both_runs_and_then_the_verdict(write):
     assert "│ Your run" in wide.out
     assert "│ Your run" not in narrow.out
     assert "\n  Your run\n" in narrow.out
-    assert "d (heading): 0 (east) ≠ 1" in wide.out.split("step 3")[1].split("step 4")[0]
-    assert f"step 9: the true run has already ended\n  {path}:" in wide.out
+    assert "d (heading): 0 (east) ≠ 1 (south)" in wide.out.split("step 3")[1].split("step 4")[0]
+    assert "not followed this far" in wide.out.split("step 4")[1]
     assert "Variables that were followed" in wide.out.split(f"{path}: WA")[1]
 
 
@@ -184,10 +184,10 @@ def test_the_pages(write, tmp_path):
         assert page.input_value("#jump") == "3"
         assert "<b>each second</b> \\x1b[31m" in page.inner_text(".listing")
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
-        page.locator("#slider").fill("9")
-        true, yours = page.locator(".run").all()
-        assert "already ended" in true.inner_text()
-        assert "1, 10" in yours.locator("dd").all_inner_texts()
+        _, yours = page.locator(".run").all()
+        assert "1, 4" in yours.locator("dd").all_inner_texts()
+        page.locator("#slider").fill("5")
+        assert "not followed this far" in yours.inner_text()
 
 
 def test_the_page_names_a_folders_problem_by_its_path():

@@ -14,7 +14,6 @@ from gridwalk.debugging.observe import Observation
 from gridwalk.kit.rules.legend import Legend
 from gridwalk.kit.shapes.shapes import Frame, Grid
 from gridwalk.programs.source import Source
-from gridwalk.programs.trace import Items
 from gridwalk.reports.readings import value_words, view_words
 from gridwalk.reports.replay.recording import Tail
 from gridwalk.reports.replay.runs import ENDED, Listing, Shot, ShownRun
@@ -136,7 +135,7 @@ class YourRun:
         if isinstance(selection, Marked):
             cells = tuple(c[::-1] if selection.window.is_transposed else c for c in seen.value)
             value = (_MARKED if cells else _NOWHERE).format(
-                mark=printable(spelt(selection.mark)), cells=spelt(Items(cells, len(cells)))
+                mark=printable(spelt(selection.mark)), cells=spelt(cells)
             )
         elif is_drawn and self._board and self._board.is_ground(reading.view):
             value = _DRAWN

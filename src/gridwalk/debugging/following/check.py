@@ -46,9 +46,10 @@ def _departs(found: Departure, truth: Truth) -> bool:
 def _moves_wrongly(found: WrongMove, truth: Truth) -> bool:
     readings, moves = found.readings, true_moves(found.readings, truth)
     parts = [dict(_replay(each, found.run)) for each in readings]
-    held, now = {}, [None] * len(parts)
+    held: dict[int, object] = {}
+    now: list[Rows | None] = [None] * len(parts)
     for tick in sorted({tick for part in parts for tick in part}):
-        now = [part.get(tick, before) for part, before in zip(parts, now, strict=True)]  # type: ignore[misc]
+        now = [part.get(tick, before) for part, before in zip(parts, now, strict=True)]
         held[tick] = tuple(now)
     if found.move and found.since >= 0 and held.get(found.since) != found.move.before:
         return False

@@ -46,7 +46,8 @@ class Comparison:
         return stretch.last if has_kept_it else stretch.first
 
     def followed_json(self, language: str | None) -> list[dict[str, Any]]:
-        truth, found = self.run.truth, {}
+        truth = self.run.truth
+        found: dict[tuple[str, str], int] = {}
         for track in self.tracks:
             step = self.through(track)
             # Where steps are whole turns, a turn counts only once it is over.

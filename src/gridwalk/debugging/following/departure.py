@@ -85,7 +85,8 @@ def places(
 ) -> tuple[tuple[Variable, Path], ...]:
     shape, found = run.truth.shape(reading.view), []
     for source, inside in reading.selection.places(reading.held(run, tick), shape, expected):
-        whole, path = run.variables[source.variable].at(tick), []
+        whole = run.variables[source.variable].at(tick)
+        path: list[object] = []
         for at, part in enumerate(source.path):
             if part == -1 and isinstance(items := part_of(whole, source.path[:at]), Items):
                 path.append(items.length - 1)

@@ -33,7 +33,8 @@ class Match:
     @cached_property
     def kinds(self) -> set[tuple[str | None, bool]]:
         """The kinds of value that it has been seen to hold, and never to pass over."""
-        held, passed = set(), set()
+        held: set[tuple[str | None, bool]] = set()
+        passed = set(held)
         for track in self.tracks:
             for stretch in range((track.latest[0] or 0) + 1):
                 if track.stretches and track.stretches[stretch].first:
@@ -152,7 +153,7 @@ def _without_coincidences(found: Match, matches: Sequence[Match]) -> Match:
     if not track.fault:
         return found
     clean = [at for at, each in enumerate(found.tracks) if not each.fault or each.is_harmless]
-    suspects = []
+    suspects: list[int] = []
     if clean and not any(any(_roundabout(found.tracks[at])) for at in clean):
         suspects += _roundabout(track)
     for other in matches:

@@ -147,7 +147,7 @@ class Proposer:
         is_padded = any(len(run.truth.sizes(view)) > 1 for run in self._runs)
         patterns = {run: {_pattern(v): v for v in values} for run, values in anchors.items()}
         exact = {run: set(values) for run, values in anchors.items()}
-        for window in self._windows(product(_OFFSETS, repeat=2), is_padded):
+        for window in self._windows(product(_OFFSETS, _OFFSETS), is_padded):
             votes: Counter[tuple[int, Any]] = Counter()
             is_seen = False
             for run in anchors:
@@ -280,7 +280,7 @@ def _assignments(view: View, held: Rows, columns: _Columns) -> Iterator[tuple[in
     needed = range(min(2, len(view.columns)))
     for index, by_column in options.items():
         if all(at in by_column for at in needed):
-            for chosen in islice(product(*map(by_column.get, sorted(by_column))), _GLIMPSE):  # type: ignore[arg-type]
+            for chosen in islice(product(*(by_column[at] for at in sorted(by_column))), _GLIMPSE):
                 offsets = {c.offset for _, c in chosen if view.columns[c.column].axis is not None}
                 if len(offsets) <= 1 and len({at for at, _ in chosen}) == len(chosen):
                     yield index, chosen

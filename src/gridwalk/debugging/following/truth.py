@@ -13,6 +13,7 @@ from gridwalk.debugging.following.views import Kind, View, tabulate
 from gridwalk.kit.formats.format import Case
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.prose import Prose, read_prose
+from gridwalk.kit.rules.legend import Legend
 from gridwalk.kit.rules.search import Search, reachable_moves
 from gridwalk.kit.rules.simulation import Simulation, steps_by_phase
 from gridwalk.kit.rules.steps import Event, Step
