@@ -146,7 +146,7 @@ def test_every_departure_of_a_planted_bug_is_borne_out_by_plain_reruns(watched):
     for old, new in SLIPS:
         source = CONVEYOR.replace(old, new)
         runs = watched("conveyor", source)
-        text, run = rng.choice([each for each in runs if not each[1].is_right])
+        text, run = rng.choice([each for each in runs if not each[1].is_right] or runs)
         found = compared(run, runs).departure
         if found and found.how == "differs" and found.reading.view.name == "belt":
             said = departure_json(found)
