@@ -246,7 +246,7 @@ def plain_rerun(source):
     return [(line, before, after) for (line, before), (_, after) in pairwise(moments)]
 
 
-@pytest.mark.parametrize("slip", islice(slips(WALK, is_python=True, seed="why"), 10))
+@pytest.mark.parametrize("slip", [*islice(slips(WALK, is_python=True, seed="why"), 10)])
 def test_every_fact_about_a_planted_bug_is_true_of_a_plain_rerun(steps_of, slip):
     steps = steps_of(slip.text)
     if steps.trace.run.status:

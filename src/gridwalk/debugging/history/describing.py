@@ -103,12 +103,12 @@ def is_same_pass(steps: Steps, step: int, writer: int, place: Place) -> bool:
     statement, other = steps.statement(step), steps.statement(writer)
     if not has_changed or (statement.scope, statement.guards) != (other.scope, other.guards):
         return False
-    # The outermost loop of the main code makes turns, and a function makes one pass a call.
+    # A pass ends with a call, or with a round of a main loop that does not go over the cells.
     loops = [each for each in statement.guards if steps.outline[each].kind == "loop"]
-    start = steps.headers.get(statement.scope)
-    is_called_once = len(steps.visits.get(start or 0, ())) <= 1
-    start = loops[-1] if loops and is_called_once else start
-    return not steps.between(start or 0, writer + 1, step)
+    start = steps.headers.get(statement.scope, 0)
+    if loops and len(steps.visits.get(start, ())) <= 1:
+        start = loops[-1] if statement.reads.isdisjoint(steps.outline[loops[-1]].writes) else start
+    return not steps.between(start, writer + 1, step)
 
 
 def _deciding(steps: Steps, step: int) -> Iterator[tuple[Condition, list[Access]]]:

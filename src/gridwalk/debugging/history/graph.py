@@ -126,7 +126,23 @@ class Graph:
                 if (tick := memory.arrival(source, item, stop)) is not None:
                     keys = (k for k, each in parts(memory.after(source, tick)) if each == item)
                     yield Edge(Link.COPY, self.steps.of_tick(tick), source.inner(next(keys, key)))
+                yield from self._comparisons(source, stop)
                 return
+
+    def _comparisons(self, container: Place, stop: int) -> Iterator[Edge]:
+        """What a library called back to put a container in order: one step of each line."""
+        steps = self.steps
+        changes = map(steps.of_tick, self._memory.changes(container, stop + 1)[-_MOST_CHANGES:])
+        found = [
+            last
+            for change in changes
+            for last in steps.returns.get(change, ())[-_MOST_CHANGES:]
+            if steps.statement(last).kind == "jump"
+            and steps.statement(last).scope not in steps.statement(change).calls
+        ]
+        found.sort(key=lambda each: bool(ties(steps, each)))
+        for last in {steps.lines[each]: each for each in found}.values():
+            yield Edge(Link.COPY, last)
 
     def control(self, step: int) -> Iterator[Edge]:
         """The tests that let a step run, innermost first, and then the call."""
