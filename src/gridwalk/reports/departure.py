@@ -28,6 +28,10 @@ _RIGHT_AFTER = Text(
     "Your {name}, read as the {view}, is right after {moment}.",
     "{name}의 값을 '{view}'의 뜻으로 읽으면, {moment} 직후에는 맞습니다.",
 )
+_READ_AS = Text(
+    "On other inputs, your {name} holds the {view}.",
+    "다른 입력에서 {name}에 담기는 값은 '{view}'입니다.",
+)
 _IN_PHASE = Text("{turn} ({phase})", "{turn}({phase})")
 _TRUE_RUN = Text(
     "This is what should happen in {moment}: {events}.", "{moment}에 일어나야 하는 일: {events}."
@@ -104,6 +108,7 @@ def departure_words(comparison: Comparison, language: str | None) -> Iterator[Te
         yield _GOES_ON.format(name=name, view=view, line=found.run.line(found.tick or 0))
         return
     agreed = _RIGHT_AFTER if found.agreed else _RIGHT_AT_THE_START
+    agreed = _READ_AS if found.since < 0 else agreed
     yield agreed.format(name=name, view=view, moment=moment(truth, found.agreed))
     if events:
         yield _TRUE_RUN.format(moment=when, events=events)

@@ -25,13 +25,12 @@ _RARELY = 1 / 5
 
 
 def goes_with_failure(failing: Sequence[bool], harmless: Sequence[bool]) -> bool:
-    """Given which runs of each sort stray. A wrong state can still give a right answer by luck."""
+    """Given which runs of each sort stray. This is Fisher's exact test."""
     lucky, strays = sum(harmless), sum(harmless) + sum(failing)
-    if not lucky or lucky >= sum(failing):
-        return not lucky
-    # Fisher's exact test: how often chance would put so few of the strays among the harmless.
+    if lucky == 1 < len(failing) and all(failing):
+        return True  # A program that is nearly always wrong has too few other runs to test.
     ways = sum(comb(len(harmless), k) * comb(len(failing), strays - k) for k in range(lucky + 1))
-    return ways <= _RARELY * comb(len(harmless) + len(failing), strays)
+    return lucky < sum(failing) and ways <= _RARELY * comb(len(harmless) + len(failing), strays)
 
 
 class ChanceTest:

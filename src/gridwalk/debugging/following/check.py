@@ -25,7 +25,7 @@ def _departs(found: Departure, truth: Truth) -> bool:
     true = [each if each is None else reading.encode(each) for each in truth.values(reading.view)]
     held = dict(_replay(reading, found.run))
     later = [value for tick, value in held.items() if tick > found.since]
-    if held.get(found.since) != true[found.agreed]:
+    if found.since >= 0 and held.get(found.since) != true[found.agreed]:
         return False
     if found.how is How.RIGHT_TO_THE_END:
         return found.run.has_finished and all(

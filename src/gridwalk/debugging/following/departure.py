@@ -35,7 +35,7 @@ class Departure:
     agreed: int
     """The last step whose true value the reading is seen to take."""
     since: int
-    """The tick at which it took that value."""
+    """The tick at which it took that value. -1 if it never took a true one."""
     step: int
     tick: int | None
     """Where it took the wrong value. If it took none, a tick by which the right one was due."""
@@ -150,7 +150,8 @@ def _right_to_the_end(matches: Sequence[Match]) -> Departure | None:
     tracks = [each.tracks[0] for each in matches]
     run = tracks[0].run
     whole = [each for each in tracks if each.follows_to_the_end and each.due]
-    if not whole or not run.has_finished or any(t.fault is Fault.ON_THE_WAY for t in tracks):
+    strays = any(each.is_in_doubt or each.may_blame(each.tracks[0]) for each in matches)
+    if strays or not whole or not run.has_finished:
         return None
     track, last = whole[0], run.truth.last
     value, since = track.values[-1], track.history.ticks[-1]
@@ -192,7 +193,7 @@ class _Placing:
         track, history, truth = self._track, self._history, self._run.truth
         stretch, index = track.latest
         if stretch is None:
-            return None  # Nothing in this run bears the reading out.
+            return self._first_choice()
         agreed, since = track.stretches[stretch].first, history.ticks[index]
         kept, due = track.values[stretch], self._due(stretch)
         step = truth.last if due is None else track.stretches[due].first
@@ -213,6 +214,22 @@ class _Placing:
         if resting is not None and (found := self._settled(base, resting, stretch, due)):
             return found
         return None if due is None or not self._run.has_finished else self._nearest(base, later)
+
+    def _first_choice(self) -> Departure | None:
+        """A choice has no start, so only a line that makes right ones can vouch for it."""
+        track, history, due = self._track, self._history, self._track.alignment.missed
+        if due is None or not track.stretches[0].first:
+            return None
+        step, expected = track.stretches[due].first, track.values[due]
+        phase = self._run.truth.steps[step].phase
+        for index, (tick, value) in enumerate(history):
+            is_chosen = phase in self._writers.get(self._run.line(tick), ())
+            if value is not None and is_chosen and self._is_resting(index):
+                reading = track.reading
+                return Departure(
+                    How.DIFFERS, self._run, reading, 0, -1, step, tick, expected, value
+                )
+        return None
 
     def _due(self, stretch: int) -> int | None:
         """The first missed value of a kind that the reading always holds."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,6 +10,7 @@ from statistics import median
 
 from gridwalk.debugging.following.alignment import ENOUGH_BITS
 from gridwalk.debugging.following.chance import ChanceTest, goes_with_failure
+from gridwalk.debugging.following.coincidences import without_coincidences
 from gridwalk.debugging.following.proposals import Proposer, distinct
 from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.tracks import Fault, Track
@@ -29,6 +29,8 @@ class Match:
     reading: Reading
     tracks: Sequence[Track]
     bits: float
+    is_in_doubt: bool = False
+    """Some view's best reading strays in that run, even if it is too lazy to be blamed."""
 
     @cached_property
     def kinds(self) -> set[tuple[str | None, bool]]:
@@ -45,8 +47,11 @@ class Match:
     @cached_property
     def is_lazy(self) -> bool:
         """Whether it strays without harm, and its straying does not go with the failures."""
-        failing = [t for t in self.tracks if not t.is_harmless and (t.fault or t.run.has_finished)]
-        harmless = [each.fault is Fault.ON_THE_WAY for each in self.tracks if each.is_harmless]
+        fine = [each for each in self.tracks if each.run.is_right or each.is_solved]
+        failing = [t for t in self.tracks if t not in fine and (t.fault or t.run.has_finished)]
+        harmless = [each.fault is Fault.ON_THE_WAY for each in fine]
+        if not any(harmless) and not any(each.recovers for each in failing):
+            return False
         return not goes_with_failure([bool(each.fault) for each in failing], harmless)
 
     @property
@@ -98,10 +103,31 @@ def match(runs: Sequence[Watched], budget: Budget) -> list[Match]:
 
 def believed(by_view: Sequence[Sequence[Match]]) -> list[Match]:
     """Of the readings that beat chance."""
-    tracks = (track for each in by_view if each for track in min(each, key=_rank).tracks)
-    solved = {track.run for track in tracks if track.holds_the_answer}
+    by_view = _exclusive(by_view)
+    leaders = [min(each, key=_rank) for each in by_view if each]
+    answers = [m for m in leaders if all(track.is_of_the_answer for track in m.tracks)]
+    solved = {t.run for each in answers for t in each.tracks if t.due and t.follows_to_the_end}
     found = [best for each in by_view for best in _best([_excused(m, solved) for m in each])]
-    return [_without_coincidences(each, found) for each in found]
+    strays = [m for m in leaders if m.tracks[0].alignment.missed is not None]
+    is_in_doubt = any(m.tracks[0].fault and m.tracks[0].run not in solved for m in strays)
+    return [
+        replace(
+            m,
+            tracks=[without_coincidences(m.tracks, [o.tracks for o in found]), *m.tracks[1:]],
+            is_in_doubt=is_in_doubt,
+        )
+        for m in found
+    ]
+
+
+def _exclusive(by_view: Sequence[Sequence[Match]]) -> list[list[Match]]:
+    """A number stands for the view that it fits best, though it may pass through others."""
+    numbers = [m for each in by_view for m in each if m.reading.view.is_number]
+    views = {m.reading.sources: m.reading.view for m in sorted(numbers, key=lambda m: m.bits)}
+    return [
+        [m for m in each if m not in numbers or views[m.reading.sources] == m.reading.view]
+        for each in by_view
+    ]
 
 
 def _shortest(runs: Sequence[Watched]) -> list[Watched]:
@@ -145,37 +171,3 @@ def _best(matches: Sequence[Match]) -> Iterator[Match]:
         if not each.is_lazy and (covered is None or not holds <= covered):
             yield each
             covered = {*(covered or ()), *holds}
-
-
-def _without_coincidences(found: Match, matches: Sequence[Match]) -> Match:
-    """A run that strays may still come upon a true value, too late or by a way round."""
-    track = found.tracks[0]
-    if not track.fault:
-        return found
-    clean = [at for at, each in enumerate(found.tracks) if not each.fault or each.is_harmless]
-    suspects: list[int] = []
-    if clean and not any(any(_roundabout(found.tracks[at])) for at in clean):
-        suspects += _roundabout(track)
-    for other in matches:
-        # Any counter passes through a count's true values, so a count keeps no time.
-        keeps_time = other.reading.view != found.reading.view and not other.reading.view.is_number
-        if keeps_time and not any(any(_late(found.tracks[at], other.tracks[at])) for at in clean):
-            suspects += _late(track, other.tracks[0])
-    if not suspects:
-        return found
-    return replace(found, tracks=[track.cut_at(min(suspects)), *found.tracks[1:]])
-
-
-def _roundabout(track: Track) -> Iterator[int]:
-    """The stretches of a single row that it reaches only by way of other values."""
-    pairs = pairwise(track.alignment.held.items()) if track.reading.view.kind is Kind.ONE else ()
-    return (stretch for (_, before), (stretch, index) in pairs if index > before + 1)
-
-
-def _late(track: Track, other: Track) -> Iterator[int]:
-    """The stretches that it reaches only when the other is already in a later turn."""
-    truth, progress = track.run.truth, list(other.progress())
-    for stretch, (tick, step) in zip(track.alignment.held, track.progress(), strict=True):
-        count = bisect_left(progress, (tick, 0))
-        if step and count and truth.turn(progress[count - 1][1]) > truth.turn(step):
-            yield stretch

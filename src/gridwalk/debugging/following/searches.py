@@ -129,12 +129,19 @@ class _Checkpoint:
 
     @property
     def is_believed(self) -> bool:
-        """A move that is only being tried shows as an impossible state in right runs too."""
+        """A move that is half made shows as an impossible state in right runs too."""
+        if self.visits[0].readings[0].view.kind is Kind.ONE and not self._sees_the_start_first:
+            return False
         failing = [bool(e.impossible(self.line)) for e in self.visits if not e.run.is_right]
         harmless = [bool(each.impossible(self.line)) for each in self.right]
         clean = (each for each in self.right if not each.impossible(self.line))
         bits = _BITS_A_MOVE * sum(each.moves_made(self.line) for each in clean)
-        return bits >= ENOUGH_BITS and goes_with_failure(failing, harmless)
+        return bits >= ENOUGH_BITS and (not any(harmless) or goes_with_failure(failing, harmless))
+
+    @property
+    def _sees_the_start_first(self) -> bool:
+        """Cells that do not begin there are a move being tried, which may yet be put right."""
+        return all(next(iter(e.seen[self.line]), e.start) == e.start for e in self.visits)
 
     @property
     def rank(self) -> tuple[int, int]:

@@ -103,12 +103,11 @@ class Track:
         return is_kept and self.alignment.missed is None and self.ends_right
 
     @property
-    def holds_the_answer(self) -> bool:
-        if not (self.reading.view.is_number and self.due and self.follows_to_the_end):
-            return False
-        truth = self.run.truth
-        printed = [step.output for step in truth.steps if step.output is not None]
-        return printed == [str(self.stretches[-1].value[0][0])] and not self.reading.view.part
+    def is_of_the_answer(self) -> bool:
+        """Whether the view's last value is all that the true run prints."""
+        printed = [step.output for step in self.run.truth.steps if step.output is not None]
+        is_number = self.reading.view.is_number and bool(self.stretches)
+        return is_number and printed == [str(self.stretches[-1].value[0][0])]
 
     def cut_at(self, stretch: int) -> Track:
         """As if that value, and all after it, had not been found."""

@@ -61,8 +61,9 @@ def tabulate(views: Mapping[str, Any]) -> Iterator[tuple[View, Rows]]:
             yield View(name, Kind.ONE, columns), (_row(value),)
         elif isinstance(value, tuple | list | set | frozenset) and value:
             items = [each for each in value if each is not None]
-            if items and (columns := _columns(items[0])):
-                yield View(name, Kind.MANY, columns), in_order(list(map(_row, items)))
+            rows, columns = list(map(_row, items)), _columns(items[0]) if items else ()
+            if columns and all(len(row) == len(columns) for row in rows):
+                yield View(name, Kind.MANY, columns), in_order(rows)
 
 
 def _columns(value: Any, name: str = "") -> tuple[Column, ...]:
