@@ -12,12 +12,15 @@ import pytest
 
 from gridwalk.debugging.following.check import is_true
 from gridwalk.debugging.following.comparison import compare, departure_json
+from gridwalk.debugging.following.departure import How
 from gridwalk.debugging.following.inputs import training_inputs
 from gridwalk.debugging.following.matching import match
+from gridwalk.debugging.following.searches import find_wrong_move
 from gridwalk.debugging.following.selections import FlatIndex, Marked, Records, Window
 from gridwalk.debugging.following.truth import truth_of
 from gridwalk.debugging.following.values import Source
 from gridwalk.debugging.following.watched import Watched
+from gridwalk.judging.suite import make_test
 from gridwalk.kit.loading import registry
 from gridwalk.programs import tracing
 from gridwalk.programs.budget import Budget
@@ -25,37 +28,15 @@ from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Change
 from gridwalk.programs.solution import open_solution
 from gridwalk.programs.trace import Dictionary, Items, Variable
-from tests.corpus import PROGRAMS
+from gridwalk.reports.wrong_move import wrong_move_words
+from gridwalk.text import join
+from tests.corpus import PROGRAMS, wrong_programs
+from tests.support import ROOT
 
 SOURCE = (Source(Variable("", "a")),)
-CONVEYOR = """\
-n, k = map(int, input().split())
-wear = list(map(int, input().split()))
-on = [False] * (2 * n)
-rounds = 0
-while wear.count(0) < k:
-    rounds += 1
-    wear = wear[-1:] + wear[:-1]
-    on = on[-1:] + on[:-1]
-    on[n - 1] = False
-    for p in range(n - 1, 0, -1):
-        if on[p - 1] and not on[p] and wear[p] > 0:
-            on[p - 1], on[p] = False, True
-            wear[p] -= 1
-    on[n - 1] = False
-    if wear[0] > 0:
-        wear[0] -= 1
-        on[0] = True
-print(rounds)
-"""
-SLIPS = [
-    ("wear[p] -= 1", "wear[p] -= min(2, wear[p])"),
-    ("range(n - 1, 0, -1)", "range(1, n)"),
-    ("range(n - 1, 0, -1)", "range(n - 1, 1, -1)"),
-    ("wear[p] > 0", "wear[p] > 1"),
-    ("    on[n - 1] = False\n    if", "    if"),
-    ("on[0] = True", "on[0] = rounds != 2"),
-]
+DICE = (ROOT / "examples/my_dice.py").read_text().replace(", bottom = bottom, 0", " = bottom")
+MARBLES = (PROGRAMS / "styles/marbles/bfs_distances.py").read_text(encoding="utf-8")
+SLIPS = [("[x] = bottom\n", f"[x] = {wrong}\n") for wrong in ("top", "bottom // 2", "north")]
 
 
 def items(*values):
@@ -64,11 +45,13 @@ def items(*values):
 
 @pytest.fixture
 def watched(write):
-    def watched(name, source):
+    def watched(name, source, *texts):
         problem = registry.load(name)
+        given = [make_test(problem, "given", problem.parse(text)) for text in texts]
         with open_solution(problem, write("my.py", source), Options()) as solution:
             watcher, runs = tracing.watcher(solution, Change()), []
-            for test in training_inputs(problem):
+            watched.outline = watcher.outline
+            for test in [*given, *training_inputs(problem)]:
                 trace = watcher.watch(test.input, seconds=60)
                 is_right = trace.run.stdout.split() == test.answer.split()
                 truth = truth_of(problem, problem.rules(test.case))
@@ -144,28 +127,51 @@ def test_loop_counters_are_taken_for_nothing(watched):
 def test_every_departure_of_a_planted_bug_is_borne_out_by_plain_reruns(watched):
     rng, checked = random.Random(0), 0
     for old, new in SLIPS:
-        source = CONVEYOR.replace(old, new)
-        runs = watched("conveyor", source)
-        text, run = rng.choice([each for each in runs if not each[1].is_right] or runs)
-        found = compared(run, runs).departure
-        if found and found.how == "differs" and found.reading.view.name == "belt":
-            said = departure_json(found)
-            ((expected,), (actual,)) = said["expected"], said["actual"]
-            right, wrong = values_of("wear", CONVEYOR, text), values_of("wear", source, text)
-            assert expected in right
-            assert actual in wrong
-            assert right != wrong
-            cells = [(at,) for at, value in enumerate(expected) if value != actual[at]]
-            assert [path for _, path in found.places] == cells
-            checked += 1
-    assert checked >= len(SLIPS) // 2
+        source = DICE.replace(old, new)
+        runs = watched("dice", source)
+        for text, run in rng.sample([each for each in runs if not each[1].is_right], 2):
+            if found := compared(run, runs).departure:
+                said = departure_json(found)
+                (name,) = said["variables"]
+                right, wrong = values_of(name, DICE, text), values_of(name, source, text)
+                assert said["expected"] in right
+                assert said["actual"] in wrong
+                assert right != wrong
+                checked += 1
+    assert checked >= len(SLIPS)
 
 
 def test_the_check_refuses_a_finding_that_has_been_altered(watched):
-    runs = watched("conveyor", CONVEYOR.replace(*SLIPS[0]))
+    runs = watched("dice", DICE.replace(*SLIPS[0]))
     found = compared(next(run for _, run in runs if not run.is_right), runs).departure
     assert is_true(found)
-    assert not is_true(replace(found, step=found.agreed))
-    assert not is_true(replace(found, since=found.since - 1))
+    assert not is_true(replace(found, tick=found.since - 1))
+    assert not is_true(replace(found, how=How.RIGHT_TO_THE_END))
     assert not is_true(replace(found, actual=found.expected))
     assert not is_true(replace(found, expected=((99,),)))
+
+
+def wrong_move(watched, source, text):
+    runs = [run for _, run in watched("marbles", source, text)]
+    assert not runs[0].is_right
+    found = find_wrong_move(runs, watched.outline, Budget())
+    assert is_true(found)
+    return found
+
+
+def test_a_search_that_holds_an_impossible_state_is_shown_the_nearest_move(watched):
+    # On wide boards only, the blue marble is not put back after a collision.
+    source = MARBLES.replace("nby -= dy[i]", "nby -= dy[i] * (len(graph[0]) != 9)")
+    source = source.replace("return -1", "return -1 if len(graph[0]) != 9 else 0")
+    found = wrong_move(watched, source, "3 9\n#########\n#O#..B.R#\n#########\n")
+    assert (found.how, found.state) == ("impossible-state", (((1, 7),), ((1, 7),)))
+    assert found.move.after == (((1, 7),), ((1, 6),))
+    assert [variable.name for variable, _ in found.places] == ["by"]
+    assert "no play can reach" in join(" ", [*wrong_move_words(found, "Python")]).en
+
+
+def test_a_search_that_misses_a_best_play_is_shown_where(watched):
+    (slip,) = (each for each in wrong_programs("slips") if "distances-queue-capped" in each.name)
+    found = wrong_move(watched, slip.source, slip.witness)
+    assert found.how == "never-reached"
+    assert "It never is." in join(" ", [*wrong_move_words(found, "Python")]).en

@@ -112,6 +112,8 @@ def first_departure(matches: Sequence[Match]) -> Departure | None:
     truth = first.run.truth
     if first.step == truth.last or first.how is How.GOES_ON:
         first = next((each for each in found if each.how is How.GOES_ON), first)
+    if matches[0].is_in_doubt:  # It may have left the true run long before it ends.
+        return None if first.how is How.GOES_ON else first
     has_stopped = (
         truth.stops_by_itself
         and first.run.has_finished
@@ -151,6 +153,7 @@ def _right_to_the_end(matches: Sequence[Match]) -> Departure | None:
     run = tracks[0].run
     whole = [each for each in tracks if each.follows_to_the_end and each.due]
     strays = any(each.is_in_doubt or each.may_blame(each.tracks[0]) for each in matches)
+    strays |= any(each.alignment.missed is not None for each in tracks)
     if strays or not whole or not run.has_finished:
         return None
     track, last = whole[0], run.truth.last

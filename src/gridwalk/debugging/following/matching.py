@@ -30,7 +30,7 @@ class Match:
     tracks: Sequence[Track]
     bits: float
     is_in_doubt: bool = False
-    """Some view's best reading strays in that run, even if it is too lazy to be blamed."""
+    """Some view's best reading strays in that run, but is too lazy to be blamed."""
 
     @cached_property
     def kinds(self) -> set[tuple[str | None, bool]]:
@@ -108,8 +108,11 @@ def believed(by_view: Sequence[Sequence[Match]]) -> list[Match]:
     answers = [m for m in leaders if all(track.is_of_the_answer for track in m.tracks)]
     solved = {t.run for each in answers for t in each.tracks if t.due and t.follows_to_the_end}
     found = [best for each in by_view for best in _best([_excused(m, solved) for m in each])]
-    strays = [m for m in leaders if m.tracks[0].alignment.missed is not None]
-    is_in_doubt = any(m.tracks[0].fault and m.tracks[0].run not in solved for m in strays)
+    lazy = [each for each in leaders if _excused(each, solved).is_lazy]
+    is_in_doubt = any(m.tracks[0].fault and m.tracks[0].run not in solved for m in lazy)
+    # One element of a board that is not believed says no more than the board does.
+    doubted = {m.reading.variables for m in lazy if m.reading.view.kind is Kind.BOARD}
+    found = [m for m in found if not (m.reading.view.is_number and m.reading.variables in doubted)]
     return [
         replace(
             m,
