@@ -29,6 +29,16 @@ def without_coincidences(tracks: Sequence[Track], others: Sequence[Sequence[Trac
     return track.cut_at(min(suspects)) if suspects else track
 
 
+def is_worked_out_afterwards(tracks: Sequence[Track], others: Sequence[Sequence[Track]]) -> bool:
+    """A sum that is made at the end passes through earlier turns' counts on its way."""
+    moving = [at for at, track in enumerate(tracks) if any(step for _, step in track.progress())]
+    return tracks[0].reading.view.is_number and any(
+        2 * sum(any(_late(tracks[at], other[at])) for at in moving) > len(moving)
+        for other in others
+        if not other[0].reading.view.is_number
+    )
+
+
 def _roundabout(track: Track) -> Iterator[int]:
     """The stretches of a single row that it reaches only by way of other values."""
     pairs = pairwise(track.alignment.held.items()) if track.reading.view.kind is Kind.ONE else ()

@@ -10,7 +10,7 @@ from statistics import median
 
 from gridwalk.debugging.following.alignment import ENOUGH_BITS
 from gridwalk.debugging.following.chance import ChanceTest, goes_with_failure
-from gridwalk.debugging.following.coincidences import without_coincidences
+from gridwalk.debugging.following.coincidences import is_worked_out_afterwards, without_coincidences
 from gridwalk.debugging.following.proposals import Proposer, distinct
 from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.tracks import Fault, Track
@@ -108,6 +108,7 @@ def believed(by_view: Sequence[Sequence[Match]]) -> list[Match]:
     answers = [m for m in leaders if all(track.is_of_the_answer for track in m.tracks)]
     solved = {t.run for each in answers for t in each.tracks if t.due and t.follows_to_the_end}
     found = [best for each in by_view for best in _best([_excused(m, solved) for m in each])]
+    found = [m for m in found if not is_worked_out_afterwards(m.tracks, [o.tracks for o in found])]
     lazy = [each for each in leaders if _excused(each, solved).is_lazy]
     is_in_doubt = any(m.tracks[0].fault and m.tracks[0].run not in solved for m in lazy)
     # One element of a board that is not believed says no more than the board does.
