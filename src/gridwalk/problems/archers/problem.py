@@ -137,7 +137,10 @@ class Archers(Search):
 
     @classmethod
     def views(cls, case: Case, state: Any) -> dict[str, Any]:
-        return {**state._asdict(), "board": Board(state.board.rows[: case.N])}
+        views = {**state._asdict(), "board": Board(state.board.rows[: case.N])}
+        if state.archers:
+            views["columns"] = tuple(column for _, column in state.archers)
+        return views
 
 
 class KillsAtOnce(Mistake, Archers):

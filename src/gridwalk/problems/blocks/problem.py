@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
 from math import isqrt
 from typing import Any, NamedTuple
 
@@ -118,6 +120,10 @@ class Blocks(Simulation):
         return self.score
 
     @classmethod
+    def views(cls, case: Case, state: Any) -> dict[str, Any]:
+        return {**state._asdict(), **choices(case.board, case.M).get(state.score, {})}
+
+    @classmethod
     def generate(cls, rng: Rng, size: int) -> Case:
         """Many colours make small groups, and so many ties."""
         side, colours = min(LARGEST, 2 + isqrt(size)), rng.integer(2, MOST_COLOURS)
@@ -130,6 +136,18 @@ class Blocks(Simulation):
     def figures(cls) -> dict[str, str]:
         before = Draft([[1, 2, 3], [4, 5, 6], [7, 8, 9]])
         return {"turn": before.figure_with(before.rotated(-1))}
+
+
+@lru_cache(maxsize=16)
+def choices(board: Board, colours: int) -> dict[int, dict[str, Any]]:
+    """The views of each removed group, by the score after it, since every round scores."""
+    game, found = Blocks(Blocks.format.case(M=colours, board=board)), {}
+    for before, step in pairwise(game.run()):
+        for event in step.events:
+            if event.name == "removes":
+                anchor = min(cell for cell in event.cells if before.state.board[cell] > RAINBOW)
+                found[step.state.score] = {"group": frozenset(event.cells), "anchor": anchor}
+    return found
 
 
 class RainbowsStayVisited(Mistake, Blocks):

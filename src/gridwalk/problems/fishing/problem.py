@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -133,7 +135,10 @@ class Fishing(Simulation):
         sizes = Draft([[0] * case.C] * case.R)
         for shark in state.sharks:
             sizes[shark.cell] = max(sizes[shark.cell], shark.size)
-        return {"sharks": state.sharks, "sizes": Board(sizes.rows), "caught": state.caught}
+        views = {"sharks": state.sharks, "sizes": Board(sizes.rows), "caught": state.caught}
+        if shark := catches(case.R, case.C, tuple(case.given)).get(state.caught):
+            views["catch"] = shark
+        return views
 
     @classmethod
     def repair(cls, case: Case) -> Case:
@@ -153,6 +158,17 @@ class Fishing(Simulation):
             "directions": Area(3, 3).figure(codes),
             "bounces": Area(len(steps), row.width).figure(steps),
         }
+
+
+@lru_cache(maxsize=16)
+def catches(rows: int, columns: int, given: tuple[Any, ...]) -> dict[int, Shark]:
+    """Each shark that is caught, by the total after it, since every catch adds to that."""
+    steps = Fishing(Fishing.format.case(R=rows, C=columns, given=given)).run()
+    return {
+        after.caught: (set(before.sharks) - set(after.sharks)).pop()
+        for before, after in pairwise(step.state for step in steps)
+        if after.caught != before.caught
+    }
 
 
 class SwimsFirst(Mistake, Fishing):

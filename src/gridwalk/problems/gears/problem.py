@@ -118,7 +118,7 @@ class Gears(Simulation):
 
     @classmethod
     def views(cls, case: Case, state: Any) -> dict[str, Any]:
-        return {"gears": state.gears}
+        return {"gears": state.gears, **({"ways": state.ways} if any(state.ways) else {})}
 
     @classmethod
     def figures(cls) -> dict[str, str]:

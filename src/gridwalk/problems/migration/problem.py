@@ -109,7 +109,8 @@ class Migration(Simulation):
 
     @classmethod
     def views(cls, case: Case, state: Any) -> dict[str, Any]:
-        return {"people": state.people, "days": state.days}
+        unions = {"unions": state.unions} if state.unions else {}
+        return {"people": state.people, "days": state.days, **unions}
 
     @classmethod
     def generate(cls, rng: Rng, size: int) -> Case:

@@ -144,7 +144,9 @@ class Seating(Simulation):
 
     @classmethod
     def views(cls, case: Case, state: Any) -> dict[str, Any]:
-        return {"room": state.room}
+        seated = case.N * case.N - len(state.room.find(EMPTY))
+        seats = state.room.find(case.students[seated - 1].s) if seated else []
+        return {"room": state.room, **({"seat": seats[0]} if seats else {})}
 
 
 class BestStartsAtZero(Mistake, Seating):

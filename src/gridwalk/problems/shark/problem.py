@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import permutations
+from typing import Any
 
 from gridwalk.authoring import (
     Area,
@@ -98,6 +99,11 @@ class Shark(Simulation):
 
     def answer(self) -> int:
         return self.seconds
+
+    @classmethod
+    def views(cls, case: Case, state: Any) -> dict[str, Any]:
+        has_hunted = state.seconds > 0
+        return {**state._asdict(), **({"prey": state.cell} if has_hunted else {})}
 
     @classmethod
     def generate(cls, rng: Rng, size: int) -> Case:

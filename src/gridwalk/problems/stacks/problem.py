@@ -143,7 +143,10 @@ class Stacks(Simulation):
         counts = Draft([[0] * case.N] * case.N)
         for piece in state.pieces:
             counts[piece.cell] += 1
-        return {"pieces": state.pieces, "counts": Board(counts.rows), "turn": state.turn}
+        views = {"pieces": state.pieces, "counts": Board(counts.rows), "turn": state.turn}
+        if state.mover is not None:
+            views["way"] = state.pieces[state.mover].heading
+        return views
 
     @classmethod
     def generate(cls, rng: Rng, size: int) -> Case:

@@ -151,13 +151,16 @@ class Taxi(Simulation):
     @classmethod
     def views(cls, case: Case, state: Any) -> dict[str, Any]:
         left = len(state.waiting) + bool(state.rider)
-        return {
+        views = {
             "cell": state.cell,
             "fuel": state.fuel,
             "waiting": state.waiting,
             "left": left,
             "delivered": case.M - left,
         }
+        if state.rider:
+            views |= {"passenger": state.rider.start, "destination": state.rider.goal}
+        return views
 
     @classmethod
     def repair(cls, case: Case) -> Case:
