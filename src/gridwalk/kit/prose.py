@@ -6,13 +6,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from gridwalk.kit.front_matter import FrontMatter, fault, read_page
 from gridwalk.kit.problem.statement import Example
 from gridwalk.text import LANGUAGES, Text
 
 PASSAGES = ("Problem", "Input", "Output")
-LISTS = ("Limits", "Words", "Phases", "Events", "Views", "Mistakes")
+LISTS = ("Limits", "Words", "Phases", "Events", "Rules", "Views", "Mistakes")
 
 _UNKNOWN_SECTION = Text(
     "unknown section '{name}'; use one of {names}",
@@ -24,6 +25,15 @@ _STRAY = Text(
 )
 _NO_INPUT = Text("this example has no input between ``` lines", "예제에 ``` 사이의 입력이 없습니다")
 _TURN = Text("turn {turn}", "{turn}번째 턴")
+
+
+class Rule(NamedTuple):
+    """What ties an event to the statement."""
+
+    clause: Text
+    """It follows "when" in English, and comes before "경우" in Korean."""
+    quotation: Text
+    """Empty in a language that has none."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,15 @@ class Prose:
     def word(self, section: str, id: str) -> Text:
         """An id stands for itself until it has words."""
         return self.entries[section].get(id) or Text(id)
+
+    @property
+    def rules(self) -> dict[str, Rule]:
+        """By the id of the event."""
+        found = {}
+        for id, text in self.entries["Rules"].items():
+            (en, *quoted_en), (ko, *quoted_ko) = text.en.split("\n"), text.ko.split("\n")
+            found[id] = Rule(Text(en, ko), Text(" ".join(quoted_en), " ".join(quoted_ko)))
+        return found
 
     def moment(self, turn: int | None, phase: str | None) -> Text | None:
         """Such as "turn 3, splitting"."""
@@ -103,8 +122,10 @@ class _Parser:
             return _STRAY if line.strip() else None
         elif self._section not in LISTS:
             self._lines.append(line)
+        elif self._section == "Rules" and line.lstrip().startswith(">"):
+            self._lines.append(line.lstrip()[1:].strip())
         elif line.strip():
-            self._lines[0] += f" {line.strip()}"
+            self._lines[-1] += f" {line.strip()}"
         return None
 
     def _open_section(self, name: str) -> Text | None:

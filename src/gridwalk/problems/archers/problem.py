@@ -132,6 +132,22 @@ class Archers(Search):
         is_cleared = not any(ENEMY in row for row in self.board.rows)
         return self.kills if is_cleared else None
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {
+                "oblong": self.case.N != self.case.M,
+                "top-row": ENEMY in self.case.field.row(0),
+            }
+        if phase != "aim":
+            return {}
+        return {
+            "nearer-on-right": any(
+                cell[1] < seen[0][1]
+                for seen in (list(self.seen(archer)) for archer in self.command)
+                for cell in seen
+            )
+        }
+
     def answer(self) -> int:
         return self.kills
 

@@ -116,6 +116,32 @@ class Blocks(Simulation):
     def fixed(self) -> set[int]:
         return {BLACK}
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "remove":
+            pieces = list(self.pieces())
+            groups = list(filter(self.is_group, pieces))
+            best = max((self.rank(group)[:2] for group in groups), default=(0, 0))
+            largest = [group for group in groups if len(group) == best[0]]
+            tied = [group for group in largest if self.rank(group)[:2] == best]
+            rainbows = [cell for group in groups for cell in group if self.board[cell] == RAINBOW]
+            return {
+                "size-tie": len(largest) > 1,
+                "anchor-tie": len(tied) > 1,
+                "rainbow-first": len(tied) > 1
+                and any(min(each) != self.anchor(each) for each in tied),
+                "rainbow-in-two": len(set(rainbows)) < len(rainbows),
+                "only-rainbows": any(
+                    len(each) > 1 and not self.coloured(each)
+                    for each in self.board.pieces(self.board.cells(range(MOST_COLOURS + 1)))
+                ),
+                "lone-block": not groups and any(map(self.coloured, pieces)),
+            }
+        if phase not in ("fall", "fall_again"):
+            return {}
+        columns = list(zip(*self.board.rows))
+        ledges = {value for each in columns for value, under in pairwise(each) if under == EMPTY}
+        return {"black-hangs": BLACK in ledges, "rainbow-falls": RAINBOW in ledges}
+
     def answer(self) -> int:
         return self.score
 

@@ -99,6 +99,25 @@ class ChainPop(Simulation):
                 self.note(event, column=column + 1)
         self.field.fall(EMPTY)
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {"chain": self.rounds > 1}
+        if phase == "fall":
+            columns = [[value != EMPTY for value in each] for each in zip(*self.field.rows)]
+            drops = [each[each.index(True) :].count(False) for each in columns if any(each)]
+            return {"long-fall": max(drops, default=0) > 1}
+        groups, field = self.groups(), self.field
+        return {
+            "three": any(len(group) == LEAST_GROUP - 1 for group in groups),
+            "branches": any(
+                len(set(field.neighbours(cell)).intersection(group)) > 2
+                for group in groups
+                for cell in group
+            ),
+            "corner-touch": len(groups_of(field, corners=True)) < len(groups),
+            "both-edges": any(row[0] == row[-1] != EMPTY for row in field.rows),
+        }
+
     def answer(self) -> int:
         return self.rounds
 

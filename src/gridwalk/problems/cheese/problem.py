@@ -86,6 +86,24 @@ class Cheese(Simulation):
     def melts(self, sides: int) -> bool:
         return sides >= 2
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {"oblong": self.case.N != self.case.M}
+        if phase != "melt":
+            return {}
+        sides, holes = self.exposure(), self.tray.beside({EMPTY})
+        counts = {sides[cell] for cell in self.cheese}
+        return {
+            "one-side": 1 in counts,
+            "many-sides": max(counts) > 2,
+            "kept-by-hole": any(sides[at] < 2 <= sides[at] + holes[at] for at in self.cheese),
+            "corner-gap": any(
+                self.tray[other] == AIR
+                for cell in self.tray.cells({EMPTY})
+                for other in self.tray.neighbours(cell, corners=True)
+            ),
+        }
+
     def answer(self) -> int:
         return self.hours
 

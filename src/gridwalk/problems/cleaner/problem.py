@@ -98,6 +98,24 @@ class Cleaner(Walker):
         self.cell = self.behind()
         self.note("backs-up", self.cell)
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            row, column = self.case.cell
+            return {
+                "oblong": self.case.N != self.case.M,
+                "off-diagonal": row != column,
+                "starts-sideways": self.case.heading in (Heading.EAST, Heading.WEST),
+                "starts-upright": self.case.heading in (Heading.NORTH, Heading.SOUTH),
+                "inner-wall-behind": not self.room.is_border(self.behind()),
+            }
+        if phase != "move":
+            return {}
+        dirty = [way for way in HEADINGS if self.is_dirty(way.step(self.cell))]
+        return {
+            "dirt-ahead": self.heading in dirty and len(dirty) > 1,
+            "dirt-only-behind": dirty == [self.heading.opposite],
+        }
+
     def answer(self) -> int:
         return self.cleaned
 

@@ -102,6 +102,25 @@ class Clouds(Simulation):
     def least_to_evaporate(self) -> int:
         return CLOUD
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "drift":
+            way, distance = self.command
+            return {
+                "crosses": any(way.step(cell, distance) not in self.water for cell in self.clouds),
+                "far": bool(self.clouds) and distance > 1,
+            }
+        if phase == "rain":
+            dry = {cell for cell in self.clouds if not self.water[cell]}
+            return {"wets-diagonal": any(dry.intersection(self.corners[at]) for at in self.clouds)}
+        if phase == "copy":
+            return {"rain-on-border": any(map(self.water.is_border, self.clouds))}
+        if phase != "evaporate":
+            return {}
+        return {
+            "exactly-two": bool(set(self.water.cells({CLOUD})).difference(self.clouds)),
+            "spared": any(self.water[cell] >= CLOUD for cell in self.clouds),
+        }
+
     def answer(self) -> int:
         return self.water.total()
 

@@ -105,6 +105,13 @@ class Conveyor(Simulation):
     def worn(self) -> int:
         return self.plates.count(0)
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {"worn-underneath": 0 in self.plates[self.case.N :]}
+        if phase != "walk":
+            return {}
+        return {"in-a-row": any(position + 1 in self.robots for position in self.robots)}
+
     def answer(self) -> int:
         return self.now
 

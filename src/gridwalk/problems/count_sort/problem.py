@@ -83,6 +83,27 @@ class CountSort(Simulation):
             self.found_at = self.now
             self.stop()
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {
+                "found-at-start": self.found_at == 0,
+                "found-at-last": self.found_at == LAST_SECOND,
+                "never-found": self.found_at == NEVER,
+            }
+        if phase != "rewrite":
+            return {}
+        rows = self.table.rows
+        lines = rows if self.takes_rows() else list(map(list, zip(*rows)))
+        pairs = [self.ordered(self.counted(line)) for line in lines]
+        return {
+            "square-again": self.now > 1 and self.table.height == self.table.width,
+            "zero": any(0 in line for line in lines),
+            "zero-inside": any(any(line[line.index(0) :]) for line in lines if 0 in line),
+            "equal-counts": any(len({count for _, count in each}) < len(each) for each in pairs),
+            "count-before-number": any(each != sorted(each) for each in pairs),
+            "line-shortens": any(any(line[2 * len(each) :]) for line, each in zip(lines, pairs)),
+        }
+
     def answer(self) -> int:
         return self.found_at
 

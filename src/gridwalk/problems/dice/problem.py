@@ -77,6 +77,18 @@ class Dice(Walker):
         if self.has_rolled:
             self.print(self.shown())
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            row, column = self.case.cell
+            return {"oblong": self.case.N != self.case.M, "off-diagonal": row != column}
+        if phase != "trade" or not self.has_rolled:
+            return {}
+        value, first = self.board[self.cell], self.case.board[self.cell]
+        return {
+            "emptied-cell-again": bool(first) and value != first,
+            "overwrites-face": bool(value and self.die.bottom.value),
+        }
+
     def shown(self) -> int:
         return self.die.top.value
 

@@ -91,6 +91,22 @@ class DiceScore(Walker):
     def compared_face(self) -> int:
         return self.die.bottom.value
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {"oblong": self.case.N != self.case.M}
+        if phase != "score":
+            return {}
+        board, region = self.case.board, set(self.regions.cells(self.cell))
+        return {
+            "wide-region": len(region) > 1,
+            "bent-region": all(len(set(line)) > 1 for line in zip(*region)),
+            "corner-touch": any(
+                board[other] == board[cell] and other not in region
+                for cell in region
+                for other in board.neighbours(cell, corners=True)
+            ),
+        }
+
     def answer(self) -> int:
         return self.total
 

@@ -98,6 +98,25 @@ class Discs(Simulation):
     def nudged(self, number: int, mean: float) -> int:
         return number + (number < mean) - (number > mean)
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {"oblong": self.case.N != self.case.M}
+        if phase == "spin":
+            return {"several-spin": len(self.spinning(self.command.x)) > 1}
+        rows = self.discs.rows
+        if phase == "erase":
+            ends = any(inner == outer != BLANK for inner, outer in zip(rows[0], rows[-1]))
+            return {"ends-equal": len(rows) > 2 and ends}
+        numbers = [number for row in rows for number in row if number != BLANK]
+        if self.has_erased or not numbers:
+            return {"erases": self.has_erased}
+        mean = self.mean(numbers)
+        return {
+            "mean-with-blanks": any(BLANK in row for row in rows),
+            "just-below-mean": mean % 1 > 0 and int(mean) in numbers,
+            "crosses-mean": any(0 < abs(number - mean) < 1 for number in numbers),
+        }
+
     def answer(self) -> int:
         return self.discs.total()
 

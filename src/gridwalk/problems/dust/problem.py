@@ -108,6 +108,21 @@ class Dust(Simulation):
             rows[row][column], carried = carried, rows[row][column]
         return carried
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {"oblong": self.case.R != self.case.C}
+        room = self.room
+        if phase == "blow":
+            return {"leaves-outlet": any(room[cells[0]] for cells in self.loops)}
+        givers = [cell for cell in room if room[cell] >= PARTS]
+        return {
+            "exactly-five": any(room[cell] == PARTS for cell in givers),
+            "beside-wall": any(map(room.is_border, givers)),
+            "gives-and-gets": any(
+                room[other] > 0 for at in givers for other in room.neighbours(at)
+            ),
+        }
+
     def answer(self) -> int:
         return self.room.total() - PURIFIER * len(self.purifier)
 

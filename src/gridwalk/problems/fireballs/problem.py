@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -105,6 +106,13 @@ class Fireballs(Simulation):
     def agree(self, odd: int, count: int) -> bool:
         """Whether the directions are all even or all odd."""
         return odd in (0, count)
+
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "fly":
+            ends = (ball.bearing.step(ball.cell, ball.speed) for ball in self.balls)
+            return {"crosses": any(cell not in self.board for cell in ends)}
+        counts = Counter(ball.cell for ball in self.balls) if phase == "split" else {}
+        return {"meet": max(counts.values(), default=0) > 1, "alone": 1 in counts.values()}
 
     def answer(self) -> int:
         return sum(ball.mass for ball in self.balls)

@@ -78,6 +78,29 @@ class Firestorm(Simulation):
     def largest(self) -> int:
         return max(map(len, self.pieces()), default=0)
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "rotate":
+            return {"large-squares": self.command > 1}
+        if phase == "melt":
+            beside = self.ice.beside(ICY)
+            exposed = set(beside.cells(range(LEAST_NEIGHBOURS)))
+            last = exposed.intersection(self.ice.cells({1}))
+            return {
+                "bare-cell": any(not self.ice[cell] for cell in exposed),
+                "held-by-last-ice": any(
+                    self.ice[other] and other not in exposed
+                    for cell in last
+                    for other in self.ice.neighbours(cell)
+                ),
+            }
+        pieces = self.pieces()
+        return {
+            "all-melted": not pieces,
+            "only-lone-cells": self.largest() == 1,
+            "several-pieces": len(pieces) > 1,
+            "corner-touch": len(self.ice.pieces(self.ice.cells(ICY), corners=True)) < len(pieces),
+        }
+
     def answer(self) -> str:
         return f"{self.ice.total()}\n{self.largest()}"
 

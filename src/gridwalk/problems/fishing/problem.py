@@ -127,6 +127,28 @@ class Fishing(Simulation):
         self.note("eats", larger.cell, size=larger.size, prey=smaller.size)
         return larger
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {"oblong": self.case.R != self.case.C}
+        cells = [shark.cell for shark in self.sharks]
+        if phase == "catch":
+            below = [column for _, column in cells].count(self.command)
+            return {
+                "several-below": below > 1,
+                "last-column": below > 0 and self.now == self.case.C,
+            }
+        if phase == "eat":
+            return {"three-meet": any(cells.count(cell) > 2 for cell in cells)}
+        ends = [shark.heading.step(shark.cell, shark.speed) for shark in self.sharks]
+        landings = [self.swum(shark).cell for shark in self.sharks]
+        return {
+            "turns-round": any(cell not in self.pool for cell in ends),
+            "stands-still": any(shark.speed == 0 for shark in self.sharks),
+            "takes-vacated-cell": any(
+                new != old and new in cells for old, new in zip(cells, landings)
+            ),
+        }
+
     def answer(self) -> int:
         return self.caught
 

@@ -110,6 +110,21 @@ class Gears(Simulation):
     def turned(self, teeth: list[int], way: int) -> list[int]:
         return teeth[-way:] + teeth[:-way]
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase != "turn":
+            return {}
+        driver, ways = self.command.g - 1, self.ways
+        grips = [self.grip((gear, RIGHT), (gear + 1, LEFT)) for gear in range(GEARS - 1)]
+        return {
+            "follows": GEARS - ways.count(STILL) > 1,
+            "passes-on": any(way and abs(gear - driver) > 1 for gear, way in enumerate(ways)),
+            "grip-beyond-still": any(grip and not ways[gear] for gear, grip in enumerate(grips)),
+            "ends-differ": bool(ways[0]) != bool(ways[-1])
+            and self.grip((GEARS - 1, RIGHT), (0, LEFT)),
+            "clockwise": CLOCKWISE in ways,
+            "anticlockwise": ANTICLOCKWISE in ways,
+        }
+
     def answer(self) -> int:
         return sum(self.gears[gear, TOP] * self.points(gear) for gear in range(GEARS))
 

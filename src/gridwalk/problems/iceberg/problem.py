@@ -109,6 +109,22 @@ class Iceberg(Simulation):
     def is_split(self) -> bool:
         return self.pieces >= 2
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        chart = self.chart
+        if phase == "answer":
+            return {"oblong": self.case.N != self.case.M, "late": self.years > HIGHEST}
+        if phase == "count":
+            joined = chart.pieces(self.ice, corners=True)
+            return {
+                "comes-apart": len(self.find_pieces()) > 1,
+                "corner-touch": len(joined) < len(self.find_pieces()),
+            }
+        gone = {cell for cell, loss in self.losses().items() if loss >= chart[cell]}
+        return {
+            "lake": len(chart.pieces(chart.cells({WATER}))) > 1,
+            "new-water": any(chart[other] for cell in gone for other in chart.neighbours(cell)),
+        }
+
     def answer(self) -> int:
         return self.years if self.is_split() else 0
 

@@ -109,6 +109,15 @@ class Lab(Search):
     def score(self) -> int | None:
         return self.answer() if self.built else None
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase != "answer":
+            return {}
+        return {
+            "oblong": self.case.N != self.case.M,
+            "just-three": len(self.empty) == NEW_WALLS,
+            "none-saved": not self.safe,
+        }
+
     def answer(self) -> int:
         return len(self.safe) if self.built else 0
 

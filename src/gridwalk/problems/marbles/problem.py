@@ -85,6 +85,18 @@ class Marbles(Search):
     def score(self) -> int | None:
         return 0 if self.red == self.hole != self.blue else None
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "tilt":
+            ends = {self.rolled(marble, self.hole) for marble in (self.red, self.blue)}
+            return {"both-drop": ends == {self.hole}}
+        longer = Marbles(self.case)
+        longer.most_moves = self.case.N * self.case.M
+        return {
+            "oblong": self.case.N != self.case.M,
+            "needs-ten": self.answer() == self.most_moves,
+            "needs-more": self.answer() < 0 and list(longer.run())[-1].so_far != "-1",
+        }
+
     def answer(self) -> int:
         return -1 if self.score() is None else self.now
 

@@ -98,6 +98,11 @@ class Merge(Search):
     def score(self) -> int | None:
         return max(map(max, self.board.rows))
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase != "answer":
+            return {}
+        return {"needs-five": self.now == MOVES, "no-move-helps": self.now == 0}
+
     def answer(self) -> int:
         return self.score() or 0
 

@@ -104,6 +104,25 @@ class Migration(Simulation):
     def mean(self, total: int, count: int) -> int:
         return total // count
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        people = self.people
+        if phase == "answer":
+            return {"second-day": self.days > 1}
+        if phase == "open":
+            gaps = {
+                abs(people[at] - people[other]) for at in people for other in people.neighbours(at)
+            }
+            return {"exactly-l": self.least in gaps, "exactly-r": self.most in gaps}
+        return {
+            "several-unions": len(self.unions) > 1,
+            "joined-round": any(
+                other in union and not self.opens(cell, other)
+                for union in self.unions
+                for cell in union
+                for other in people.neighbours(cell)
+            ),
+        }
+
     def answer(self) -> int:
         return self.days
 

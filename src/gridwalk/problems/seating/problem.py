@@ -104,6 +104,17 @@ class Seating(Simulation):
         """The neighbours of `seat` where one of `students` sits."""
         return [cell for cell in self.around[seat] if self.room[cell] in students]
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            order = [line.s for line in self.case.students]
+            return {
+                "out-of-order": order != sorted(order),
+                "lonely": any(self.score(seat) == 0 for seat in self.room),
+            }
+        liked = self.likes[self.command.s]
+        ranks = [(len(self.among(seat, liked)), space) for seat, space in self.space.items()]
+        return {"nothing-beside": max(ranks) == (0, 0)}
+
     def answer(self) -> int:
         return sum(map(self.score, self.seats.values()))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import permutations
 from typing import Any
 
@@ -96,6 +96,30 @@ class Shark(Simulation):
     def grow(self) -> None:
         self.size, self.meals = self.size + 1, 0
         self.note("grows", size=self.size)
+
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {
+                "grows-twice": self.size > FIRST_SIZE + 1,
+                "outgrows-all": self.size > LARGEST_FISH,
+                "outgrows-nine": self.size > SHARK,
+            }
+        if phase != "swim":
+            return {}
+        routes = self.routes_to_prey(Heading)
+        ends = [route[-1] for route in routes]
+
+        def seconds_if(can_enter: Callable[[Cell], bool]) -> set[tuple[int, Cell]]:
+            found = self.tank.shortest_routes(self.cell, can_enter, self.is_prey)
+            return {(len(route), route[-1]) for route in found}
+
+        true = seconds_if(self.can_enter)
+        return {
+            "tie": len(ends) > 1,
+            "top-is-not-left": bool(ends) and min(ends)[1] > min(column for _, column in ends),
+            "equal-in-way": true != seconds_if(lambda cell: self.tank[cell] < self.size),
+            "larger-in-way": true != seconds_if(lambda cell: True),
+        }
 
     def answer(self) -> int:
         return self.seconds

@@ -123,6 +123,23 @@ class Snake(Walker):
             self.obey(index)
             self.note("turns-left" if is_left else "turns-right", way=self.heading)
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {
+                "second-turn": sum(self.time > turn.X for turn in self.case.turns) > 1,
+                "outlasts-turns": self.time > self.case.turns[-1].X,
+            }
+        if phase == "turn":
+            return {"turns": self.now in self.due}
+        if phase != "move":
+            return {}
+        head = self.heading.step(self.body[0])
+        return {
+            "hits-wall": min(head) < 1 or max(head) > self.case.N,
+            "hits-itself": self.bites(head),
+            "hits-first-cell": head == HOME and self.bites(head),
+        }
+
     def answer(self) -> int:
         return self.time
 

@@ -135,6 +135,25 @@ class Stacks(Simulation):
     def is_full(self, pile: list[int]) -> bool:
         return len(pile) >= FULL_PILE
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {
+                "never-ends": not self.has_ended,
+                "ends-mid-turn": self.has_ended and self.now % self.case.K > 0,
+                "more-than-four": max(map(len, self.piles.values())) > FULL_PILE,
+            }
+        cell, heading, height = self.pieces[(self.now - 1) % self.case.K]
+        has_turned = heading.step(cell) not in self.open
+        target = (heading.opposite if has_turned else heading).step(cell)
+        is_carrying = len(self.piles[cell]) > height + 1
+        return {
+            "turns-round": has_turned,
+            "acts-from-above": height > 0,
+            "turns-onto-red": has_turned and is_carrying and target in self.red,
+            "stays-on-red": is_carrying and target not in self.open and cell in self.red,
+            "climbs-on-red": target in self.red and bool(self.piles.get(target)),
+        }
+
     def answer(self) -> int:
         return self.turn if self.has_ended else -1
 

@@ -145,6 +145,22 @@ class Taxi(Simulation):
         if not self.waiting:
             self.stop()
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            starts, goals = map(set, zip(*self.case.passengers))
+            return {
+                "shared-destination": len(goals) < self.case.M,
+                "destination-is-start": bool(starts & goals),
+                "second-ride": self.case.M - len(self.waiting) > 1,
+            }
+        if phase != "fetch":
+            return {}
+        ends = [route[-1] for route in self.routes(self.in_sight().__contains__)]
+        return {
+            "tie": len(ends) > 1,
+            "row-before-column": bool(ends) and min(ends)[1] > min(column for _, column in ends),
+        }
+
     def answer(self) -> int:
         return FAILED if self.has_failed else self.fuel
 

@@ -123,6 +123,16 @@ class Tornado(Simulation):
             is_rest_lost = self.heading.step(self.cell) not in self.sand
             self.note("loses-rest" if is_rest_lost else "loses-shares", amount=lost)
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase != "scatter" or not (amount := self.rows[self.cell[0]][self.cell[1]]):
+            return {}
+        return {
+            "rounds": any(amount * percent % 100 for percent in SHARES.values()),
+            "sand-upright": self.heading in (Heading.NORTH, Heading.SOUTH),
+            "sand-on-last-leg": self.cell[0] == 0 and self.heading is Heading.WEST,
+            "sand-on-last-cell": self.cell == (0, 0),
+        }
+
     def answer(self) -> int:
         return self.lost
 

@@ -123,6 +123,29 @@ class Trees(Simulation):
         ]
         self.note("fertilised")
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {"off-diagonal": any(row != column for (row, column), _ in self.case.planted)}
+        groves = self.trees.values()
+        if phase == "spring":
+            return {
+                "compete": any(
+                    len(grove) > 1 and sum(age * n for age, n in grove.items()) > self.food[cell]
+                    for cell, grove in self.trees.items()
+                )
+            }
+        if phase == "summer":
+            cells = [cell for cell, _, _ in self.dead]
+            is_crowded = len(set(cells)) < len(cells) or any(n > 1 for _, _, n in self.dead)
+            return {"die-together": is_crowded}
+        if phase != "autumn":
+            return {}
+        ages = {age for grove in groves for age in grove if age % SEEDING_AGE == 0}
+        return {
+            "several-parents": any(self.parents(grove) > 1 for grove in groves),
+            "old-parent": max(ages, default=0) > SEEDING_AGE,
+        }
+
     def answer(self) -> int:
         return sum(sum(grove.values()) for grove in self.trees.values())
 

@@ -55,6 +55,19 @@ class Turns(Walker):
             self.heading = self.turned(self.heading, LEFT if self.command.side == "left" else RIGHT)
             self.note(f"turns-{self.command.side}", axis=AXES[self.heading])
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase != "answer":
+            return {}
+        times = [turn.t for turn in self.case.turns]
+        return {
+            "no-turns": not times,
+            "turns": bool(times),
+            "second-turn": len(times) > 1,
+            "turns-at-start": 0 in times,
+            "turns-at-end": self.case.T in times,
+            "last-leg": self.case.T not in times,
+        }
+
     def answer(self) -> str:
         return f"{self.x} {self.y}"
 

@@ -49,6 +49,14 @@ class Rabbit(Simulation):
     def number_on(self, cell: Cell) -> int:
         return self.matrix.number(cell)
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase != "answer":
+            return {}
+        cells = [(0, 0)]
+        for move in self.case.moves:
+            cells.append(HEADINGS[move].step(cells[-1]))
+        return {"revisits": len(set(cells)) < len(cells), "large-sum": self.sum >= HALF_OF_32_BITS}
+
     def answer(self) -> int:
         return self.sum
 

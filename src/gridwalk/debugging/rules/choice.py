@@ -1,0 +1,2 @@
+def choose(samples, suspects, nameable):
+    return None

@@ -1,0 +1,68 @@
+"""What happens in the true run of an input, and the words for it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+
+from gridwalk.kit.formats.format import Case
+from gridwalk.kit.legend import Legend
+from gridwalk.kit.pictures import worded
+from gridwalk.kit.prose import Prose
+from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.survey import survey
+from gridwalk.text import Text
+
+_MOST_STEPS = 5000
+
+
+@dataclass(frozen=True)
+class TrueRun:
+    events: frozenset[str]
+    """Those that the rules note, and the situations that held."""
+    turns: int
+    work: int
+    output: str
+
+
+def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun | None:
+    """None if the run would cost more than `most_work`.
+
+    Rules may have a method `situations(phase)`, which says by id what holds just before that
+    phase, or at the end if `phase` is "answer". Only this function calls it, so a situation
+    costs `solve` nothing, and stays out of replays and suites.
+    """
+    simulation, held = rules(case), set[str]()
+    situations: Callable[[str], Mapping[str, bool]] = getattr(
+        simulation, "situations", lambda phase: {}
+    )
+
+    def look(phase: str) -> None:
+        held.update(id for id, holds in situations(phase).items() if holds)
+
+    def look_and_play(phase: str, play: Callable[[], None]) -> None:
+        look(phase)
+        play()
+
+    for phase in rules.phases:
+        setattr(simulation, phase, partial(look_and_play, phase, getattr(simulation, phase)))
+    if (seen := survey(simulation, most_work)) is None:
+        return None
+    look("answer")
+    return TrueRun(frozenset(held | seen.events), len(seen.turns), seen.work, seen.output)
+
+
+def first_instance(rules: type[Simulation], prose: Prose, case: Case, event: str) -> Text | None:
+    """The event as the replay of `case` first words it. None if that does not show it."""
+    words = prose.entries["Events"].get(event)
+    first = rules.legend.first if isinstance(rules.legend, Legend) else 0
+    steps = islice(rules(case).run(), _MOST_STEPS)
+    noted = next((each for step in steps for each in step.events if each.name == event), None)
+    if words is None or noted is None:
+        return None
+    gaps = set(re.findall(r"\{(\w+)", words.en + words.ko))
+    is_filled = gaps <= {*noted.values, *(["cell"] if noted.cells else [])}
+    return worded(words, noted, first) if is_filled else None
