@@ -9,6 +9,7 @@ from gridwalk.debugging.cost import Costs
 from gridwalk.debugging.locate import Location
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation
+from gridwalk.debugging.rules.finding import BrokenRule
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.source import Source
@@ -32,6 +33,7 @@ class Finding:
     failure: Outcome
     other_answer: Outcome | None = None
     """A different result for the same input."""
+    rule: BrokenRule | None = None
     naming: Naming | None = None
     parting: int | None = None
     """The step at which the true run and the named mistake's run part."""

@@ -7,6 +7,7 @@
     confirm   repeat the failure in fresh processes
     explain   find the step that goes wrong               rules
     prints    start again without stray prints
+    rules     find the rule that the failures share       rules; new inputs
     observe   place a crash, follow variables, sanitize   rules, for the variables
 
 A stage is skipped if the oracle, which is the source of inputs and answers, lacks what it needs.
@@ -29,6 +30,7 @@ from gridwalk.debugging.naming import STRAY_PRINTS
 from gridwalk.debugging.narrow import narrow
 from gridwalk.debugging.observe import Observation, Observer, observe_crash
 from gridwalk.debugging.prints import filter_prints
+from gridwalk.debugging.rules.stage import find_rule
 from gridwalk.debugging.sanitizers import run_sanitizers, undefined_hints
 from gridwalk.debugging.search import Search, search
 from gridwalk.debugging.trials import Trials
@@ -73,6 +75,7 @@ class Pipeline:
                 unfiltered = version
                 version, finding = self._ignore_prints(version, finding)
                 obstacles += () if version is unfiltered else (EXTRA_OUTPUT,)
+                finding = self._with_rule(version, finding)
                 finding, seen = self._observe(version, finding)
             else:
                 passed = version.results.outcomes
@@ -158,6 +161,15 @@ class Pipeline:
                 naming = naming and replace(naming, mistakes=(*naming.mistakes, STRAY_PRINTS))
                 return filtered, replace(left, naming=naming, unfiltered=whole.run.stdout)
         return version, finding
+
+    def _with_rule(self, version: Version, finding: Finding) -> Finding:
+        """No rule is to blame for stray prints, or for an answer that varies."""
+        has_prints = finding.naming and finding.naming.theory.output_filter
+        if has_prints or EXTRA_OUTPUT in finding.hints or finding.other_answer:
+            return finding
+        trials = Trials(version.program, finding.probes)
+        rule = find_rule(self.oracle, trials, finding.failure, self.seed, self.budget)
+        return replace(finding, rule=rule)
 
     def _observe(self, version: Version, finding: Finding) -> tuple[Finding, Observation]:
         solution, budget = self.solution, self.budget.at_least(_LEAST_OBSERVING_SECONDS)

@@ -32,6 +32,7 @@ from gridwalk.reports.endings import BUILD_STOPPED, crash
 from gridwalk.reports.observation import observation_blocks
 from gridwalk.reports.replay import terminal
 from gridwalk.reports.replay.recording import Input, moments
+from gridwalk.reports.rule import rule_blocks
 from gridwalk.text import Text, join
 
 _SMALLEST = Text(
@@ -177,6 +178,10 @@ def _other_runs(diagnosis: Diagnosis) -> Iterator[Block]:
         yield Quote(_MEASURED, join("\n", list(finding.costs.measurements)))
 
 
+def _rule(diagnosis: Diagnosis) -> Iterator[Block]:
+    return rule_blocks(diagnosis.finding.rule if diagnosis.finding else None)
+
+
 def _wrong_step(diagnosis: Diagnosis) -> Iterator[Block]:
     finding = diagnosis.finding
     place = finding.location if finding else None
@@ -273,6 +278,7 @@ FINDINGS = (
     _nothing_failed,
     _failing_input,
     _other_runs,
+    _rule,
     _wrong_step,
     _causes,
     _hints,

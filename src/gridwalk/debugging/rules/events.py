@@ -26,6 +26,8 @@ class TrueRun:
     turns: int
     work: int
     output: str
+    is_idle: bool
+    """The answer is what it was at the start, or every line of it is the same."""
 
 
 def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun | None:
@@ -36,11 +38,14 @@ def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun |
     costs `solve` nothing, and stays out of replays and suites.
     """
     simulation, held = rules(case), set[str]()
+    first_answers: list[object] = []
     situations: Callable[[str], Mapping[str, bool]] = getattr(
         simulation, "situations", lambda phase: {}
     )
 
     def look(phase: str) -> None:
+        if not first_answers:
+            first_answers.append(simulation.answer())
         held.update(id for id, holds in situations(phase).items() if holds)
 
     def look_and_play(phase: str, play: Callable[[], None]) -> None:
@@ -52,7 +57,9 @@ def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun |
     if (seen := survey(simulation, most_work)) is None:
         return None
     look("answer")
-    return TrueRun(frozenset(held | seen.events), len(seen.turns), seen.work, seen.output)
+    (first,), lines = first_answers, seen.output.splitlines()
+    is_idle = len(set(lines)) <= 1 if first is None else lines == str(first).splitlines()
+    return TrueRun(frozenset(held | seen.events), len(seen.turns), seen.work, seen.output, is_idle)
 
 
 def first_instance(rules: type[Simulation], prose: Prose, case: Case, event: str) -> Text | None:

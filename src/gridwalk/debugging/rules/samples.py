@@ -45,7 +45,13 @@ class Samples:
     """Every method that adds raises OutOfTimeError once the budget is spent."""
 
     def __init__(
-        self, problem: RuledProblem, trials: Trials, shown: Sample, seed: int, budget: Budget
+        self,
+        problem: RuledProblem,
+        trials: Trials,
+        shown: Sample,
+        events: Iterable[str],
+        seed: int,
+        budget: Budget,
     ) -> None:
         assert issubclass(problem.rules, Simulation)
         self._problem, self._rules, self._trials = problem, problem.rules, trials
@@ -54,18 +60,17 @@ class Samples:
         self._most_work = max(_MOST_WORK, 2 * shown.run.work)
         self._seen = {shown.input}
         self.all = [shown]
-        self.suspects = set(shown.run.events)
-        """The events that every input has which was not seen to pass."""
+        self.suspects = set(events) & shown.run.events
+        """Those of `events` that happen in every input on which the program did not pass."""
 
-    def add(self, test: Test, lacking: Collection[str] = ()) -> None:
-        """If `lacking` names events, an input that has them all is not worth a run."""
-        self._add(test, None, lacking)
+    def add(self, test: Test) -> None:
+        self._add(test, None, ())
 
     def add_random(self) -> None:
         self._add_case(self._problem.generate(self._rng, self._rng.choice(_SIZES)), ())
 
     def add_neighbour(self, of: Iterable[Sample], lacking: Collection[str] = ()) -> None:
-        """One of these inputs, with a small change."""
+        """One of these inputs, with a small change. It is run only if it lacks one of `lacking`."""
         case = self._rng.choice(list(of)).outcome.test.case
         self._add_case(legal(self._rules, mutated(self._rules.format, case, self._rng)), lacking)
 
@@ -81,6 +86,7 @@ class Samples:
         run = true_run(self._rules, case or test.case, self._most_work)
         if run is None or (lacking and run.events.issuperset(lacking)):
             return
+        vars(test).setdefault("answer", run.output)  # so that the rules need not play it again
         outcome = self._trials.probe(test, self._budget)
         if outcome.failed:
             self.suspects &= run.events
@@ -100,5 +106,5 @@ def _by_place(text: str) -> dict[tuple[int, int], str]:
     return {
         (number, index): token
         for number, line in enumerate(text.splitlines())
-        for index, token in enumerate(re.findall(r"-?\d+|\w\w+(?<=[a-z])|\S", line))
+        for index, token in enumerate(re.findall(r"-?\d+|[a-z]+|\S", line))
     }

@@ -2,41 +2,95 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from functools import partial
 
-from gridwalk.debugging.rules.events import true_run
-from gridwalk.debugging.rules.samples import Sample, Samples
+from gridwalk.debugging.rules.choice import CLEAR, choose, strength
+from gridwalk.debugging.rules.events import first_instance, true_run
+from gridwalk.debugging.rules.finding import BrokenRule, holds
+from gridwalk.debugging.rules.samples import Sample, Samples, distance
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.oracles import Oracle
 from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.suite import Test
 from gridwalk.kit.prose import read_prose
+from gridwalk.kit.simulation import Simulation
 from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.verdicts import COSTLY
 
-_MOST_WORK_SHOWN = 20_000
-_ROUNDS = 60
+_SECONDS = 1.5
+_MOST_WORK_SHOWN = 2000
+_ROUNDS, _ROUNDS_TO_SHOW_PROMISE = 45, 20
+_MOST_PASSES_REUSED = 50
+_TRIES_FOR_A_CONTRAST = 40
+_MOST_DISTANCE = 1 / 2
 
 
-def gather(oracle, trials, failure, seed, budget):
+def find_rule(
+    oracle: Oracle, trials: Trials, failure: Outcome, seed: int, budget: Budget
+) -> BrokenRule | None:
+    """None unless one event of the shown `failure` clearly explains all the failures seen."""
     problem = oracle.rules
-    run = true_run(problem.rules, failure.test.case, _MOST_WORK_SHOWN)
-    if run is None:
+    if not (problem and problem.folder and issubclass(problem.rules, Simulation)):
         return None
+    if failure.verdict in COSTLY or not failure.test.is_small or not budget.left:
+        return None
+    rules, case = problem.rules, failure.test.case
+    if (run := true_run(rules, case, _MOST_WORK_SHOWN)) is None:
+        return None
+    prose = read_prose(problem.folder.path / "text.md")
+    listed = prose.rules
+    sentences = {id: rule.quotation.en or id for id, rule in listed.items()}
+    sentences = sentences or {id: id for id in prose.entries["Events"]}
     shown = Sample(failure, run)
-    samples = Samples(problem, trials, shown, seed, budget)
-    samples.suspects &= set(read_prose(problem.folder.path / "text.md").rules)
-    def steps():
-        known = [each for each in trials.outcomes if each.test.is_small]
-        for o in known:
-            if o.failed: yield samples.add(o.test)
-        for o in known:
-            if not o.failed: yield samples.add(o.test)
-        for t in oracle.small_tests: yield samples.add(t)
-        for _ in range(_ROUNDS):
-            yield samples.add_random()
-            yield samples.add_neighbour(s for s in samples.all if s.failed)
-            yield samples.add_neighbour([shown], samples.suspects)
-    for _ in steps():
-        if not samples.suspects: break
-    return samples
+    samples = Samples(problem, trials, shown, sentences, seed, budget.share(_SECONDS))
+    try:
+        _reuse(samples, trials.outcomes)
+        with suppress(OutOfTimeError):  # a slow program is compared on fewer inputs
+            _draw(samples, oracle.small_tests, sentences)
+        event = choose(samples.all, samples.suspects, sentences)
+        if event is None:
+            return None
+        nearest = _nearest_without(samples.all, event, shown)
+        contrast = nearest and trials.fresh_run(nearest, budget)
+    except OutOfTimeError:
+        return None
+    words = listed.get(event) or first_instance(rules, prose, case, event)
+    found = words and BrokenRule(event, words, tuple(samples.all), contrast)
+    return found if found and holds(found, rules, failure) else None
+
+
+def _reuse(samples: Samples, known: Sequence[Outcome]) -> None:
+    """No small failure may be left out, since any one could refute the rule."""
+    small = [outcome for outcome in known if outcome.test.is_small]
+    passes = [outcome for outcome in small if not outcome.failed]
+    for outcome in [each for each in small if each.failed] + passes[-_MOST_PASSES_REUSED:]:
+        if samples.suspects:
+            samples.add(outcome.test)
+
+
+def _draw(samples: Samples, suite: Sequence[Test], sentences: dict[str, str]) -> None:
+    """Inputs near a failing one are the likeliest to fail without a suspect, and so to clear it."""
+    shown = samples.all[:1]
+    for number in range(_ROUNDS):
+        if not samples.suspects or (number == _ROUNDS_TO_SHOW_PROMISE and not _promising(samples)):
+            return
+        for test in suite[number::_ROUNDS]:
+            samples.add(test)
+        samples.add_random()
+        samples.add_neighbour(sample for sample in samples.all if sample.failed)
+        samples.add_neighbour(shown, lacking=samples.suspects)
+    if event := choose(samples.all, samples.suspects, sentences):
+        for _ in range(_TRIES_FOR_A_CONTRAST):
+            samples.add_neighbour(shown, lacking=[event])
+            samples.add_neighbour((each for each in samples.all if each.failed), lacking=[event])
+
+
+def _promising(samples: Samples) -> Collection[str]:
+    return [event for event in samples.suspects if strength(samples.all, event) > CLEAR / 4]
+
+
+def _nearest_without(samples: Sequence[Sample], event: str, shown: Sample) -> Test | None:
+    others = (sample for sample in samples if not sample.has(event))
+    nearest = min(others, key=lambda each: (distance(each.input, shown.input), len(each.input)))
+    return nearest.outcome.test if distance(nearest.input, shown.input) <= _MOST_DISTANCE else None
