@@ -23,6 +23,8 @@ _MOST_STEPS = 5000
 class TrueRun:
     events: frozenset[str]
     """Those that the rules note, and the situations that held."""
+    considered: frozenset[str]
+    """The situations that were asked about, whether or not they held."""
     turns: int
     work: int
     output: str
@@ -37,7 +39,7 @@ def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun |
     phase, or at the end if `phase` is "answer". Only this function calls it, so a situation
     costs `solve` nothing, and stays out of replays and suites.
     """
-    simulation, held = rules(case), set[str]()
+    simulation, held, asked = rules(case), set[str](), set[str]()
     first_answers: list[object] = []
     situations: Callable[[str], Mapping[str, bool]] = getattr(
         simulation, "situations", lambda phase: {}
@@ -46,7 +48,9 @@ def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun |
     def look(phase: str) -> None:
         if not first_answers:
             first_answers.append(simulation.answer())
-        held.update(id for id, holds in situations(phase).items() if holds)
+        found = situations(phase)
+        asked.update(found)
+        held.update(id for id, holds in found.items() if holds)
 
     def look_and_play(phase: str, play: Callable[[], None]) -> None:
         look(phase)
@@ -59,7 +63,8 @@ def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun |
     look("answer")
     (first,), lines = first_answers, seen.output.splitlines()
     is_idle = len(set(lines)) <= 1 if first is None else lines == str(first).splitlines()
-    return TrueRun(frozenset(held | seen.events), len(seen.turns), seen.work, seen.output, is_idle)
+    events = frozenset(held | seen.events)
+    return TrueRun(events, frozenset(asked), len(seen.turns), seen.work, seen.output, is_idle)
 
 
 def first_instance(rules: type[Simulation], prose: Prose, case: Case, event: str) -> Text | None:

@@ -124,16 +124,14 @@ class Blocks(Simulation):
             largest = [group for group in groups if len(group) == best[0]]
             tied = [group for group in largest if self.rank(group)[:2] == best]
             rainbows = [cell for group in groups for cell in group if self.board[cell] == RAINBOW]
+            clumps = self.board.pieces(self.board.cells(range(MOST_COLOURS + 1)))
             return {
                 "size-tie": len(largest) > 1,
                 "anchor-tie": len(tied) > 1,
                 "rainbow-first": len(tied) > 1
                 and any(min(each) != self.anchor(each) for each in tied),
                 "rainbow-in-two": len(set(rainbows)) < len(rainbows),
-                "only-rainbows": any(
-                    len(each) > 1 and not self.coloured(each)
-                    for each in self.board.pieces(self.board.cells(range(MOST_COLOURS + 1)))
-                ),
+                "only-rainbows": any(len(each) > 1 and not self.coloured(each) for each in clumps),
                 "lone-block": not groups and any(map(self.coloured, pieces)),
             }
         if phase not in ("fall", "fall_again"):

@@ -108,6 +108,9 @@ class Conveyor(Simulation):
     def situations(self, phase: str) -> dict[str, bool]:
         if phase == "answer":
             return {"worn-underneath": 0 in self.plates[self.case.N :]}
+        if phase == "turn":
+            is_pair = {self.end - 1, self.end - 2} <= self.robots
+            return {"follows-off": is_pair and self.plates[self.end - 1] > 0}
         if phase != "walk":
             return {}
         return {"in-a-row": any(position + 1 in self.robots for position in self.robots)}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -111,8 +110,10 @@ class Fireballs(Simulation):
         if phase == "fly":
             ends = (ball.bearing.step(ball.cell, ball.speed) for ball in self.balls)
             return {"crosses": any(cell not in self.board for cell in ends)}
-        counts = Counter(ball.cell for ball in self.balls) if phase == "split" else {}
-        return {"meet": max(counts.values(), default=0) > 1, "alone": 1 in counts.values()}
+        groups: dict[Cell, list[int]] = {}
+        for ball in self.balls if phase == "split" else ():
+            groups.setdefault(ball.cell, []).append(ball.mass)
+        return {"just-five": any(each[1:] and sum(each) == PARTS for each in groups.values())}
 
     def answer(self) -> int:
         return sum(ball.mass for ball in self.balls)

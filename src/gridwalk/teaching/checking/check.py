@@ -37,6 +37,8 @@ def folder_faults(problem: RuledProblem) -> Iterator[Fault]:
     }
     yield from coverage.unreached_events(prose.entries["Events"], set(events))
     yield from words.missing_words(problem, rules, prose, events, views)
+    yield from words.misquoted_rules(prose)
+    yield from words.unknown_rules(rules, prose, (test.case for test in small_tests(problem)))
     yield from words.unfilled_gaps(rules, prose, events, choices)
 
 

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from string import Formatter
 
-from gridwalk.kit.formats.format import Guarantee
+from gridwalk.debugging.rules.events import true_run
+from gridwalk.kit.formats.format import Case, Guarantee
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.prose import PASSAGES, Prose
 from gridwalk.kit.simulation import Simulation
 from gridwalk.teaching.checking.faults import Fault
-from gridwalk.text import Text
+from gridwalk.text import LANGUAGES, Text
 
 _MISSING = Text("text.md has no words for {place}.", "text.md에 다음 항목이 없습니다: {place}.")
 _WRITE = Text("Write them, in English and Korean.", "영어와 한국어로 작성하세요.")
@@ -23,6 +25,21 @@ _GAP = Text(
 _FILL = Text(
     "Correct its name, or have the rules give a value of that name.",
     "이름을 고치거나, 규칙에서 그 이름의 값을 넘기세요.",
+)
+_MISQUOTED = Text(
+    "The sentence under {place} is not in the statement.",
+    "{place}에 인용한 문장이 문제 설명에 없습니다.",
+)
+_QUOTE = Text(
+    "Copy it word for word from Problem, Input or Output, in both languages.",
+    "Problem, Input, Output 중 한 곳의 문장을 두 언어 모두 그대로 옮겨 적으세요.",
+)
+_NO_EVENT = Text(
+    "{place} is neither an event nor a situation.", "{place}에 해당하는 사건이나 상황이 없습니다."
+)
+_RENAME = Text(
+    "Use an id from Events, or one that `situations` returns.",
+    "Events에 있는 id나 `situations`가 돌려주는 id를 쓰세요.",
 )
 
 
@@ -53,6 +70,28 @@ def missing_words(
     is_title_single = bool(prose.front.title and not prose.front.has_both_titles)
     for place in ["title"] * is_title_single + list(prose.untranslated):
         yield Fault("missing-translation", _UNTRANSLATED.format(place=f"`{place}`"), _TRANSLATE)
+
+
+def misquoted_rules(prose: Prose) -> Iterator[Fault]:
+    for id, (_, quotation) in prose.rules.items():
+        if (quotation.en or quotation.ko) and not all(
+            _is_quoted(quotation.say(language), prose, language) for language in LANGUAGES
+        ):
+            yield Fault("misquoted-rule", _MISQUOTED.format(place=f"`Rules {id}`"), _QUOTE)
+
+
+def _is_quoted(sentence: str, prose: Prose, language: str) -> bool:
+    passages = (" ".join(text.say(language).split()) for text in prose.passages.values())
+    return bool(sentence) and any(" ".join(sentence.split()) in each for each in passages)
+
+
+def unknown_rules(rules: type[Simulation], prose: Prose, cases: Iterable[Case]) -> Iterator[Fault]:
+    unknown = prose.rules.keys() - prose.entries["Events"].keys()
+    for case in cases:
+        if unknown and (run := true_run(rules, case, math.inf)):
+            unknown -= run.considered
+    for id in sorted(unknown):
+        yield Fault("unknown-rule", _NO_EVENT.format(place=f"`Rules {id}`"), _RENAME)
 
 
 def unfilled_gaps(
