@@ -12,6 +12,7 @@ from gridwalk.kit.formats.format import Case
 from gridwalk.kit.legend import Legend
 from gridwalk.kit.pictures import worded
 from gridwalk.kit.prose import Prose
+from gridwalk.kit.search import Search
 from gridwalk.kit.simulation import Simulation
 from gridwalk.kit.survey import survey
 from gridwalk.text import Text
@@ -29,7 +30,7 @@ class TrueRun:
     work: int
     output: str
     is_idle: bool
-    """The answer is what it was at the start, or every line of it is the same."""
+    """The answer is as at the start, or all its lines are alike, or no choice matters to it."""
 
 
 def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun | None:
@@ -58,13 +59,30 @@ def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun |
 
     for phase in rules.phases:
         setattr(simulation, phase, partial(look_and_play, phase, getattr(simulation, phase)))
+    scores = _record_scores(simulation)
     if (seen := survey(simulation, most_work)) is None:
         return None
     look("answer")
     (first,), lines = first_answers, seen.output.splitlines()
     is_idle = len(set(lines)) <= 1 if first is None else lines == str(first).splitlines()
+    is_idle |= len(scores) == 1
     events = frozenset(held | seen.events)
     return TrueRun(events, frozenset(asked), len(seen.turns), seen.work, seen.output, is_idle)
+
+
+def _record_scores(simulation: Simulation) -> set[int]:
+    """A set that gets the score of each play, if this is a search that compares them all."""
+    scores: set[int] = set()
+    if isinstance(simulation, Search) and not simulation.first_is_best:
+        score = simulation.score
+
+        def recorded() -> int | None:
+            if (value := score()) is not None:
+                scores.add(value)
+            return value
+
+        vars(simulation)["score"] = recorded
+    return scores
 
 
 def first_instance(rules: type[Simulation], prose: Prose, case: Case, event: str) -> Text | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from gridwalk.debugging.rules.choice import CLEAR, choose, strength
@@ -20,9 +20,9 @@ from gridwalk.programs.verdicts import COSTLY
 
 _SECONDS = 1.5
 _MOST_WORK_SHOWN = 2000
-_ROUNDS, _ROUNDS_TO_SHOW_PROMISE = 45, 20
+_BATCHES, _ROUNDS = 5, 20
 _MOST_PASSES_REUSED = 50
-_TRIES_FOR_A_CONTRAST = 40
+_CHALLENGES = 40
 _MOST_DISTANCE = 1 / 2
 
 
@@ -72,22 +72,28 @@ def _reuse(samples: Samples, known: Sequence[Outcome]) -> None:
 def _draw(samples: Samples, suite: Sequence[Test], sentences: dict[str, str]) -> None:
     """Inputs near a failing one are the likeliest to fail without a suspect, and so to clear it."""
     shown = samples.all[:1]
-    for number in range(_ROUNDS):
-        if not samples.suspects or (number == _ROUNDS_TO_SHOW_PROMISE and not _promising(samples)):
+    for batch in range(1, _BATCHES + 1):
+        for number in range(_ROUNDS):
+            if not samples.suspects:
+                return
+            for test in suite[number::_ROUNDS] if batch == 1 else ():
+                samples.add(test)
+            samples.add_random()
+            samples.add_neighbour(sample for sample in samples.all if sample.failed)
+            samples.add_neighbour(shown, lacking=samples.suspects)
+        strongest = max((strength(samples.all, each) for each in samples.suspects), default=0)
+        if strongest < CLEAR * batch / (_BATCHES + 1):  # it is unlikely to become clear in time
             return
-        for test in suite[number::_ROUNDS]:
-            samples.add(test)
-        samples.add_random()
-        samples.add_neighbour(sample for sample in samples.all if sample.failed)
-        samples.add_neighbour(shown, lacking=samples.suspects)
-    if event := choose(samples.all, samples.suspects, sentences):
-        for _ in range(_TRIES_FOR_A_CONTRAST):
-            samples.add_neighbour(shown, lacking=[event])
-            samples.add_neighbour((each for each in samples.all if each.failed), lacking=[event])
+        if batch > 1 and (event := choose(samples.all, samples.suspects, sentences)):
+            _challenge(samples, event)
+            return
 
 
-def _promising(samples: Samples) -> Collection[str]:
-    return [event for event in samples.suspects if strength(samples.all, event) > CLEAR / 4]
+def _challenge(samples: Samples, event: str) -> None:
+    """Take the event out of failing inputs. One that still fails clears it."""
+    for _ in range(_CHALLENGES):
+        samples.add_neighbour(samples.all[:1], lacking=[event])
+        samples.add_neighbour((each for each in samples.all if each.failed), lacking=[event])
 
 
 def _nearest_without(samples: Sequence[Sample], event: str, shown: Sample) -> Test | None:

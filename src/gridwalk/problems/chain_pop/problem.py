@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from gridwalk.authoring import (
@@ -105,7 +106,8 @@ class ChainPop(Simulation):
         if phase == "fall":
             columns = [[value != EMPTY for value in each] for each in zip(*self.field.rows)]
             drops = [each[each.index(True) :].count(False) for each in columns if any(each)]
-            return {"long-fall": max(drops, default=0) > 1}
+            ledges = [list(pairwise(each)).count((True, False)) for each in columns]
+            return {"long-fall": max(drops, default=0) > 1, "several-gaps": max(ledges) > 1}
         groups, field = self.groups(), self.field
         return {
             "three": any(len(group) == LEAST_GROUP - 1 for group in groups),

@@ -106,12 +106,24 @@ class Discs(Simulation):
         rows = self.discs.rows
         if phase == "erase":
             ends = any(inner == outer != BLANK for inner, outer in zip(rows[0], rows[-1]))
-            return {"ends-equal": len(rows) > 2 and ends}
+            matches = list(self.matches())
+            kinds, pairs = {kind for kind, _, _ in matches}, {frozenset(at) for _, *at in matches}
+            return {
+                "ends-equal": len(rows) > 2 and ends,
+                "equal-at-seam": "seam" in kinds,
+                "equal-across": "across" in kinds,
+                "three-joined": len(set().union(*pairs)) < 2 * len(pairs),
+            }
         numbers = [number for row in rows for number in row if number != BLANK]
         if self.has_erased or not numbers:
-            return {"erases": self.has_erased}
+            return {}
         mean = self.mean(numbers)
         return {
+            "blanks-touch": any(
+                self.discs[other] == BLANK
+                for disc, at in self.discs.cells({BLANK})
+                for other in [(disc, at - 1), *self.discs.neighbours((disc, at))]
+            ),
             "mean-with-blanks": any(BLANK in row for row in rows),
             "just-below-mean": mean % 1 > 0 and int(mean) in numbers,
             "crosses-mean": any(0 < abs(number - mean) < 1 for number in numbers),

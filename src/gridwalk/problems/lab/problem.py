@@ -115,8 +115,17 @@ class Lab(Search):
         return {
             "oblong": self.case.N != self.case.M,
             "just-three": len(self.empty) == NEW_WALLS,
+            "wall-to-spare": any(
+                self.saved_by(walls) > len(self.safe)
+                for walls in combinations(self.empty, NEW_WALLS - 1)
+            ),
             "none-saved": not self.safe,
         }
+
+    def saved_by(self, walls: Walls) -> int:
+        clean = set(self.empty).difference(walls)
+        self.reached(self.sources(), clean)
+        return len(clean)
 
     def answer(self) -> int:
         return len(self.safe) if self.built else 0

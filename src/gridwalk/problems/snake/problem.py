@@ -137,6 +137,8 @@ class Snake(Walker):
         return {
             "hits-wall": min(head) < 1 or max(head) > self.case.N,
             "hits-itself": self.bites(head),
+            "first-cell-again": head == HOME,
+            "apple-cell-again": head in self.eaten,
             "hits-first-cell": head == HOME and self.bites(head),
         }
 
