@@ -199,7 +199,7 @@ def test_json_save_and_a_starting_input(write, tmp_path):
     assert len(found["input"]) == 26
 
     done = gridwalk(*words, "--input", write("easy.in", "1 1 0 0 1 0 1"))
-    empty = {"mistakes": [], "hints": [], "alternatives": [], "lines": []}
+    empty = {"mistakes": [], "hints": [], "alternatives": [], "lines": [], "rule": None}
     passed = dict.fromkeys(["input", "expected", "actual", "step", "departure"])
     assert json.loads(done.out) == {"verdict": "AC", **passed, **empty, "runs": 1}
     assert done.returncode == 0

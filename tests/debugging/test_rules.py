@@ -164,3 +164,14 @@ def test_a_folder_without_rules_gets_the_words_of_its_event(tmp_path):
     assert found.event == "topples"
     assert said(found).startswith('It goes wrong when something like this happens: "(')
     assert "The rule" not in said(found)
+
+
+def test_an_ending_is_not_blamed_for_an_earlier_fault():
+    def with_apples_transposed(text):
+        side, count, *rest = text.splitlines()
+        apples = [" ".join(line.split()[::-1]) for line in rest[: int(count)]]
+        swapped = "\n".join([side, count, *apples, *rest[int(count) :]])
+        return Run(plain("snake")(swapped + "\n"), seconds=0.001)
+
+    found = studied(with_apples_transposed, name="snake")[0]
+    assert found is None or found.event == "eats"

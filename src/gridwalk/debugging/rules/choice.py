@@ -16,6 +16,8 @@ from gridwalk.debugging.rules.samples import Sample
 CLEAR, _BETTER = 7, 2
 _FEWEST_WITHOUT = 20
 _LEAST_SHARE_FAILING = 1 / 4
+# Any earlier fault shows in how a run ends, so an ending is blamed only if it nearly always fails.
+_LEAST_SHARE_OF_AN_ENDING = 9 / 10
 _BANDS = 4
 
 
@@ -28,11 +30,13 @@ def choose(
     best = max(sorted(suspects), key=lambda event: strength(samples, event))
     having = sum(sample.has(best) for sample in samples)
     failing = sum(sample.failed for sample in samples)
+    is_ending = all(best in sample.run.endings for sample in samples if sample.has(best))
+    least_share = _LEAST_SHARE_OF_AN_ENDING if is_ending else _LEAST_SHARE_FAILING
     rivals = (event for event in suspects if sentences[event] != sentences[best])
     is_clear = (
         strength(samples, best) >= CLEAR
         and len(samples) - having >= _FEWEST_WITHOUT
-        and failing >= _LEAST_SHARE_FAILING * having
+        and failing >= least_share * having
         and all(_beats(samples, best, rival) for rival in rivals)
     )
     return best if is_clear else None

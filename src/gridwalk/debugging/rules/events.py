@@ -26,6 +26,8 @@ class TrueRun:
     """Those that the rules note, and the situations that held."""
     considered: frozenset[str]
     """The situations that were asked about, whether or not they held."""
+    endings: frozenset[str]
+    """The events that first happen in the last turn. A search has none."""
     turns: int
     work: int
     output: str
@@ -40,7 +42,8 @@ def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun |
     phase, or at the end if `phase` is "answer". Only this function calls it, so a situation
     costs `solve` nothing, and stays out of replays and suites.
     """
-    simulation, held, asked = rules(case), set[str](), set[str]()
+    simulation, asked = rules(case), set[str]()
+    held: dict[str, int] = {}  # the turn in which each first held, or 0 for the run as a whole
     first_answers: list[object] = []
     situations: Callable[[str], Mapping[str, bool]] = getattr(
         simulation, "situations", lambda phase: {}
@@ -51,7 +54,8 @@ def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun |
             first_answers.append(simulation.answer())
         found = situations(phase)
         asked.update(found)
-        held.update(id for id, holds in found.items() if holds)
+        for id in filter(found.__getitem__, found):
+            held.setdefault(id, 0 if phase == "answer" else simulation.now)
 
     def look_and_play(phase: str, play: Callable[[], None]) -> None:
         look(phase)
@@ -66,8 +70,12 @@ def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun |
     (first,), lines = first_answers, seen.output.splitlines()
     is_idle = len(set(lines)) <= 1 if first is None else lines == str(first).splitlines()
     is_idle |= len(scores) == 1
-    events = frozenset(held | seen.events)
-    return TrueRun(events, frozenset(asked), len(seen.turns), seen.work, seen.output, is_idle)
+    events = frozenset(seen.events.union(held))
+    earlier = {id for id, turn in held.items() if turn < simulation.now}.union(*seen.turns[:-1])
+    endings = frozenset[str]() if isinstance(simulation, Search) else events - earlier
+    return TrueRun(
+        events, frozenset(asked), endings, len(seen.turns), seen.work, seen.output, is_idle
+    )
 
 
 def _record_scores(simulation: Simulation) -> set[int]:

@@ -52,7 +52,7 @@ def find_rule(
         if event is None:
             return None
         nearest = _nearest_without(samples.all, event, shown)
-        contrast = nearest and trials.fresh_run(nearest, budget)
+        contrast = trials.fresh_run(nearest, budget) if nearest else None
     except OutOfTimeError:
         return None
     words = listed.get(event) or first_instance(rules, prose, case, event)
