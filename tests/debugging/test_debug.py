@@ -93,7 +93,7 @@ def test_a_real_program_gets_its_own_mistakes_and_no_others(name, tmp_path):
     wrong = WRONG[name]
     diagnosis = explain(wrong.problem, wrong.write(tmp_path))
     check_diagnosis(name, diagnosis)
-    assert diagnosis.runs <= (700 if wrong.mistakes else 1100)
+    assert diagnosis.runs <= (1000 if wrong.mistakes else 1400)
 
 
 @pytest.mark.parametrize("name", IN_PROCESS)
@@ -102,7 +102,7 @@ def test_the_output_alone_names_the_listed_mistakes_and_no_others(name):
     solution = in_process(wrong.source)
     diagnosis = debug(registry.load(wrong.problem), name, solution, solution.clock.budget(PATIENT))
     check_diagnosis(name, diagnosis)
-    assert diagnosis.runs <= (300 if wrong.mistakes else 700)
+    assert diagnosis.runs <= (600 if wrong.mistakes else 1000)
 
 
 def check_diagnosis(name, diagnosis):

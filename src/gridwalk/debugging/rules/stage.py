@@ -18,7 +18,7 @@ from gridwalk.kit.simulation import Simulation
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.verdicts import COSTLY
 
-_SECONDS = 1.5
+_SHARE, _LEAST_SECONDS = 1 / 40, 1.5
 _MOST_WORK_SHOWN = 2000
 _BATCHES, _ROUNDS = 5, 20
 _MOST_PASSES_REUSED = 50
@@ -43,7 +43,8 @@ def find_rule(
     sentences = {id: rule.quotation.en or id for id, rule in listed.items()}
     sentences = sentences or {id: id for id in prose.entries["Events"]}
     shown = Sample(failure, run)
-    samples = Samples(problem, trials, shown, sentences, seed, budget.share(_SECONDS))
+    share = budget.share(max(_LEAST_SECONDS, _SHARE * budget.left))
+    samples = Samples(problem, trials, shown, sentences, seed, share)
     try:
         _reuse(samples, trials.outcomes)
         with suppress(OutOfTimeError):  # a slow program is compared on fewer inputs
