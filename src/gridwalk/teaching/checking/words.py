@@ -11,7 +11,7 @@ from gridwalk.debugging.rules.events import true_run
 from gridwalk.kit.formats.format import Case, Guarantee
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.prose import PASSAGES, Prose
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.teaching.checking.faults import Fault
 from gridwalk.text import LANGUAGES, Text
 

@@ -1,80 +1,125 @@
 """Random cases from a format alone.
 
-Uniform draws miss rare events and never reach the limits. So each item of a case is drawn in a
-mood of its own: mostly small, near its ends, from a few values, and so on.
+Uniform draws miss rare events and never reach the limits. So each item of a case is drawn from a
+distribution of its own: mostly small, near its ends, from a few values, and so on.
 """
 
 from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from math import isqrt
 from typing import Any
 
 from gridwalk.kit.boards import Board
-from gridwalk.kit.editing import dimensions, fitted, legal
 from gridwalk.kit.formats.blocks import Line, Series, Table
 from gridwalk.kit.formats.format import Case, Format
-from gridwalk.kit.formats.items import Item, String, evaluate
+from gridwalk.kit.formats.items import Item, Permutation, String, evaluate
+from gridwalk.kit.inputs.editing import dimensions, fitted, legal, reread
 from gridwalk.kit.problem.definition import SIZES
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.simulation import Simulation
-from gridwalk.text import Text, UserError
+from gridwalk.kit.reading.errors import InputError
+from gridwalk.kit.rules.faults import fault_in
+from gridwalk.kit.rules.rng import Rng
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.text import Text
 
 Picker = Callable[[int], int]
 """From a number of options, the index of one."""
 Pins = Mapping[str, int]
 """For some items, the index of the option that they must take. −1 is the last."""
 
-MOODS = ("small", "small", "any", "any", "few", "sparse", "ends", "high")
-_TRIES, _TRIES_AT_A_SIZE = 200, 10
+DISTRIBUTIONS = ("small", "small", "any", "any", "few", "sparse", "ends", "high")
+_TRIES, _TRIES_AT_A_SIZE, _DRAFTS = 200, 10, 40
 _DRAWS_FOR_A_ROW, _LONG_LIST = 30, 1000
 _NO_CASE = Text(
-    "no random input of '{name}' keeps its guarantees; give its rules a `repair` or a `generate`",
-    "'{name}'의 보장 조건을 지키는 무작위 입력을 만들지 못했습니다. 규칙에 `repair`나 `generate`를 "
-    "추가하세요",
+    "no random input of '{name}' is legal; give its rules a `repair` or a `generate`",
+    "'{name}'의 올바른 무작위 입력을 만들지 못했습니다. 규칙에 `repair`나 `generate`를 추가하세요",
+)
+_NEVER_KEPT = Text(
+    "no random input of '{name}' keeps the guarantee '{id}'; declare it in the format, as with "
+    "`Permutation` or `numbered`, or give the rules a `repair` or a `generate`",
+    "'{name}'의 보장 조건 '{id}'에 맞는 무작위 입력을 만들지 못했습니다. `Permutation`이나 "
+    "`numbered` 등으로 형식에 선언하거나, 규칙에 `repair`나 `generate`를 추가하세요",
+)
+_ILLEGAL = Text(
+    "`{method}` made an illegal input; in that input, {reason}",
+    "`{method}`에서 잘못된 입력을 만들었습니다. 그 입력의 {reason}",
 )
 
 
 def generate(rules: type[Simulation], rng: Rng, size: int) -> Case:
     if case := steered(rules, rng, size) or draw(rules, rng, size):
         return case
-    raise UserError(_NO_CASE.format(name=rules.__name__))
+    broken: Counter[str] = Counter()
+    for draft in drafts(rules, rng, size, {}):
+        try:
+            reread(rules.format, rules.repair(draft))
+        except InputError as error:
+            broken.update([error.guarantee] if error.guarantee else [])
+    if not broken:
+        raise fault_in(rules, _NO_CASE.format(name=rules.__name__))
+    raise fault_in(rules, _NEVER_KEPT.format(name=rules.__name__, id=broken.most_common(1)[0][0]))
 
 
 def steered(rules: type[Simulation], rng: Rng, size: int) -> Case | None:
     """A case from the rules' own generator, unless that gives an unclear one."""
     case = rules.generate(rng, size)
-    return case if case and rules.format.is_fair(case) else None
+    return case if case and rules.format.is_fair(checked(rules, "generate", case)) else None
+
+
+def checked(rules: type[Simulation], method: str, case: Case) -> Case:
+    """The case, which that method of the rules made. An illegal one is the method's fault."""
+    # Ours are checked by gridwalk's tests, since reading every case again would slow `debug`.
+    if not rules.__module__.startswith("gridwalk.problems."):
+        try:
+            reread(rules.format, case)
+        except InputError as error:
+            reason = _ILLEGAL.format(method=method, reason=error.text)
+            raise fault_in(getattr(rules, method), reason) from error
+    return case
+
+
+def drafts(rules: type[Simulation], rng: Rng, size: int, pins: Pins) -> Iterator[Case]:
+    """Some cases that keep every range, with no regard for the guarantees."""
+    return filter(None, (_Sampler(rules, rng, size, pins, None).case() for _ in range(_DRAFTS)))
 
 
 def draw(
-    rules: type[Simulation], rng: Rng, size: int, pins: Pins | None = None, mood: str | None = None
+    rules: type[Simulation],
+    rng: Rng,
+    size: int,
+    pins: Pins | None = None,
+    distribution: str | None = None,
 ) -> Case | None:
     """A legal case of about `size` steps. If there is none that small, a larger one."""
     for attempt in range(_TRIES):
         roomier = size << (attempt // _TRIES_AT_A_SIZE)
-        drawing = _Drawing(rules, rng, roomier, pins or {}, mood if attempt < _TRIES / 2 else None)
-        if (case := legal(rules, drawing.case())) and drawing.holds_pins(case):
+        sampler = _Sampler(
+            rules, rng, roomier, pins or {}, distribution if attempt < _TRIES / 2 else None
+        )
+        if (case := legal(rules, sampler.case())) and sampler.holds_pins(case):
             return case
     return None
 
 
-def first_draft(rules: type[Simulation], rng: Rng, size: int, pins: Pins, mood: str | None) -> str:
+def first_draft(
+    rules: type[Simulation], rng: Rng, size: int, pins: Pins, distribution: str | None
+) -> str:
     """What `draw` gives if its first try is legal. Checking that would double the time."""
-    case = _Drawing(rules, rng, size, pins, mood).case()
+    case = _Sampler(rules, rng, size, pins, distribution).case()
     return str(rules.repair(case)) if case else ""
 
 
 def draw_near(rules: type[Simulation], rng: Rng, pins: Pins) -> Case | None:
     """A legal case that is as near to `pins` as its other values allow."""
-    cases = (_Drawing(rules, rng, 1, pins, "any").case() for _ in range(_TRIES_AT_A_SIZE))
+    cases = (_Sampler(rules, rng, 1, pins, "any").case() for _ in range(_TRIES_AT_A_SIZE))
     return next(filter(None, (legal(rules, case) for case in cases)), None)
 
 
-def picker(rng: Rng, mood: str) -> Picker:
+def picker(rng: Rng, distribution: str) -> Picker:
     def anywhere(count: int) -> int:
         return rng.integer(0, count - 1)
 
@@ -95,13 +140,15 @@ def picker(rng: Rng, mood: str) -> Picker:
         "greatest": lambda count: count - 1,
         "high": lambda count: count - 1 - (small(count) if rng.chance(share) else 0),
     }
-    return pickers[mood]
+    return pickers[distribution]
 
 
 def draw_item(item: Item, known: dict[str, Any], rng: Rng, pick: Picker) -> Any:
     if isinstance(item, String):
         return "".join(rng.choices(item.letters, item.lengths[pick(len(item.lengths))]))
     options = item.options(known)
+    if isinstance(item, Permutation):
+        return tuple(rng.shuffled(options[0]))
     return options[pick(len(options))] if len(options) else None
 
 
@@ -114,16 +161,16 @@ def _in_formulas(format: Format) -> tuple[str, ...]:
     return tuple(name for name in re.findall(r"\w+", formulas) if name in format.header)
 
 
-class _Drawing:
+class _Sampler:
     def __init__(
-        self, rules: type[Simulation], rng: Rng, size: int, pins: Pins, mood: str | None
+        self, rules: type[Simulation], rng: Rng, size: int, pins: Pins, distribution: str | None
     ) -> None:
-        self._format, self._rng, self._size, self._pins, self._mood = (
+        self._format, self._rng, self._size, self._pins, self._distribution = (
             rules.format,
             rng,
             size,
             pins,
-            mood,
+            distribution,
         )
         self._known: dict[str, Any] = {}
 
@@ -160,7 +207,7 @@ class _Drawing:
         return lambda count: self._rng.integer(min(count - 1, reach) // 3, min(count - 1, reach))
 
     def _picker(self, key: str) -> Picker:
-        usual = picker(self._rng, self._mood or self._rng.choice(MOODS))
+        usual = picker(self._rng, self._distribution or self._rng.choice(DISTRIBUTIONS))
         if key not in self._pins:
             return usual
         draws = iter([True])  # the first is always pinned, and half of the rest
@@ -201,7 +248,7 @@ class _Drawing:
         height, width = (evaluate(side, self._known) for side in table.sides)
         options, rng = table.options(self._known), self._rng
         pick = self._picker(next(iter(table.items)))
-        clumping = 0 if self._mood else rng.choice([0, 0, 0.5])
+        clumping = 0 if self._distribution else rng.choice([0, 0, 0.5])
         cells: list[int] = []
         for index in range(height * width):
             if index > width and rng.chance(clumping):
@@ -210,8 +257,7 @@ class _Drawing:
                 cells.append(options[pick(len(options))])
         board = Board(cells[start : start + width] for start in range(0, len(cells), width))
         inside = [cell for cell in board if table.border is None or not board.is_border(cell)]
-        for value, cell in zip(
-            table.once, rng.shuffled(inside) if table.once else (), strict=False
-        ):
+        singles = table.singles(self._known)
+        for value, cell in zip(singles, rng.shuffled(inside) if singles else (), strict=False):
             board = board.with_cell(cell, value)
         return board
