@@ -11,7 +11,7 @@ from gridwalk.debugging.rules.stage import find_rule
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.oracles import oracle_of
 from gridwalk.kit.loading import registry
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 from gridwalk.programs.runner import Program, Run
 from gridwalk.reports.blocks import Paragraph
 from gridwalk.reports.data import report_json

@@ -9,12 +9,12 @@ from functools import partial
 from itertools import islice
 
 from gridwalk.kit.formats.format import Case
-from gridwalk.kit.legend import Legend
-from gridwalk.kit.pictures import worded
+from gridwalk.kit.loading.pictures import worded
 from gridwalk.kit.prose import Prose
-from gridwalk.kit.search import Search
-from gridwalk.kit.simulation import Simulation
-from gridwalk.kit.survey import survey
+from gridwalk.kit.rules.legend import Legend
+from gridwalk.kit.rules.search import Search
+from gridwalk.kit.rules.simulation import Simulation
+from gridwalk.kit.rules.survey import survey
 from gridwalk.text import Text
 
 _MOST_STEPS = 5000

@@ -9,7 +9,7 @@ from gridwalk.debugging.rules.events import true_run
 from gridwalk.debugging.rules.samples import Sample
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.kit.prose import Rule
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.programs.verdicts import COSTLY, Verdict
 from gridwalk.text import Text
 

@@ -10,12 +10,11 @@ from gridwalk.debugging.rules.events import TrueRun, true_run
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.kit.editing import legal
 from gridwalk.kit.formats.format import Case
-from gridwalk.kit.mutation import mutated
+from gridwalk.kit.inputs.editing import legal
+from gridwalk.kit.inputs.mutation import mutated
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rng import Rng
-from gridwalk.kit.simulation import Simulation
+from gridwalk.kit.rules.rng import Rng
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import COSTLY
 
@@ -53,7 +52,6 @@ class Samples:
         seed: int,
         budget: Budget,
     ) -> None:
-        assert issubclass(problem.rules, Simulation)
         self._problem, self._rules, self._trials = problem, problem.rules, trials
         self._rng, self._budget = Rng(f"rules {seed}"), budget
         self._longest = max(_LONGEST, 2 * len(shown.input))
@@ -74,8 +72,8 @@ class Samples:
         case = self._rng.choice(list(of)).outcome.test.case
         self._add_case(legal(self._rules, mutated(self._rules.format, case, self._rng)), lacking)
 
-    def _add_case(self, case: object, lacking: Collection[str]) -> None:
-        if isinstance(case, Case):
+    def _add_case(self, case: Case | None, lacking: Collection[str]) -> None:
+        if case is not None:
             self._add(Test("compared", str(case), self._problem), case, lacking)
 
     def _add(self, test: Test, case: Case | None, lacking: Collection[str]) -> None:

@@ -14,7 +14,6 @@ from gridwalk.judging.oracles import Oracle
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
 from gridwalk.kit.prose import read_prose
-from gridwalk.kit.simulation import Simulation
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.verdicts import COSTLY
 
@@ -31,7 +30,7 @@ def find_rule(
 ) -> BrokenRule | None:
     """None unless one event of the shown `failure` clearly explains all the failures seen."""
     problem = oracle.rules
-    if not (problem and problem.folder and issubclass(problem.rules, Simulation)):
+    if problem is None:
         return None
     if failure.verdict in COSTLY or not failure.test.is_small or not budget.left:
         return None
