@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -45,14 +45,11 @@ def true_run(rules: type[Simulation], case: Case, most_work: float) -> TrueRun |
     simulation, asked = rules(case), set[str]()
     held: dict[str, int] = {}  # the turn in which each first held, or 0 for the run as a whole
     first_answers: list[object] = []
-    situations: Callable[[str], Mapping[str, bool]] = getattr(
-        simulation, "situations", lambda phase: {}
-    )
 
     def look(phase: str) -> None:
         if not first_answers:
             first_answers.append(simulation.answer())
-        found = situations(phase)
+        found = simulation.situations(phase)
         asked.update(found)
         for id in filter(found.__getitem__, found):
             held.setdefault(id, 0 if phase == "answer" else simulation.now)

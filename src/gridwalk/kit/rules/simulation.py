@@ -74,6 +74,10 @@ class Simulation(ABC):
         given = getattr(self.case, self.format.turns)
         return (given, repeat(None)) if isinstance(given, int) else (len(given), given)
 
+    def situations(self, phase: str) -> Mapping[str, bool]:
+        """By id, what holds just before this phase, or at the end if `phase` is "answer"."""
+        return {}
+
     def note(self, event: str, *cells: Cell, **values: object) -> None:
         """Say what happened, and where. The event's words in text.md may use `values`."""
         if self.is_watched:
