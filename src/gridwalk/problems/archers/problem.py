@@ -132,12 +132,31 @@ class Archers(Search):
         is_cleared = not any(ENEMY in row for row in self.board.rows)
         return self.kills if is_cleared else None
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {
+                "oblong": self.case.N != self.case.M,
+                "top-row": ENEMY in self.case.field.row(0),
+            }
+        if phase != "aim":
+            return {}
+        return {
+            "nearer-on-right": any(
+                cell[1] < seen[0][1]
+                for seen in (list(self.seen(archer)) for archer in self.command)
+                for cell in seen
+            )
+        }
+
     def answer(self) -> int:
         return self.kills
 
     @classmethod
     def views(cls, case: Case, state: Any) -> dict[str, Any]:
-        return {**state._asdict(), "board": Board(state.board.rows[: case.N])}
+        views = {**state._asdict(), "board": Board(state.board.rows[: case.N])}
+        if state.archers:
+            views["columns"] = tuple(column for _, column in state.archers)
+        return views
 
 
 class KillsAtOnce(Mistake, Archers):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from gridwalk.authoring import (
@@ -98,6 +99,26 @@ class ChainPop(Simulation):
                 event = "top-falls" if values[0] else "two-gaps" if ledges[1:] else "falls"
                 self.note(event, column=column + 1)
         self.field.fall(EMPTY)
+
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {"chain": self.rounds > 1}
+        if phase == "fall":
+            columns = [[value != EMPTY for value in each] for each in zip(*self.field.rows)]
+            drops = [each[each.index(True) :].count(False) for each in columns if any(each)]
+            ledges = [list(pairwise(each)).count((True, False)) for each in columns]
+            return {"long-fall": max(drops, default=0) > 1, "several-gaps": max(ledges) > 1}
+        groups, field = self.groups(), self.field
+        return {
+            "three": any(len(group) == LEAST_GROUP - 1 for group in groups),
+            "branches": any(
+                len(set(field.neighbours(cell)).intersection(group)) > 2
+                for group in groups
+                for cell in group
+            ),
+            "corner-touch": len(groups_of(field, corners=True)) < len(groups),
+            "both-edges": any(row[0] == row[-1] != EMPTY for row in field.rows),
+        }
 
     def answer(self) -> int:
         return self.rounds

@@ -106,6 +106,15 @@ class Fireballs(Simulation):
         """Whether the directions are all even or all odd."""
         return odd in (0, count)
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "fly":
+            ends = (ball.bearing.step(ball.cell, ball.speed) for ball in self.balls)
+            return {"crosses": any(cell not in self.board for cell in ends)}
+        groups: dict[Cell, list[int]] = {}
+        for ball in self.balls if phase == "split" else ():
+            groups.setdefault(ball.cell, []).append(ball.mass)
+        return {"just-five": any(each[1:] and sum(each) == PARTS for each in groups.values())}
+
     def answer(self) -> int:
         return sum(ball.mass for ball in self.balls)
 

@@ -109,6 +109,24 @@ class Lab(Search):
     def score(self) -> int | None:
         return self.answer() if self.built else None
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase != "answer":
+            return {}
+        return {
+            "oblong": self.case.N != self.case.M,
+            "just-three": len(self.empty) == NEW_WALLS,
+            "wall-to-spare": any(
+                self.saved_by(walls) > len(self.safe)
+                for walls in combinations(self.empty, NEW_WALLS - 1)
+            ),
+            "none-saved": not self.safe,
+        }
+
+    def saved_by(self, walls: Walls) -> int:
+        clean = set(self.empty).difference(walls)
+        self.reached(self.sources(), clean)
+        return len(clean)
+
     def answer(self) -> int:
         return len(self.safe) if self.built else 0
 
