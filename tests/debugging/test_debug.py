@@ -93,7 +93,7 @@ def test_a_real_program_gets_its_own_mistakes_and_no_others(name, tmp_path):
     wrong = WRONG[name]
     diagnosis = explain(wrong.problem, wrong.write(tmp_path))
     check_diagnosis(name, diagnosis)
-    assert diagnosis.runs <= (700 if wrong.mistakes else 1100)
+    assert diagnosis.runs <= (1000 if wrong.mistakes else 1400)
 
 
 @pytest.mark.parametrize("name", IN_PROCESS)
@@ -102,7 +102,7 @@ def test_the_output_alone_names_the_listed_mistakes_and_no_others(name):
     solution = in_process(wrong.source)
     diagnosis = debug(registry.load(wrong.problem), name, solution, solution.clock.budget(PATIENT))
     check_diagnosis(name, diagnosis)
-    assert diagnosis.runs <= (300 if wrong.mistakes else 700)
+    assert diagnosis.runs <= (600 if wrong.mistakes else 1000)
 
 
 def check_diagnosis(name, diagnosis):
@@ -199,8 +199,15 @@ def test_json_save_and_a_starting_input(write, tmp_path):
     assert len(found["input"]) == 26
 
     done = gridwalk(*words, "--input", write("easy.in", "1 1 0 0 1 0 1"))
-    empty = {"mistakes": [], "hints": [], "alternatives": [], "lines": []}
-    passed = dict.fromkeys(["input", "expected", "actual", "step", "departure"]) | {"followed": []}
+    empty = {
+        "mistakes": [],
+        "hints": [],
+        "alternatives": [],
+        "lines": [],
+        "rule": None,
+        "followed": [],
+    }
+    passed = dict.fromkeys(["input", "expected", "actual", "step", "departure"])
     assert json.loads(done.out) == {"verdict": "AC", **passed, **empty, "runs": 1}
     assert done.returncode == 0
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
 from math import isqrt
 from typing import Any, NamedTuple
 
@@ -114,8 +116,36 @@ class Blocks(Simulation):
     def fixed(self) -> set[int]:
         return {BLACK}
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "remove":
+            pieces = list(self.pieces())
+            groups = list(filter(self.is_group, pieces))
+            best = max((self.rank(group)[:2] for group in groups), default=(0, 0))
+            largest = [group for group in groups if len(group) == best[0]]
+            tied = [group for group in largest if self.rank(group)[:2] == best]
+            rainbows = [cell for group in groups for cell in group if self.board[cell] == RAINBOW]
+            clumps = self.board.pieces(self.board.cells(range(MOST_COLOURS + 1)))
+            return {
+                "size-tie": len(largest) > 1,
+                "anchor-tie": len(tied) > 1,
+                "rainbow-first": len(tied) > 1
+                and any(min(each) != self.anchor(each) for each in tied),
+                "rainbow-in-two": len(set(rainbows)) < len(rainbows),
+                "only-rainbows": any(len(each) > 1 and not self.coloured(each) for each in clumps),
+                "lone-block": not groups and any(map(self.coloured, pieces)),
+            }
+        if phase not in ("fall", "fall_again"):
+            return {}
+        columns = list(zip(*self.board.rows))
+        ledges = {value for each in columns for value, under in pairwise(each) if under == EMPTY}
+        return {"black-hangs": BLACK in ledges, "rainbow-falls": RAINBOW in ledges}
+
     def answer(self) -> int:
         return self.score
+
+    @classmethod
+    def views(cls, case: Case, state: Any) -> dict[str, Any]:
+        return {**state._asdict(), **choices(case.board, case.M).get(state.score, {})}
 
     @classmethod
     def generate(cls, rng: Rng, size: int) -> Case:
@@ -130,6 +160,18 @@ class Blocks(Simulation):
     def figures(cls) -> dict[str, str]:
         before = Draft([[1, 2, 3], [4, 5, 6], [7, 8, 9]])
         return {"turn": before.figure_with(before.rotated(-1))}
+
+
+@lru_cache(maxsize=16)
+def choices(board: Board, colours: int) -> dict[int, dict[str, Any]]:
+    """The views of each removed group, by the score after it, since every round scores."""
+    game, found = Blocks(Blocks.format.case(M=colours, board=board)), {}
+    for before, step in pairwise(game.run()):
+        for event in step.events:
+            if event.name == "removes":
+                anchor = min(cell for cell in event.cells if before.state.board[cell] > RAINBOW)
+                found[step.state.score] = {"group": frozenset(event.cells), "anchor": anchor}
+    return found
 
 
 class RainbowsStayVisited(Mistake, Blocks):

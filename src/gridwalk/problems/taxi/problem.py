@@ -145,19 +145,38 @@ class Taxi(Simulation):
         if not self.waiting:
             self.stop()
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            starts, goals = map(set, zip(*self.case.passengers))
+            return {
+                "shared-destination": len(goals) < self.case.M,
+                "destination-is-start": bool(starts & goals),
+                "second-ride": self.case.M - len(self.waiting) > 1,
+            }
+        if phase != "fetch":
+            return {}
+        ends = [route[-1] for route in self.routes(self.in_sight().__contains__)]
+        return {
+            "tie": len(ends) > 1,
+            "row-before-column": bool(ends) and min(ends)[1] > min(column for _, column in ends),
+        }
+
     def answer(self) -> int:
         return FAILED if self.has_failed else self.fuel
 
     @classmethod
     def views(cls, case: Case, state: Any) -> dict[str, Any]:
         left = len(state.waiting) + bool(state.rider)
-        return {
+        views = {
             "cell": state.cell,
             "fuel": state.fuel,
             "waiting": state.waiting,
             "left": left,
             "delivered": case.M - left,
         }
+        if state.rider:
+            views |= {"passenger": state.rider.start, "destination": state.rider.goal}
+        return views
 
     @classmethod
     def repair(cls, case: Case) -> Case:
