@@ -35,6 +35,7 @@ def disagreements(trace):
     """How many reads of cells could be checked, and those that `writes` contradicts.
 
     A read may see the value before its tick, the value after it, or one that the tick wrote.
+    `writes` has `this` only as of the method's latest change to it, which may be out of date.
     """
     by_tick = defaultdict(list)
     for write in trace.writes:
@@ -48,7 +49,7 @@ def disagreements(trace):
             done, written = done + 1, []
         if detail.is_write:
             written.append(detail.value)
-        elif detail.path and detail.value is not None:
+        elif detail.path and detail.value is not None and detail.variable.name != "this":
             later = [w.value for w in by_tick.get(done, ()) if w.variable == detail.variable]
             held = [part_of(each, detail.path) for each in (state.get(detail.variable), *later)]
             if UNKNOWN not in held:

@@ -194,3 +194,17 @@ def test_a_retreat_drops_details_before_writes():
     assert copy.retreat("a.c:3:1: error: no")
     assert "gw_see" not in third_line()
     assert copy.sites
+
+
+@needs("gcc")
+def test_a_line_that_cannot_have_details_keeps_its_writes(watch):
+    source = """\
+struct { unsigned on : 1; int count; } flags;
+int main() {
+    flags.count = flags.on + 1;  // @bits
+    return flags.count;  // @rest
+}
+"""
+    seen = watch("a.c", source)
+    assert detailed(seen) == {"bits": "", "rest": "flags.count@count -> 1"}
+    assert seen.history("flags")[-1] == ("bits", {"count": 1})

@@ -65,7 +65,11 @@ class Access(NamedTuple):
     An index is as the program gave it, so in Python it may be negative.
     """
     value: Value
-    """What was read or written. None for a container, whose value is in the trace's `writes`."""
+    """What was read or written. None for a container, whose value is in the trace's `writes`.
+
+    `writes` holds one value for each variable, so it may differ for a local just after a recursive
+    call, and for `this`. This value is the one that the program used.
+    """
     is_write: bool
 
 

@@ -29,6 +29,7 @@ class CProbes(Probes):
         self._macros: dict[str, str] = {}
         self._opaque = {"va_start", "va_arg", "va_end", "va_copy", "offsetof", "decltype", "typeid"}
         self._fields: set[str] = set()
+        self._streams = {"cin", "std::cin"}
         for node in dialect.nodes:
             name, kind = text(field(node, "name")), node.type
             if kind == "preproc_def":
@@ -40,7 +41,7 @@ class CProbes(Probes):
                     self._opaque.add(name)
             elif kind == "enumerator":
                 self.constants.add(name)
-            elif kind in ("declaration", "field_declaration"):
+            elif kind in ("declaration", "field_declaration", "parameter_declaration"):
                 self._declaration(node)
             elif kind == "catch_clause":
                 given = children(field(node, "parameters"))
@@ -51,6 +52,8 @@ class CProbes(Probes):
     def _declaration(self, node: Node) -> None:
         for each in declarators(node):
             value = field(each.node, "value") or field(node, "default_value")
+            if text(field(node, "type")).endswith("stream"):
+                self._streams.add(each.name)
             if node.type == "field_declaration":
                 self._fields.add(each.name)
             if node.parent and node.parent.type == "condition_clause":
@@ -128,6 +131,11 @@ class CProbes(Probes):
 class CppProbes(CProbes):
     getters = frozenset({"at"})
     has_numeric_subscripts = False
+
+    def is_input(self, shift: Node) -> bool:
+        while text(field(shift, "operator")) == ">>":
+            shift = children(shift)[0]
+        return text(shift) in self._streams
 
     def field_step(self, name: str) -> str | int | None:
         meant = self._macros.get(name, name)

@@ -141,8 +141,10 @@ class Planner:
         if kind in CALLS:
             self._call(node)
         elif kind == "binary_expression":
-            if operator == ">>" and not self._probes.has_fixed_order and is_extraction(node):
+            if operator == ">>" and self._probes.is_input(node):
                 self._fill(node, parts[1:])
+                self.visit(parts[0])
+            elif operator == ">>" and is_extraction(node):  # a shift, or the learner's own reader
                 self.visit(parts[0])
             elif operator in _LOGICAL or (operator == "<<" and self._dialect.orders_assignments):
                 for part in parts:
@@ -286,7 +288,7 @@ class Planner:
         changed = [] if name in _DOUBTFUL else changed_arguments(node, dialect.functions)
         operands = self._kept([owner, *given] if owner else given)
         if changed and name in _FILLERS and not self._probes.has_fixed_order:
-            changed = [each for each in changed if not each.type.endswith(("literal", "string"))]
+            changed = changed[1:] if name == "scanf" else changed
             self._fill(node, changed, is_read=name == "swap")
             operands = [each for each in operands if each not in changed]
         elif changed and changed[0] in operands:

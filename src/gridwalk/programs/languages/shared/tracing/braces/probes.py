@@ -84,6 +84,10 @@ class Probes(ABC):
         """The same, for one part of it."""
         return True
 
+    def is_input(self, shift: Node) -> bool:
+        """Whether `a >> b` is sure to read from a stream."""
+        return False
+
     def may_test(self, node: Node) -> bool:
         return not self.is_constant(node)
 
