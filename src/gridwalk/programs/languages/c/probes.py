@@ -9,10 +9,10 @@ from tree_sitter import Node
 
 from gridwalk.programs.languages.c.declarators import declarators
 from gridwalk.programs.languages.shared.syntax import all_nodes, children, field, has_word, text
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect
 from gridwalk.programs.languages.shared.tracing.braces.effects import callee_of
-from gridwalk.programs.languages.shared.tracing.braces.paths import Path
 from gridwalk.programs.languages.shared.tracing.braces.probes import Probes, Store, Wrap
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared, Path
 
 # A macro that does any of this needs its argument as it was written.
 _NEEDS_SPELLING = re.compile(r"#|sizeof|typeof|decltype|(?<!&)&(?!&)|\+\+|--|[^=!<>]=[^=]|\.|->")
@@ -22,10 +22,12 @@ _PAIR = {"first": 0, "second": 1}
 
 
 class CProbes(Probes):
+    note_function = "gw_note"
     has_fixed_order = False
 
     def __init__(self, dialect: Dialect) -> None:
-        super().__init__(dialect)
+        super().__init__()
+        self._root = dialect.root
         self._macros: dict[str, str] = {}
         self._opaque = {"va_start", "va_arg", "va_end", "va_copy", "offsetof", "decltype", "typeid"}
         self._fields: set[str] = set()
@@ -62,9 +64,7 @@ class CProbes(Probes):
                 has_word(node, "const")
                 and value
                 and (
-                    self.is_constant(value)
-                    or "sizeof" in text(value)
-                    or node.parent == self.dialect.root
+                    self.is_constant(value) or "sizeof" in text(value) or node.parent == self._root
                 )
             )
             if not each.marks and (is_fixed or has_word(node, "constexpr")):

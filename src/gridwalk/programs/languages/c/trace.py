@@ -20,7 +20,8 @@ from gridwalk.programs.languages.c.declarators import (
     parameter_nodes,
 )
 from gridwalk.programs.languages.shared.syntax import children, field, has_word, line, text
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect, Lookup
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect, Lookup
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 from gridwalk.programs.languages.shared.tracing.copies import runtime
 
 # The runtime's lines are numbered from here, so that no message confuses them with the source's.

@@ -9,7 +9,7 @@ from gridwalk.programs.languages.c.declarators import ARRAY, CALL, Declarator, d
 from gridwalk.programs.languages.c.probes import CppProbes
 from gridwalk.programs.languages.c.trace import Native
 from gridwalk.programs.languages.shared.syntax import children, field, has_word, own_nodes, text
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 
 
 class CppDialect(Native):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tree_sitter import Node
 
 from gridwalk.programs.languages.shared.syntax import all_nodes, children, field, has_word, text
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect
 from gridwalk.programs.languages.shared.tracing.braces.probes import Probes, Store, Wrap
 
 _BINDERS = {"catch_formal_parameter", "resource", "instanceof_expression"}
@@ -15,10 +15,11 @@ _WATCH = "GridwalkDetails"
 
 
 class JavaProbes(Probes):
+    note_function = f"{_WATCH}.note"
     getters = frozenset({"get", "charAt"})
 
     def __init__(self, dialect: Dialect) -> None:
-        super().__init__(dialect)
+        super().__init__()
         self._has_length = False
         for node in dialect.nodes:
             if node.type in _BINDERS:
@@ -48,12 +49,6 @@ class JavaProbes(Probes):
         # A pattern's variable would not be in scope after the test.
         patterns = (part for part in all_nodes(node) if part.type == "instanceof_expression")
         return super().may_test(node) and not any(field(p, "name", "pattern") for p in patterns)
-
-    def note(self, site: int, node: Node) -> Wrap:
-        return Wrap(node, f" {_WATCH}.note({site}, ", ")")
-
-    def variable(self, site: int, variable: Declared) -> str:
-        return f"{_WATCH}.note({site}, {variable.code})"
 
     def test(self, site: int, node: Node) -> Wrap:
         if not any(part.type == "assignment_expression" for part in all_nodes(node)):

@@ -16,12 +16,8 @@ from gridwalk.programs.languages.shared.syntax import (
     line,
     text,
 )
-from gridwalk.programs.languages.shared.tracing.braces.dialect import (
-    Declared,
-    Dialect,
-    Lookup,
-    statements,
-)
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect, Lookup, statements
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 from gridwalk.programs.languages.shared.tracing.copies import runtime
 
 

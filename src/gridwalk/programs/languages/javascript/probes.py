@@ -10,18 +10,21 @@ from tree_sitter import Node
 from gridwalk.programs.languages.shared.syntax import field, text
 from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect
 from gridwalk.programs.languages.shared.tracing.braces.effects import places
-from gridwalk.programs.languages.shared.tracing.braces.paths import Path, bare
+from gridwalk.programs.languages.shared.tracing.braces.paths import bare
 from gridwalk.programs.languages.shared.tracing.braces.probes import Probes, Store, Wrap
+from gridwalk.programs.languages.shared.tracing.braces.variables import Path
 
 _NAMED = {"function_declaration", "function_expression", "generator_function_declaration"}
 
 
 class JavaScriptProbes(Probes):
+    note_function = "$gridwalk.note"
     getters = frozenset({"get"})
     has_numeric_subscripts = False
 
     def __init__(self, dialect: Dialect) -> None:
-        super().__init__(dialect)
+        super().__init__()
+        self._methods = dialect.methods
         for node in dialect.nodes:
             if node.type in _NAMED:
                 self.unscoped.add(text(field(node, "name")))
@@ -61,7 +64,7 @@ class JavaScriptProbes(Probes):
         """Whether looking at it again is sure to run no code."""
         steps = [link.step for link in path.links]
         is_private = all(isinstance(step, str) and step[0] == "#" for step in steps)
-        return is_private and self.dialect.methods.isdisjoint(steps) and "\n" not in text(path.node)
+        return is_private and self._methods.isdisjoint(steps) and "\n" not in text(path.node)
 
     def _held(self, read: int | None, write: int, node: Node, path: Path) -> list[Wrap]:
         """The runtime looks in the holder, since a typed array converts what it stores."""
@@ -73,7 +76,7 @@ class JavaScriptProbes(Probes):
             hold = Wrap(last.holder, f" $gridwalk.hold({write}, ", ")")
             return [done, hold, Wrap(last.step, f" $gridwalk.at({sites}, (", "))")]
         if str(last.step).startswith("#"):
-            is_stored = field(node, "left") == path.node and last.step not in self.dialect.methods
+            is_stored = field(node, "left") == path.node and last.step not in self._methods
             return [self.note(write, node)] if is_stored else []
         return [
             done,

@@ -9,8 +9,9 @@ from tree_sitter import Node
 
 from gridwalk.programs.languages.javascript.probes import JavaScriptProbes
 from gridwalk.programs.languages.shared.syntax import children, field, has_word, own_nodes, text
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect, Lookup
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect, Lookup
 from gridwalk.programs.languages.shared.tracing.braces.effects import places
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 from gridwalk.programs.languages.shared.tracing.copies import runtime
 
 # These must stay at the very start of a file.

@@ -8,10 +8,11 @@ from contextlib import contextmanager
 from tree_sitter import Node
 
 from gridwalk.programs.languages.shared.syntax import end, lines
-from gridwalk.programs.languages.shared.tracing.braces.details import Planner
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect
 from gridwalk.programs.languages.shared.tracing.braces.notes import Context, Notes
 from gridwalk.programs.languages.shared.tracing.braces.order import Order
+from gridwalk.programs.languages.shared.tracing.braces.planner import Planner
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 
 
 class Detailer:

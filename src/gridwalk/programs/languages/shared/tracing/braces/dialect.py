@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from tree_sitter import Language, Node, Parser
 
@@ -17,27 +16,8 @@ from gridwalk.programs.languages.shared.syntax import (
     text,
 )
 from gridwalk.programs.languages.shared.tracing.braces.probes import Probes
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 from gridwalk.programs.languages.shared.tracing.wire import key
-
-
-@dataclass(frozen=True)
-class Declared:
-    name: str
-    scope: str = ""
-    has_value: bool = True
-    is_alias: bool = False
-    """A change to it may be a change to another variable."""
-    is_field: bool = False
-    """It is part of `this`."""
-    spelling: str = ""
-    """How to refer to it, if not by its name."""
-    shape: str = ""
-    """Code that describes its type to the runtime."""
-
-    @property
-    def code(self) -> str:
-        return self.spelling or self.name
-
 
 Lookup = Callable[[str], Declared | None]
 

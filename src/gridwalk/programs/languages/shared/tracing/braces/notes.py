@@ -9,8 +9,9 @@ from typing import Literal
 from tree_sitter import Node
 
 from gridwalk.programs.languages.shared.syntax import field, lines, text
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect
 from gridwalk.programs.languages.shared.tracing.braces.effects import Effects, Target, effects
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.trace import Statement
 

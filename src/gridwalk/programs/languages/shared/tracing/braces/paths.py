@@ -3,37 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from tree_sitter import Node
 
 from gridwalk.programs.languages.shared.syntax import CALLS, CLASS_BODIES, children, field, text
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect
 from gridwalk.programs.languages.shared.tracing.braces.effects import FIELDS, callee_of
 from gridwalk.programs.languages.shared.tracing.braces.notes import Context
+from gridwalk.programs.languages.shared.tracing.braces.variables import Link, Path
 from gridwalk.programs.trace import Variable
 
 SUBSCRIPTS = {"subscript_expression", "array_access"}
-
-
-class Link(NamedTuple):
-    node: Node
-    holder: Node
-    step: str | int | Node
-    """A field's name, a fixed index, or the expression of an index."""
-
-
-class Path(NamedTuple):
-    node: Node
-    declared: Declared
-    variable: Variable
-    links: tuple[Link, ...]
-    implied: tuple[str, ...] = ()
-    """The field of `this` that a bare name stands for."""
-
-    @property
-    def is_bare(self) -> bool:
-        return not self.links and not self.implied
 
 
 def bare(node: Node) -> Node:
@@ -72,8 +52,11 @@ def path_of(node: Node, dialect: Dialect, context: Context) -> Path | None:
     links: list[Link] = []
     root = node
     while link := link_of(bare(root), dialect):
-        links.insert(0, link)
         root = link.holder
+        # `(*p).x` is `p->x`, and `*this` is no cell.
+        is_whole = bare(root).type == "this" or (links and links[0].node.type in FIELDS)
+        if not (link.node.type == "pointer_expression" and is_whole):
+            links.insert(0, link)
     root = bare(root)
     name, this = text(root), Variable(context.scope, "this")
     if root.type == "this":

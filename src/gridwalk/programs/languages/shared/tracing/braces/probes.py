@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tree_sitter import Node
 
 from gridwalk.programs.languages.shared.syntax import all_nodes, children, field, text
-
-if TYPE_CHECKING:
-    from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect
-    from gridwalk.programs.languages.shared.tracing.braces.paths import Path
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared, Path
 
 _LITERALS = ("literal", "true", "false", "number", "string")
 _NOT_CONSTANT = {
@@ -45,14 +42,15 @@ class Store(NamedTuple):
 
 
 class Probes(ABC):
+    note_function: str
+    """The runtime's function that reports a value, and passes it on."""
     getters: frozenset[str] = frozenset()
     """The library's methods that take an index or a key, and give that cell."""
     has_numeric_subscripts = True
     has_fixed_order = True
     """Whether the language says in which order operands are evaluated."""
 
-    def __init__(self, dialect: Dialect) -> None:
-        self.dialect = dialect
+    def __init__(self) -> None:
         self.constants: set[str] = set()
         """A call around one of these would hide its value from the compiler."""
         self.unscoped: set[str] = set()
@@ -96,10 +94,10 @@ class Probes(ABC):
 
     def note(self, site: int, node: Node) -> Wrap:
         """Reports the value of an expression, and passes it on."""
-        return Wrap(node, f" {self.dialect.prefix}note({site}, ", ")")
+        return Wrap(node, f" {self.note_function}({site}, ", ")")
 
     def variable(self, site: int, variable: Declared) -> str:
-        return f"{self.dialect.prefix}note({site}, {variable.code})"
+        return f"{self.note_function}({site}, {variable.code})"
 
     @abstractmethod
     def test(self, site: int, node: Node) -> Wrap: ...

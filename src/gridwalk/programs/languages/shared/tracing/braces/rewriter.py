@@ -24,7 +24,7 @@ from gridwalk.programs.languages.shared.syntax import (
 )
 from gridwalk.programs.languages.shared.tracing.braces import blocks
 from gridwalk.programs.languages.shared.tracing.braces.detailer import Detailer
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect, statements
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect, statements
 from gridwalk.programs.languages.shared.tracing.braces.effects import Effects, effects, places
 from gridwalk.programs.languages.shared.tracing.braces.notes import (
     NO_TICKS,
@@ -33,6 +33,7 @@ from gridwalk.programs.languages.shared.tracing.braces.notes import (
     Kind,
     Notes,
 )
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 
 _TESTED_LOOPS = {"while_statement", "do_statement", "for_statement"}
 _EACH_LOOPS = {"for_range_loop", "enhanced_for_statement", "for_in_statement"}

@@ -16,7 +16,7 @@ from gridwalk.programs.languages.shared.syntax import (
     line,
     text,
 )
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect, statements
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect, statements
 from gridwalk.programs.languages.shared.tracing.braces.effects import (
     ASSIGNMENTS,
     FIELDS,
@@ -29,12 +29,12 @@ from gridwalk.programs.languages.shared.tracing.braces.notes import Context
 from gridwalk.programs.languages.shared.tracing.braces.order import Order
 from gridwalk.programs.languages.shared.tracing.braces.paths import (
     SUBSCRIPTS,
-    Path,
     bare,
     link_of,
     path_of,
 )
 from gridwalk.programs.languages.shared.tracing.braces.probes import Store, Wrap, has_any
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared, Path
 from gridwalk.programs.languages.shared.tracing.sites import (
     Index,
     PathStep,
