@@ -10,11 +10,12 @@ import pytest
 
 import gridwalk
 from gridwalk.debugging.reduction import Reduction
+from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.suite import Test as Input
 from gridwalk.judging.suite import small_tests, suite
-from gridwalk.kit.drawing import generate
+from gridwalk.kit.inputs.generating import generate
 from gridwalk.kit.loading import registry
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 from tests.corpus import plain
 from tests.corpus.shortcuts import PARTS, STOPS_EARLY, WRAPS, edited
 from tests.support import PROBLEMS, ROOT
@@ -71,7 +72,7 @@ def test_a_bare_board_is_never_chosen(name):
 def test_the_shrinker_stops_short_of_a_bare_board(name):
     problem = registry.load(name)
     start = Input("start", str(problem.generate(Rng(0), 30)), problem)
-    reduction = Reduction(problem, start, lambda test: True)
+    reduction = Reduction(RuleInputs(problem), start, lambda test: True)
     reduction.run(seed=0)
     assert len(reduction.text) == len(BARE[name])
     assert not is_bare(name, reduction.text)
@@ -99,6 +100,7 @@ def test_a_program_that_assumes_some_cheese_passes():
     cheese = registry.load("cheese")
     edits = [("    hours = 0\n", "    hours = 0\n    sum(is_cheese, []).index(True)\n")]
     assert not fails_some(edited(solution(cheese), edits), small_tests(cheese))
+    assert fails_some(edited(solution(cheese), edits), [Input("bare", BARE["cheese"], cheese)])
 
 
 @pytest.mark.parametrize(
@@ -150,11 +152,19 @@ def test_a_teachers_folder_catches_both_kinds(tmp_path):
     wrapping = [
         source.replace("range(turns)", "range(turns % 256)"),
         numbered.replace(">= 4:", ">= 4 and now % 256 == now:"),
+        # A stamp that wraps to 0 hides a cell that has never toppled.
+        "stamps = {}\n"
+        + numbered.replace(
+            ">= 4:",
+            ">= 4 and stamps.get((r, c), 0) != now % 256:\n            stamps[r, c] = now % 256",
+        ),
     ]
     parts = [PARTS[part] for part in PARTS if part != "height-for-width"]
     programs = [*map(stops_early, parts), *wrapping]
     tests = first(("uneven", "lasting"), problem)
     assert all(fails_some(program, tests) for program in programs)
+    sound = [each.replace("% 256", "% 65536") for each in wrapping]
+    assert not any(fails_some(program, tests[:12]) for program in sound)
 
 
 @pytest.mark.parametrize("name", PROBLEMS)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -125,6 +127,28 @@ class Fishing(Simulation):
         self.note("eats", larger.cell, size=larger.size, prey=smaller.size)
         return larger
 
+    def situations(self, phase: str) -> dict[str, bool]:
+        if phase == "answer":
+            return {"oblong": self.case.R != self.case.C}
+        cells = [shark.cell for shark in self.sharks]
+        if phase == "catch":
+            below = [column for _, column in cells].count(self.command)
+            return {
+                "several-below": below > 1,
+                "last-column": below > 0 and self.now == self.case.C,
+            }
+        if phase == "eat":
+            return {"three-meet": any(cells.count(cell) > 2 for cell in cells)}
+        ends = [shark.heading.step(shark.cell, shark.speed) for shark in self.sharks]
+        landings = [self.swum(shark).cell for shark in self.sharks]
+        return {
+            "turns-round": any(cell not in self.pool for cell in ends),
+            "stands-still": any(shark.speed == 0 for shark in self.sharks),
+            "takes-vacated-cell": any(
+                new != old and new in cells for old, new in zip(cells, landings)
+            ),
+        }
+
     def answer(self) -> int:
         return self.caught
 
@@ -133,7 +157,10 @@ class Fishing(Simulation):
         sizes = Draft([[0] * case.C] * case.R)
         for shark in state.sharks:
             sizes[shark.cell] = max(sizes[shark.cell], shark.size)
-        return {"sharks": state.sharks, "sizes": Board(sizes.rows), "caught": state.caught}
+        views = {"sharks": state.sharks, "sizes": Board(sizes.rows), "caught": state.caught}
+        if shark := catches(case.R, case.C, tuple(case.given)).get(state.caught):
+            views["catch"] = shark
+        return views
 
     @classmethod
     def repair(cls, case: Case) -> Case:
@@ -153,6 +180,17 @@ class Fishing(Simulation):
             "directions": Area(3, 3).figure(codes),
             "bounces": Area(len(steps), row.width).figure(steps),
         }
+
+
+@lru_cache(maxsize=16)
+def catches(rows: int, columns: int, given: tuple[Any, ...]) -> dict[int, Shark]:
+    """Each shark that is caught, by the total after it, since every catch adds to that."""
+    steps = Fishing(Fishing.format.case(R=rows, C=columns, given=given)).run()
+    return {
+        after.caught: (set(before.sharks) - set(after.sharks)).pop()
+        for before, after in pairwise(step.state for step in steps)
+        if after.caught != before.caught
+    }
 
 
 class SwimsFirst(Mistake, Fishing):
