@@ -26,7 +26,7 @@ from gridwalk.text import Text
 # Half of these may be spent on a copy with details.
 _MOST_BUILDS = 8
 # Details slow a run, and that must not cut its trace short.
-_TIME_FOR_DETAILS = 4
+_TIME_FOR_DETAILS = 8
 
 _OTHER_LANGUAGE = Text(
     "variables can be followed only in {names}", "변수는 {names}에서만 추적할 수 있습니다"
