@@ -9,10 +9,10 @@ from tree_sitter import Node
 
 from gridwalk.programs.languages.c.declarators import declarators
 from gridwalk.programs.languages.shared.syntax import all_nodes, children, field, has_word, text
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect
 from gridwalk.programs.languages.shared.tracing.braces.effects import callee_of
-from gridwalk.programs.languages.shared.tracing.braces.paths import Path
 from gridwalk.programs.languages.shared.tracing.braces.probes import Probes, Store, Wrap
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared, Path
 
 # A macro that does any of this needs its argument as it was written.
 _NEEDS_SPELLING = re.compile(r"#|sizeof|typeof|decltype|(?<!&)&(?!&)|\+\+|--|[^=!<>]=[^=]|\.|->")
@@ -22,13 +22,16 @@ _PAIR = {"first": 0, "second": 1}
 
 
 class CProbes(Probes):
+    note_function = "gw_note"
     has_fixed_order = False
 
     def __init__(self, dialect: Dialect) -> None:
-        super().__init__(dialect)
+        super().__init__()
+        self._root = dialect.root
         self._macros: dict[str, str] = {}
         self._opaque = {"va_start", "va_arg", "va_end", "va_copy", "offsetof", "decltype", "typeid"}
         self._fields: set[str] = set()
+        self._streams = {"cin", "std::cin"}
         for node in dialect.nodes:
             name, kind = text(field(node, "name")), node.type
             if kind == "preproc_def":
@@ -40,7 +43,7 @@ class CProbes(Probes):
                     self._opaque.add(name)
             elif kind == "enumerator":
                 self.constants.add(name)
-            elif kind in ("declaration", "field_declaration"):
+            elif kind in ("declaration", "field_declaration", "parameter_declaration"):
                 self._declaration(node)
             elif kind == "catch_clause":
                 given = children(field(node, "parameters"))
@@ -51,6 +54,8 @@ class CProbes(Probes):
     def _declaration(self, node: Node) -> None:
         for each in declarators(node):
             value = field(each.node, "value") or field(node, "default_value")
+            if text(field(node, "type")).endswith("stream"):
+                self._streams.add(each.name)
             if node.type == "field_declaration":
                 self._fields.add(each.name)
             if node.parent and node.parent.type == "condition_clause":
@@ -59,9 +64,7 @@ class CProbes(Probes):
                 has_word(node, "const")
                 and value
                 and (
-                    self.is_constant(value)
-                    or "sizeof" in text(value)
-                    or node.parent == self.dialect.root
+                    self.is_constant(value) or "sizeof" in text(value) or node.parent == self._root
                 )
             )
             if not each.marks and (is_fixed or has_word(node, "constexpr")):
@@ -128,6 +131,11 @@ class CProbes(Probes):
 class CppProbes(CProbes):
     getters = frozenset({"at"})
     has_numeric_subscripts = False
+
+    def is_input(self, shift: Node) -> bool:
+        while text(field(shift, "operator")) == ">>":
+            shift = children(shift)[0]
+        return text(shift) in self._streams
 
     def field_step(self, name: str) -> str | int | None:
         meant = self._macros.get(name, name)
