@@ -134,7 +134,9 @@ def test_one_cell_is_traced_through_a_copy_an_alias_a_call_and_a_queue(steps_of)
 
 
 def test_a_crash_gives_the_index_and_the_size(steps_of):
-    steps = steps_of("n = 4\nseen = [0] * n\nseen[0] = 1\nat = n + 1\nother = 3\nseen[at] = other\n")
+    steps = steps_of(
+        "n = 4\nseen = [0] * n\nseen[0] = 1\nat = n + 1\nother = 3\nseen[at] = other\n"
+    )
     said = explained(steps, Crashed(line=6, tick=len(steps.lines) - 1))
     assert list(said)[:2] in ([2, 4], [4, 2])
     assert said[4] == "set at = 5, from n = 4"

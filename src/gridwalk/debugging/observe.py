@@ -141,7 +141,10 @@ def _explained(
 ) -> Explanation:
     run, matches = watching.runs[0], watching.matches
     steps = watch_in_detail(watcher, outcome.test.input, seen.source.lines, run.trace)
-    spectrum, symptom = spectrum_of(watching.runs, matches), symptom_of(run, seen.departure, matches)
+    spectrum, symptom = (
+        spectrum_of(watching.runs, matches),
+        symptom_of(run, seen.departure, matches),
+    )
     if is_endless and not run.has_finished:
         return explain_hang(steps, spectrum)
     if seen.crash and run.trace.is_whole:

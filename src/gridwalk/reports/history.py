@@ -20,7 +20,7 @@ from gridwalk.debugging.history.facts import (
 )
 from gridwalk.debugging.history.loops import Loop
 from gridwalk.debugging.history.places import Field, Place
-from gridwalk.programs.trace import Access, Value
+from gridwalk.programs.trace import Access, Items, Value
 from gridwalk.reports.blocks import Lines
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, join, printable
@@ -32,6 +32,7 @@ _RAN = Text("ran", "실행됨")
 _RAN_WITH = Text("ran with {reads}", "{reads}일 때 실행됨")
 _SET = Text("set {values}", "{values} 대입")
 _LEFT = Text("after it, {values}", "실행 후 {values}")
+_LEFT_LONG = Text("after it, `{name}` had {length} items", "실행 후 `{name}`의 길이는 {length}")
 _ADDED = Text("added {item} to `{name}`", "`{name}`에 {item} 추가")
 _TOOK = Text("took {item} from `{name}`", "`{name}`에서 {item} 꺼냄")
 _WITH = Text("{did}, with {reads}", "{reads}일 때 {did}")
@@ -113,6 +114,8 @@ def _deed(fact: Fact) -> Text | None:
             return words.format(test=test, outcome=_OUTCOMES[condition.is_true])
         case Assigned(writes=writes):
             return _SET.format(values=_values((_cell(each), each.value) for each in writes))
+        case Left(values=[(place, Items(length=length) as value)]) if spelt(value).endswith("..."):
+            return _LEFT_LONG.format(name=_place(place), length=length)
         case Left(values=values):
             return _LEFT.format(values=_values((_place(place), v) for place, v in values))
         case Moved(container=container, item=item, is_added=is_added):

@@ -57,7 +57,9 @@ def observation_blocks(seen: Observation, *, is_explained: bool) -> Iterator[Blo
         yield from wrong_board(seen.comparison.departure)
     if seen.pointers:
         count = seen.explanation.ticks_counted
-        yield NotedLines(_BUSIEST.format(count=f"{count:,}") if count else _LINES, list(_lines(seen)))
+        yield NotedLines(
+            _BUSIEST.format(count=f"{count:,}") if count else _LINES, list(_lines(seen))
+        )
     if seen.fixes:
         changed = [Line(at, " ".join(text.split())) for at, text in seen.fixes]
         yield Lines(_FIX if len(changed) == 1 else _FIXES, changed)

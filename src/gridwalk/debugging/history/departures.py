@@ -56,9 +56,9 @@ def spectrum_of(runs: Sequence[Watched], matches: Sequence[Match]) -> Spectrum:
         else:
             symptom = symptom_of(run, first_departure(own), own)
             until = symptom.since + 1
-            spectrum.add(lines[until : symptom.tick + 2], is_right=False)
+            spectrum.wrong_stretches.add(lines[until : symptom.tick + 2])
         cuts = [tick + 1 for m in own[:1] for tick, _ in m.tracks[0].progress() if tick < until]
         for start, stop in pairwise(sorted({0, *cuts, until})):
-            spectrum.add(lines[start : stop + 1], is_right=True)
-        spectrum.visited.update(lines)
+            spectrum.right_stretches.add(lines[start : stop + 1])
+        (spectrum.right_runs if run.is_right else spectrum.wrong_runs).add(lines)
     return spectrum

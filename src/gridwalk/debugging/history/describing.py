@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from gridwalk.debugging.history.facts import (
     Assigned,
@@ -134,7 +135,9 @@ def _skip(steps: Steps, edge: Edge) -> Skip | None:
     ticks = range(step + 1, later[0] if later else len(steps.lines))
     names = steps.outline[line].writes
     path = (edge.place.variable.name, *edge.place.path) if edge.place else ()
-    return Skip(line, ticks, next((each for each in path if isinstance(each, str) and each in names), None))
+    return Skip(
+        line, ticks, next((each for each in path if isinstance(each, str) and each in names), None)
+    )
 
 
 def _looped(steps: Steps, step: int) -> Iterator[Looped]:
@@ -145,8 +148,8 @@ def _looped(steps: Steps, step: int) -> Iterator[Looped]:
     counter = Place(named[0])
     values = [(tick, steps.memory.after(counter, tick - 1)) for tick in rounds]
     numbers = [value for _, value in values if isinstance(value, int)]
-    strides = {after - before for before, after in zip(numbers, numbers[1:], strict=False)}
-    if len(numbers) == len(values) and strides <= {1} or strides == {-1}:
+    strides = {after - before for before, after in pairwise(numbers)}
+    if (len(numbers) == len(values) and strides <= {1}) or strides == {-1}:
         yield Looped(line, step, (), counter, tuple(values))
 
 
@@ -154,7 +157,9 @@ def _changed(steps: Steps, step: int) -> Iterator[Place]:
     """The containers that the step names, and that changed in it."""
     statement, end = steps.statement(step), steps.end(step)
     named = (steps.memory.variable(name, statement.scope) for name in sorted(statement.writes))
-    accessed = (Place(each.variable, each.path) for each in steps.details(step) if isinstance(each, Access))
+    accessed = (
+        Place(each.variable, each.path) for each in steps.details(step) if isinstance(each, Access)
+    )
     for place in dict.fromkeys([*accessed, *(Place(each) for each in named if each)]):
         is_named = place.variable.name in statement.writes
         if is_named and steps.memory.last_change(place, end + 1) == end:
@@ -168,7 +173,9 @@ def _moved(steps: Steps, step: int, reads: tuple[Read, ...]) -> Iterator[Moved]:
         for verbs, items in ((ADDING, new - old), (TAKING, old - new)):
             if calls & verbs and items.total() == 1:
                 shown = reads if verbs is ADDING else ()
-                yield Moved(steps.lines[step], end, shown, place, next(iter(items)), verbs is ADDING)
+                yield Moved(
+                    steps.lines[step], end, shown, place, next(iter(items)), verbs is ADDING
+                )
 
 
 def _left(steps: Steps, edge: Edge) -> tuple[tuple[Place, Value], ...]:

@@ -53,4 +53,6 @@ def explain_hang(steps: Steps, spectrum: Spectrum) -> Explanation:
     details = steps.trace.details
     known = steps.between(loop.line, 0, details[-1].tick if details else len(steps.lines))
     rounds = known[-1 - (loop.period or 1) :] or loop.rounds
-    return replace(explain(steps, LateEnd(since=rounds[0] - 1, tick=rounds[-1]), spectrum), loop=loop)
+    return replace(
+        explain(steps, LateEnd(since=rounds[0] - 1, tick=rounds[-1]), spectrum), loop=loop
+    )

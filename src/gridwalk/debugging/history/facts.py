@@ -112,6 +112,8 @@ class Looped(Fact):
 
     def _holds(self, trace: Trace) -> bool:
         ends = (self.rounds[0], self.rounds[-1])
+        if any(trace.lines[tick - 1] != self.line for tick, _ in self.rounds):
+            return False
         return all(_after(trace, self.counter, tick - 1) == value for tick, value in ends)
 
 

@@ -11,7 +11,19 @@ from gridwalk.debugging.history.graph import Edge, Graph, Link
 from gridwalk.debugging.history.places import Place
 from gridwalk.programs.trace import Variable
 
-W = dict(copy=1.0, value=0.75, part=0.6, branch=0.9, loop=0.6, call=0.6, skip=0.9, outer=0.85, right=0.2, old=0.7, far=0.4, deepskip=0.7, inloop=1.0, cond=1.0)
+# The share of its weight that a step passes along each kind of edge.
+_SHARES = {
+    Link.COPY: 1,
+    Link.VALUE: 0.75,
+    Link.PART: 0.6,
+    Link.BRANCH: 0.9,
+    Link.LOOP: 0.6,
+    Link.CALL: 0.6,
+    Link.SKIP: 0.6,
+}
+_TO_AN_OUTER_TEST = 0.85
+_TO_A_RIGHT_VALUE = 0.2
+_TO_A_SKIP_OF_ANOTHER_CELL = 0.4
 _LEAST_WEIGHT = 0.002
 # A line in a loop has many steps, and the heaviest few lead wherever the rest do.
 _MOST_STEPS_OF_A_LINE = 6
@@ -33,7 +45,7 @@ class Slice:
         written = self._graph.steps.writer(place, stop) or 0
         start = self._since + 1 if self._since < stop else written
         for edge, nearness in self._graph.skips(place, start, stop):
-            self.add(edge, weight * W["skip"] * (W["far"] + (1 - W["far"]) * nearness**2))
+            self.add(edge, weight * max(_TO_A_SKIP_OF_ANOTHER_CELL, nearness**2))
 
     def walk(self) -> Iterator[tuple[Edge, float]]:
         """Heaviest first."""
@@ -49,29 +61,24 @@ class Slice:
 
     def _is_right(self, edge: Edge) -> bool:
         """Whether the step wrote a variable that still followed the true run."""
-        is_write = edge.place is not None and edge.link is not Link.SKIP
-        return bool(is_write and edge.place and edge.step <= self._right.get(edge.place.variable, -1))
+        if edge.place is None or edge.link is Link.SKIP:
+            return False
+        return edge.step <= self._right.get(edge.place.variable, -1)
 
     def _follow(self, edge: Edge, weight: float) -> None:
         written = None if edge.link is Link.SKIP else edge.place
         for source, tick in self._graph.data(edge.step, written):
-            share = W[source.link.name.lower()]
-            if edge.link in (Link.BRANCH, Link.SKIP, Link.LOOP):
-                share *= W["cond"]
-            place = source.place
-            if place and self._is_right(source) and not self._is_right(edge):
-                share *= W["right"]
-            elif source.step <= self._since < edge.step:
-                share *= W["old"]
-            self.add(source, weight * share)
-            if place and self._asked[place.variable] < _MOST_STEPS_OF_A_LINE:
+            is_settled = self._is_right(source) and not self._is_right(edge)
+            passed = weight * _SHARES[source.link] * (_TO_A_RIGHT_VALUE if is_settled else 1)
+            self.add(source, passed)
+            if (place := source.place) and self._asked[place.variable] < _MOST_STEPS_OF_A_LINE:
                 self._asked[place.variable] += 1
-                self.add_skips(place, tick, weight * share * W["deepskip"])
+                self.add_skips(place, tick, passed * _SHARES[Link.SKIP])
         steps, statement = self._graph.steps, self._graph.steps.statement(edge.step)
         entry = steps.latest(steps.headers.get(statement.scope, 0), edge.step)
         if statement.kind == "jump" and entry is not None and edge.link is not Link.BRANCH:
             for missed in self._graph.missed_exits(statement.scope, entry, edge.step):
-                self.add(missed, weight * W["skip"] * W["deepskip"])
+                self.add(missed, weight * _SHARES[Link.SKIP])
         for guard in self._graph.control(edge.step):
-            self.add(guard, weight * W[guard.link.name.lower()])
-            weight *= W["outer"]
+            self.add(guard, weight * _SHARES[guard.link])
+            weight *= _TO_AN_OUTER_TEST

@@ -5,40 +5,35 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from math import lgamma, sqrt
+from math import sqrt
+
+
+class Tally:
+    """In how many stretches each line ran, and each arc: a line with the one that ran next."""
+
+    def __init__(self) -> None:
+        self.total = 0
+        self.counts: Counter[int | tuple[int, int]] = Counter()
+
+    def add(self, lines: Sequence[int]) -> None:
+        self.total += 1
+        self.counts.update({*lines, *pairwise(lines)})
+
+    def share(self, line: int) -> float:
+        """1 if there is no stretch to say otherwise."""
+        return self.counts[line] / self.total if self.total else 1
 
 
 class Spectrum:
-    """It counts stretches of runs. An arc is a line with the one that ran next."""
-
     def __init__(self) -> None:
-        self._failures = self._successes = 0
-        self._failing: Counter[tuple[int, int]] = Counter()
-        self._passing: Counter[tuple[int, int]] = Counter()
-        self.visited: set[int] = set()
+        self.wrong_stretches, self.right_stretches = Tally(), Tally()
+        self.wrong_runs, self.right_runs = Tally(), Tally()
 
-    def add(self, lines: Sequence[int], *, is_right: bool) -> None:
-        self._failures += not is_right
-        self._successes += is_right
-        arcs = {*pairwise(lines), *((line, 0) for line in set(lines))}
-        (self._passing if is_right else self._failing).update(arcs)
-        self.visited.update(line for line, _ in arcs)
-
-    def suspicion(self, line: int, following: int = 0) -> float:
+    def suspicion(self, line_or_arc: int | tuple[int, int]) -> float:
         """Ochiai's measure: high for what happens in every wrong stretch, and in few others."""
-        failing, passing = self._failing[line, following], self._passing[line, following]
-        return failing / sqrt(max(1, self._failures * (failing + passing)))
+        wrong = self.wrong_stretches.counts[line_or_arc]
+        both = wrong + self.right_stretches.counts[line_or_arc]
+        return wrong / sqrt(max(1, self.wrong_stretches.total * both))
 
-    def evidence(self, line: int, following: int = 0) -> float:
-        """The log of how much likelier the failures are if this causes them, than by chance."""
-        failing, passing = self._failing[line, following], self._passing[line, following]
-        others = self._failures - failing, self._successes - passing
-        return _log_beta(failing, passing) + _log_beta(*others) - _log_beta(self._failures, self._successes)
-
-    def coverage(self, line: int) -> float:
-        """The share of the wrong stretches that ran it."""
-        return self._failing[line, 0] / max(1, self._failures)
-
-
-def _log_beta(one: int, other: int) -> float:
-    return lgamma(one + 1) + lgamma(other + 1) - lgamma(one + other + 2)
+    def has_run(self, line: int) -> bool:
+        return line in self.wrong_runs.counts or line in self.right_runs.counts

@@ -8,15 +8,16 @@ from dataclasses import dataclass, field
 
 from gridwalk.debugging.history.graph import Edge, Graph, Link
 from gridwalk.debugging.history.places import Place
-from gridwalk.debugging.history.slicing import W, Slice
+from gridwalk.debugging.history.slicing import Slice
 from gridwalk.programs.trace import Variable
 
 _MOST_PLACES = 4
 # The operands of a failed subscript are told of first, whatever their lines look like.
-_OPERAND = 4
+_OPERAND = 16
 _SUBSCRIPT = re.compile(r"[\w.]+(?:\[(?:[^][]|\[[^][]*\])*\])+")
 _NAME = re.compile(r"[A-Za-z_]\w*")
-W.update(unwritten=0.6, topskip=1.0, earlier=0.8, endloop=0.9)
+_AN_OLD_WRITE = 0.6
+_AN_INNER_LOOP = 0.4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,8 +45,8 @@ class WrongValue(Symptom):
     def _start(self, graph: Graph, found: Slice) -> None:
         for place in self.places[:_MOST_PLACES]:
             for edge in graph.sources(place, self.tick + 1):
-                found.add(edge, 1 if edge.step > self.since else W["unwritten"])
-            found.add_skips(place, self.tick + 1, W["topskip"])
+                found.add(edge, 1 if edge.step > self.since else _AN_OLD_WRITE)
+            found.add_skips(place, self.tick + 1, 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,18 +60,15 @@ class WrongOutput(Symptom):
 
 @dataclass(frozen=True, kw_only=True)
 class EarlyEnd(Symptom):
-    """The walk starts from the jumps and the loop tests that led out, the last ones first."""
+    """The walk starts from the jumps and the loop tests that led out."""
 
     def _start(self, graph: Graph, found: Slice) -> None:
         steps = graph.steps
         for line, statement in steps.outline.items():
             step = steps.latest(line, self.tick)
             if step is not None and step > self.since and statement.kind in ("jump", "loop"):
-                is_main = bool(steps.between(line, 0, self.since + 1))
-                if statement.kind == "loop":
-                    found.add(Edge(Link.LOOP, step), W["endloop"] * (1 if is_main else W["far"]))
-                else:
-                    found.add(Edge(Link.BRANCH, step), W["earlier"] if is_main else 1)
+                is_new_loop = statement.kind == "loop" and steps.latest(line, self.since) is None
+                found.add(Edge(Link.BRANCH, step), _AN_INNER_LOOP if is_new_loop else 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +81,7 @@ class LateEnd(Symptom):
             if statement.kind == "loop":
                 for step in steps.between(line, self.since + 1, self.tick + 1)[:1]:
                     is_open = steps.latest(line, self.since) is not None
-                    found.add(Edge(Link.LOOP, step), W["endloop"] * (1 if is_open else W["far"]))
+                    found.add(Edge(Link.LOOP, step), 1 if is_open else _AN_INNER_LOOP)
         for edge in graph.missed_exits(None, self.since + 1, self.tick + 1):
             found.add(edge, 1)
 

@@ -1,4 +1,4 @@
-"""Comparisons of equal values, which are where `<` and `<=` differ, and where a tie needs a rule."""
+"""Comparisons of equal values: there `<` and `<=` differ, and a tie needs a rule."""
 
 from __future__ import annotations
 

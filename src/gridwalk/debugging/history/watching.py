@@ -18,6 +18,10 @@ def watch_in_detail(
     trace = watcher.watch(text, seconds=_SECONDS, details=True)
     if plain and list(trace.lines) != list(plain.lines):
         shared = min(len(trace.lines), len(plain.lines))
-        is_cut_alike = not plain.is_whole and list(trace.lines[:shared]) == list(plain.lines[:shared])
-        trace = replace(plain, details=[d for d in trace.details if is_cut_alike and d.tick < shared])
+        is_cut_alike = not plain.is_whole and list(trace.lines[:shared]) == list(
+            plain.lines[:shared]
+        )
+        trace = replace(
+            plain, details=[d for d in trace.details if is_cut_alike and d.tick < shared]
+        )
     return Steps(trace, watcher.outline, code)
