@@ -149,7 +149,7 @@ def _looped(steps: Steps, step: int) -> Iterator[Looped]:
     values = [(tick, steps.memory.after(counter, tick - 1)) for tick in rounds]
     numbers = [value for _, value in values if isinstance(value, int)]
     strides = {after - before for before, after in pairwise(numbers)}
-    if (len(numbers) == len(values) and strides <= {1}) or strides == {-1}:
+    if len(numbers) == len(values) and strides in (set(), {1}, {-1}):
         yield Looped(line, step, (), counter, tuple(values))
 
 

@@ -46,7 +46,11 @@ def rank(steps: Steps, symptom: Symptom, spectrum: Spectrum) -> list[Edge]:
             score = sqrt(weight * _room(steps, line)) * odds * _contrast(steps, edge.step, spectrum)
             if score > best.get(line, (0,))[0]:
                 best[line] = score, edge
-    return [edge for _, edge in sorted(best.values(), key=lambda each: -each[0])]
+    ranked = (edge for _, edge in sorted(best.values(), key=lambda each: -each[0]))
+    by_line: dict[int, Edge] = {}
+    for edge in (*symptom.leading(steps), *ranked):
+        by_line.setdefault(steps.lines[edge.step], edge)
+    return list(by_line.values())
 
 
 def _candidates(steps: Steps, symptom: Symptom) -> Iterator[tuple[Edge, float]]:

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gridwalk.debugging.history.graph import Edge, Graph, Link
 from gridwalk.debugging.history.places import Place
 from gridwalk.debugging.history.slicing import Slice
+from gridwalk.debugging.history.steps import Steps
+from gridwalk.debugging.history.subscripts import subscript_operands
 from gridwalk.programs.trace import Variable
 
 _MOST_PLACES = 4
-# The operands of a failed subscript are told of first, whatever their lines look like.
-_OPERAND = 16
-_SUBSCRIPT = re.compile(r"[\w.]+(?:\[(?:[^][]|\[[^][]*\])*\])+")
-_NAME = re.compile(r"[A-Za-z_]\w*")
 _AN_OLD_WRITE = 0.6
 _AN_INNER_LOOP = 0.4
 
@@ -33,6 +30,10 @@ class Symptom:
         found = Slice(graph, self.since, self.right)
         self._start(graph, found)
         return found
+
+    def leading(self, steps: Steps) -> Iterator[Edge]:
+        """The steps to tell of first, however they rank."""
+        return iter(())
 
     def _start(self, graph: Graph, found: Slice) -> None:
         raise NotImplementedError
@@ -88,24 +89,21 @@ class LateEnd(Symptom):
 
 @dataclass(frozen=True, kw_only=True)
 class Crashed(Symptom):
-    """The walk starts from the crash, and from the index and the size of what it subscripted."""
-
     line: int
     earlier: WrongValue | None = None
     """A value that had gone wrong before."""
 
+    def leading(self, steps: Steps) -> Iterator[Edge]:
+        step = self._step(steps)
+        return iter(()) if step is None else subscript_operands(steps, step, steps.code(self.line))
+
     def _start(self, graph: Graph, found: Slice) -> None:
-        steps = graph.steps
-        line = max((each for each in steps.outline if each <= self.line), default=0)
-        if (step := steps.latest(line, self.tick)) is None:
-            return
-        found.add(Edge(Link.VALUE, step), 1)
-        done, scope = {each.text for each in steps.details(step)}, steps.outline[line].scope
-        for subscript in _SUBSCRIPT.finditer(steps.code(self.line)):
-            names = () if subscript[0] in done else _NAME.findall(subscript[0])
-            for variable in filter(None, (steps.memory.variable(name, scope) for name in names)):
-                place = Place(variable)
-                if (tick := steps.memory.last_resize(place, step)) is not None:
-                    found.add(Edge(Link.VALUE, steps.of_tick(tick), place), _OPERAND)
+        if (step := self._step(graph.steps)) is not None:
+            found.add(Edge(Link.VALUE, step), 1)
         if self.earlier:
             self.earlier._start(graph, found)
+
+    def _step(self, steps: Steps) -> int | None:
+        """A crash may be on a later line of a statement."""
+        line = max((each for each in steps.outline if each <= self.line), default=0)
+        return steps.latest(line, self.tick)
