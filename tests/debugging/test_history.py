@@ -154,7 +154,7 @@ def test_an_endless_loop_has_a_state_that_repeats(steps_of):
     )
     found = explain_hang(steps, Spectrum())
     assert (found.loop.line, found.loop.period) == (2, 2)
-    assert [each.en for each in loop_words(found.loop)][-1] == "Only this moved on: t."
+    assert [each.en for each in loop_words(found.loop)][-1].endswith("loop reads it: t.")
     assert notes(found)[5].endswith("line 6 then did not run")
 
 

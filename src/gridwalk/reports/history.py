@@ -73,7 +73,10 @@ _SOME_ROUNDS = Text(
     "Every {period} rounds it was back at {state}.",
     "{period}바퀴마다 같은 상태로 돌아왔습니다: {state}.",
 )
-_COUNTERS = Text("Only this moved on: {names}.", "계속 바뀐 것은 {names}뿐입니다.")
+_COUNTERS = Text(
+    "What kept changing, though no test in the loop reads it: {names}.",
+    "계속 바뀌었지만 반복문의 어느 조건도 읽지 않는 값: {names}.",
+)
 
 
 class NotedLines(Lines):
@@ -114,7 +117,7 @@ def _deed(fact: Fact) -> Text | None:
             return words.format(test=test, outcome=_OUTCOMES[condition.is_true])
         case Assigned(writes=writes):
             return _SET.format(values=_values((_cell(each), each.value) for each in writes))
-        case Left(values=[(place, Items(length=length) as value)]) if spelt(value).endswith("..."):
+        case Left(values=[(place, Items(length=length) as value)]) if "..." in spelt(value):
             return _LEFT_LONG.format(name=_place(place), length=length)
         case Left(values=values):
             return _LEFT.format(values=_values((_place(place), v) for place, v in values))

@@ -38,11 +38,13 @@ def _facts(steps: Steps, edge: Edge) -> Iterator[Fact]:
         yield from _looped(steps, step)
     for with_origins in (True, False):
         reads = _reads(steps, step, steps.reads(step), with_origins)
-        is_test = statement.kind in ("branch", "loop") and (edge.skipped or not writes)
+        is_test = statement.kind in ("branch", "loop")
         if is_test or not (writes or statement.writes):
             for condition, given in _deciding(steps, step):
                 tested = _reads(steps, step, given, with_origins)
                 yield Decided(line, step, tested, condition, _skip(steps, edge))
+        # What a test or a range read is not where a value on its line came from.
+        reads = () if is_test and statement.writes else reads
         yield from _moved(steps, step, reads)
         if writes:
             wanted = [each for each in writes if Place(each.variable, each.path) == edge.place]

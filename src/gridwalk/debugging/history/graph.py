@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -40,9 +41,20 @@ class Edge(NamedTuple):
     """The line that did not run."""
 
 
+class _Skip(NamedTuple):
+    step: int
+    is_tie: bool
+    at_hand: set[frozenset[Value]]
+    """The indices of each cell that the test read, and the numbers that the line would have."""
+
+    def nearness(self, indices: frozenset[Value]) -> float:
+        return max(len(indices & each) for each in self.at_hand) / len(indices) if indices else 1
+
+
 class Graph:
     def __init__(self, steps: Steps) -> None:
         self.steps, self._memory = steps, steps.memory
+        self._skip = cache(self._find_skip)
         self._writers: dict[str, list[int]] = defaultdict(list)
         for line, statement in steps.outline.items():
             for name in statement.writes:
@@ -162,30 +174,35 @@ class Graph:
         """
         steps, variable = self.steps, place.variable
         fields = [each for each in place.path if isinstance(each, str) and each in self._writers]
+        indices = frozenset(each for each in place.path if not isinstance(each, str))
         for line in self._writers[fields[-1] if fields else variable.name]:
             statement = steps.outline[line]
             if not place.path and self._memory.variable(variable.name, statement.scope) != variable:
                 continue
-            own = [line] if statement.kind == "branch" else []
-            for guard in (*own, *statement.guards):
-                tests = steps.between(guard, start, stop)[-_MOST_TESTS:]
-                if skipping := [each for each in tests if self.skipped(each, line)]:
-                    near, _, step = max(self._nearness(each, line, place) for each in skipping)
-                    yield Edge(Link.SKIP, step, place, line), near
+            for skips in self._skips_of(line, start, stop):
+                nearness, _, step = max(
+                    (each.nearness(indices), each.is_tie, each.step) for each in skips
+                )
+                yield Edge(Link.SKIP, step, place, line), nearness
 
     def missed_exits(self, scope: str | None, start: int, stop: int) -> Iterator[Edge]:
         """Tests between two ticks that could have led out of a loop or a function, and did not."""
         steps = self.steps
         for line, statement in steps.outline.items():
             if scope in (None, statement.scope) and steps.is_exit(line):
-                own = [line] if statement.kind == "branch" else []
-                for guard in (*own, *statement.guards):
-                    tests = steps.between(guard, start, stop)[-_MOST_TESTS:]
-                    if skipping := [each for each in tests if self.skipped(each, line)]:
-                        step = max(skipping, key=lambda each: (bool(ties(steps, each)), each))
-                        yield Edge(Link.SKIP, step, None, line)
+                for skips in self._skips_of(line, start, stop):
+                    _, step = max((each.is_tie, each.step) for each in skips)
+                    yield Edge(Link.SKIP, step, None, line)
 
-    def skipped(self, test: int, line: int) -> bool:
+    def _skips_of(self, line: int, start: int, stop: int) -> Iterator[list[_Skip]]:
+        """For each test on the way to a line, the times that it kept the line from running."""
+        statement = self.steps.outline[line]
+        for guard in (*([line] if statement.kind == "branch" else []), *statement.guards):
+            tests = self.steps.between(guard, start, stop)[-_MOST_TESTS:]
+            if found := [skip for each in tests if (skip := self._skip(each, line))]:
+                yield found
+
+    def _has_skipped(self, test: int, line: int) -> bool:
         """Whether this is the last test on the way to a line that then did not run."""
         steps, guard = self.steps, self.steps.lines[test]
         outcomes = [each.is_true for each in steps.conditions(test) if each.is_whole]
@@ -202,19 +219,15 @@ class Graph:
         inner = (line, *guards[: guards.index(guard)])
         return all((steps.latest(each, stop - 1) or 0) <= test for each in inner)
 
-    def _nearness(self, test: int, line: int, place: Place) -> tuple[float, bool, int]:
-        """The share of the place's indices that were at hand, then whether the test was a tie."""
+    def _find_skip(self, test: int, line: int) -> _Skip | None:
+        if not self._has_skipped(test, line):
+            return None
         steps, statement = self.steps, self.steps.outline[line]
-        indices = Counter(each for each in place.path if not isinstance(each, str))
         named = (self._memory.variable(name, statement.scope) for name in statement.reads)
         values = (self._memory.after(Place(each), test) for each in named if each)
-        at_hand = [
-            Counter(each for each in values if not is_container(each)),
-            *(Counter(read.path) for read in steps.reads(test)),
-        ]
-        shared = max((indices & each).total() for each in at_hand)
-        share = shared / indices.total() if indices else 1
-        return share, bool(ties(steps, test)), test
+        at_hand = {frozenset(read.path) for read in steps.reads(test) if read.path}
+        at_hand.add(frozenset(each for each in values if not is_container(each)))
+        return _Skip(test, bool(ties(steps, test)), at_hand)
 
 
 def _holds(whole: Value, path: tuple[Value, ...], value: Value) -> bool:

@@ -23,7 +23,7 @@ class Loop:
     state: tuple[tuple[Variable, Value], ...] = ()
     """The variables that it reads, and that come back to these values."""
     counters: tuple[Variable, ...] = ()
-    """Those that it changes without end, but on which none of its tests depend."""
+    """Those that it changes without end, but that none of its tests read."""
 
 
 def find_loop(steps: Steps) -> Loop | None:
