@@ -270,13 +270,14 @@ class _Placing:
         if due is not None and (base.step in steps or not steps):
             phase = truth.steps[base.step].phase
             is_timely = self._is_direct or phase in self._rests
-            is_only_turn = truth.turn(base.step) == truth.turn(truth.last)
+            is_last_turn = truth.turn(base.step) == truth.turn(truth.last)
+            ends_alike = is_last_turn and not truth.stops_by_itself
             is_own = is_timely and (phase in phases or not phases)
-            if not is_own and not is_only_turn and base.reading.view.kind is not Kind.ONE:
+            if not is_own and not ends_alike and base.reading.view.kind is not Kind.ONE:
                 return None
             if not is_own and base.reading.view.kind is not Kind.ONE:
-                # The last turn's end is sure to be the same moment in both runs.
-                if index + 1 < len(self._history.values) or not follows_phase(track):
+                # Where the input fixes the turns, the end is the same moment in both runs.
+                if index + 1 < len(self._history.values) or not _shows_whole_turns(track):
                     return None
                 last = track.values[-1]
                 is_one = due == len(track.values) - 1
@@ -314,6 +315,6 @@ class _Placing:
         return replace(base, tick=tick, actual=actual, is_written=True, is_nearest=True)
 
 
-def follows_phase(track: Track) -> bool:
+def _shows_whole_turns(track: Track) -> bool:
     """Whether the reading is one that holds the state at the end of a turn."""
     return bool(track.due) and track.due[-1] == len(track.values) - 1

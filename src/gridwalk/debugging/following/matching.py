@@ -81,10 +81,10 @@ class Match:
 
 
 def _ending(track: Track, stretch: int) -> object:
-    """A value of the last turn is compared with those of runs that end in the same phase."""
+    """A value of the last turn is like another if both, or neither, come from the last step."""
     truth = track.run.truth
     is_last = truth.turn(track.stretches[stretch].first) == truth.turn(truth.last)
-    return is_last and (track.kind_of(stretch), truth.steps[-1].phase)
+    return is_last and (track.kind_of(stretch), track.stretches[stretch].first == truth.last)
 
 
 def match(runs: Sequence[Watched], budget: Budget) -> list[Match]:
