@@ -166,8 +166,8 @@ def test_plain_replay_loads_nothing_that_runs_programs():
 
 def test_the_pages(write, tmp_path):
     debugged, replayed = tmp_path / "debug.html", tmp_path / "replay.html"
-    uncleared = write(DICE.replace("= 0, board[y][x]", "= board[y][x] // 9, board[y][x]"))
-    done = gridwalk("debug", "dice", uncleared, "--json", "--html", debugged)
+    capped = write(DICE.replace("[x] = bottom\n", "[x] = min(bottom, 8)\n"))
+    done = gridwalk("debug", "dice", capped, "--json", "--html", debugged)
     assert done.out, done.err
     departure = json.loads(done.out)["departure"]
     gridwalk("replay", "snake", "--with", write(DEAF_SNAKE), "--html", replayed, stdin=SNAKE_INPUT)
@@ -175,8 +175,8 @@ def test_the_pages(write, tmp_path):
         page = visit(debugged)
         assert page.locator(".run h2").all_inner_texts() == ["✓ The true run", "✕ Your run"]
         assert page.input_value("#jump") == str(departure["step"])
-        assert page.inner_text(".listing [aria-current]").endswith("// 9, board[y][x]")
-        assert page.locator(".value.wrong").all_text_contents() == ["1"]
+        assert page.inner_text(".listing [aria-current]").endswith("min(bottom, 8)")
+        assert page.locator(".value.wrong").all_text_contents() == ["8"]
         page.keyboard.press("ArrowLeft")
         assert page.locator(".tile.wrong").count() == 0
 
