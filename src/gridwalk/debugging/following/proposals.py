@@ -63,7 +63,9 @@ class Proposer:
         anchors = {run: targets[run] for run in ranked[:_ANCHORS]}
         if view.kind is Kind.BOARD:
             return self._boards(view, anchors)
-        marked = self._marked(view, anchors) if view.is_cells else ()
+        # Marks that begin empty are a search's `visited`, which passes through a chosen group.
+        has_start = any(values and values[0] for values in targets.values())
+        marked = self._marked(view, anchors) if view.is_cells and has_start else ()
         return chain(self._records(view, anchors), marked)
 
     def _numbers(self, view: View) -> Iterator[Reading]:
