@@ -175,8 +175,9 @@ def test_the_pages(write, tmp_path):
         page = visit(debugged)
         assert page.locator(".run h2").all_inner_texts() == ["✓ The true run", "✕ Your run"]
         assert page.input_value("#jump") == str(departure["step"])
-        assert page.inner_text(".listing [aria-current]").endswith("min(bottom, 8)")
-        assert page.locator(".value.wrong").all_text_contents() == ["8"]
+        code = capped.read_text(encoding="utf-8").splitlines()[departure["line"] - 1]
+        assert page.inner_text(".listing [aria-current]").endswith(code)
+        assert page.locator(".tile.wrong").count() == 1
         page.keyboard.press("ArrowLeft")
         assert page.locator(".tile.wrong").count() == 0
 

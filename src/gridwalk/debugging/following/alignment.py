@@ -16,7 +16,7 @@ from gridwalk.debugging.following.views import Kind, View, edits
 from gridwalk.debugging.following.watched import History
 
 ENOUGH_BITS = 16
-"""By how much a reading must beat chance. docs/debug.md says how this was calibrated."""
+"""By how much a reading must beat chance. docs/debug.md says how this is checked."""
 
 
 class Stretch(NamedTuple):
