@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 SECTIONS = (
-    *("solve", "start", "kit", "judge", "grade", "debug", "follow", "catalogue"),
+    *("solve", "start", "kit", "judge", "grade", "debug", "explain", "catalogue"),
     *("shrink", "replay", "mutation", "slips", "allowances"),
 )
 

@@ -37,6 +37,8 @@ class WrongProgram:
     base: Path
     source: str = field(repr=False)
     witness: str | None = field(repr=False)
+    faulty_lines: tuple[int, ...] = ()
+    is_held: bool = False
 
     @property
     def suffix(self) -> str:
@@ -100,6 +102,6 @@ def _edited(problem: str, entry: dict) -> WrongProgram:
             raise ValueError(f"{problem}/{entry['name']}: {old!r} occurs {count} times in {base}")
         source = source.replace(old, new)
     mistakes, verdict = tuple(entry["mistakes"]), entry.get("verdict")
-    return WrongProgram(
-        problem, entry["name"], mistakes, verdict, base, source, entry.get("witness")
-    )
+    lines = tuple(line for bug in entry.get("bugs", ()) for line in bug["lines"])
+    more = entry.get("witness"), lines, entry.get("held", False)
+    return WrongProgram(problem, entry["name"], mistakes, verdict, base, source, *more)
