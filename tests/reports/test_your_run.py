@@ -166,7 +166,8 @@ def test_plain_replay_loads_nothing_that_runs_programs():
 
 def test_the_pages(write, tmp_path):
     debugged, replayed = tmp_path / "debug.html", tmp_path / "replay.html"
-    capped = write(DICE.replace("[x] = bottom\n", "[x] = min(bottom, 8)\n"))
+    source = DICE.replace("[x] = bottom\n", "[x] = min(bottom, 8)\n")
+    capped = write(source)
     done = gridwalk("debug", "dice", capped, "--json", "--html", debugged)
     assert done.out, done.err
     departure = json.loads(done.out)["departure"]
@@ -175,7 +176,7 @@ def test_the_pages(write, tmp_path):
         page = visit(debugged)
         assert page.locator(".run h2").all_inner_texts() == ["✓ The true run", "✕ Your run"]
         assert page.input_value("#jump") == str(departure["step"])
-        code = capped.read_text(encoding="utf-8").splitlines()[departure["line"] - 1]
+        code = source.splitlines()[departure["line"] - 1]
         assert page.inner_text(".listing [aria-current]").endswith(code)
         assert page.locator(".tile.wrong").count() == 1
         page.keyboard.press("ArrowLeft")
