@@ -76,7 +76,6 @@ class Samples:
                 track.history.ticks[track.alignment.held[held[-1]]],
             )
             is_old = end is None or stretch.last < end
-            is_old |= held[-1] == track.latest[0] and self._comparison.through(track) < last
             yield Sample(
                 reading, tick, track.values[held[-1]], self._truth.number(stretch.first), is_old
             )
