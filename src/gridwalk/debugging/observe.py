@@ -107,9 +107,7 @@ class Observation:
         if self.crash:
             yield Pointer(self.crash.lines[0], Why.CRASHED)
         if loop := self.explanation.loop:
-            # Its own test may come first, but the lines inside must not crowd it out.
-            facts = dict(list(facts.items())[: MOST_LINES - (loop.line not in facts)])
-            facts.setdefault(loop.line, Pointer(loop.line, Why.LOOPS))
+            yield facts.get(loop.line, Pointer(loop.line, Why.LOOPS))
         yield from facts.values()
         yield from (Pointer(at, Why.CALLED) for at in (self.crash.lines[1:] if self.crash else ()))
 

@@ -35,6 +35,8 @@ _ODDS = {
 _ONLY_IN_FAILURES = 4
 _OUTSIDE_THE_SLICE = 0.1
 _OPERATOR_OR_CONSTANT = re.compile(r"[-+*/%<>=!]=?|\b\d+|\b(?:and|or|not|True|False|true|false)\b")
+# Every counting loop has these, and a comment does nothing.
+_IDIOM = re.compile(r"= *0 *;[^;<]*<|\+\+|(?<=[;{}]) *//.*|#.*")
 
 
 def rank(steps: Steps, symptom: Symptom, spectrum: Spectrum) -> list[Edge]:
@@ -63,7 +65,7 @@ def _candidates(steps: Steps, symptom: Symptom) -> Iterator[tuple[Edge, float]]:
 
 def _room(steps: Steps, line: int) -> int:
     """A long line, or one for a special case, has more room for a mistake."""
-    parts = len(_OPERATOR_OR_CONSTANT.findall(steps.code(line)))
+    parts = len(_OPERATOR_OR_CONSTANT.findall(_IDIOM.sub("", steps.code(line))))
     return (1 + parts) * (1 + len(steps.outline[line].guards))
 
 

@@ -21,6 +21,7 @@ TAKING = frozenset({
     *("remove", "removeFirst", "removeLast", "discard", "erase", "shift"),
 })  # fmt: skip
 _EXIT = re.compile(r"\b(break|return|exit|quit)\b")
+_INDEX = re.compile(r"\[\s*([A-Za-z_][\w.]*)\s*\]")
 _UNKNOWN = Statement("other", "", frozenset(), frozenset(), frozenset(), ())
 
 
@@ -41,6 +42,8 @@ class Steps:
         self.lines, self.memory = trace.lines, Memory(trace.writes)
         self.headers = {each.scope: line for line, each in reversed(sorted(outline.items()))}
         self.headers.pop("", None)
+        self.indices = {name for line in code for name in _INDEX.findall(line)}
+        """The names that the source uses as subscripts or as the sizes of arrays."""
         self.visits: dict[int, list[int]] = defaultdict(list)
         """The steps of each line."""
         self.callers: dict[int, int] = {}

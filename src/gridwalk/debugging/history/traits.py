@@ -77,8 +77,9 @@ def _role(steps: Steps, step: int) -> Trait:
 
 
 def _has_a_new_tie(steps: Steps, step: int, since: int) -> bool:
-    """Not a tie with 0, which every walk along the top row has."""
+    """Not a tie with 0, or of an index with a size: every walk along an edge has those."""
     found = {pair for pair in ties(steps, step) if "0" not in pair}
+    found = {pair for pair in found if steps.indices.isdisjoint(pair)}
     earlier = steps.between(steps.lines[step], 0, since + 1)[-_MOST_EARLIER_STEPS:] if found else ()
     return bool(found.difference(*(ties(steps, each) for each in earlier)))
 
