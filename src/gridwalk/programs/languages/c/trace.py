@@ -20,7 +20,8 @@ from gridwalk.programs.languages.c.declarators import (
     parameter_nodes,
 )
 from gridwalk.programs.languages.shared.syntax import children, field, has_word, line, text
-from gridwalk.programs.languages.shared.tracing.braces.dialect import Declared, Dialect, Lookup
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect, Lookup
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 from gridwalk.programs.languages.shared.tracing.copies import runtime
 
 # The runtime's lines are numbered from here, so that no message confuses them with the source's.
@@ -42,7 +43,6 @@ class Native(Dialect):
         defined = (node for node in self.nodes if node.type in ("preproc_def", "enumerator"))
         self._constants = {text(field(node, "name")) for node in defined}
         self._globals: dict[str, tuple[int, Declared]] = {}
-        self._held = 0
         aliases = (node for node in self.nodes if node.type == "type_definition")
         self.typedefs = {each.name: (node, each) for node in aliases for each in declarators(node)}
 
@@ -59,10 +59,10 @@ class Native(Dialect):
     def introduce(self, line: int, variable: Declared, place: Node) -> str:
         # A jump past the start of a hold would still run its end.
         is_skippable = self._has_goto or (place.parent and place.parent.type == "case_statement")
-        self._held += 1
         held, start = "0", ""
         if not is_skippable and (not variable.is_alias or place.type == "declaration"):
-            held, start = f"&gw_held_{self._held}", f"GW_HOLD(gw_held_{self._held});"
+            name = f"gw_held_{place.start_byte}_{variable.name}"
+            held, start = f"&{name}", f"GW_HOLD({name});"
         arguments = f"{line}, {self._arguments(variable)}, {int(variable.has_value)}"
         return f"{start}gw_declare({held}, {arguments});"
 
@@ -139,7 +139,9 @@ class Native(Dialect):
             shapes.append(f"#line {at}\nstatic const gw_shape *gw_shape_{number} = {each.shape};")
             arguments = self._arguments(replace(each, shape=f"gw_shape_{number}"))
             calls.append(f"#line {at}\ngw_global({at}, {arguments});")
+        sizes = [
+            f"#define GW_SLOTS {len(self.slots) + 1}",
+            f"#define GW_SITES {self.site_count + 1}",
+        ]
         end = [*shapes, "static void gw_globals(void) {", *calls, "}\n"]
-        return "\n".join(
-            [f"#define GW_SLOTS {len(self.slots) + 1}", *start, "#line 1", rewritten, "", *end]
-        )
+        return "\n".join([*sizes, *start, "#line 1", rewritten, "", *end])

@@ -7,6 +7,7 @@ from dataclasses import replace
 import tree_sitter_java
 from tree_sitter import Node
 
+from gridwalk.programs.languages.java.probes import JavaProbes
 from gridwalk.programs.languages.shared.syntax import (
     CLASS_BODIES,
     children,
@@ -15,12 +16,8 @@ from gridwalk.programs.languages.shared.syntax import (
     line,
     text,
 )
-from gridwalk.programs.languages.shared.tracing.braces.dialect import (
-    Declared,
-    Dialect,
-    Lookup,
-    statements,
-)
+from gridwalk.programs.languages.shared.tracing.braces.dialect import Dialect, Lookup, statements
+from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 from gridwalk.programs.languages.shared.tracing.copies import runtime
 
 
@@ -29,6 +26,7 @@ class JavaDialect(Dialect):
 
     def __init__(self, source: str) -> None:
         super().__init__(tree_sitter_java.language(), source)
+        self.probes = JavaProbes(self)
         self._classes = {
             text(field(node.parent, "name")): node
             for node in self.nodes
@@ -85,7 +83,7 @@ class JavaDialect(Dialect):
         code = runtime(__file__, "GridwalkWatch.java").replace(
             '"TRACE_PATH"', json.dumps(trace_path)
         )
-        return f"{rewritten}\n{code}"
+        return f"{rewritten}\n{code}{runtime(__file__, 'GridwalkDetails.java')}"
 
 
 def _members(body: Node) -> list[Node]:

@@ -5,6 +5,11 @@ It starts with a line break. Each event is JSON, followed by a comma and a line 
     12                    a tick of line 12
     ["main x", VALUE]     a write, at the latest tick, to `x` of the function `main`
     null                  the trace has reached its bounds
+    [7, value, index...]  a detail at site 7: what was read or written, or a condition's 0 or 1
+    false                 the details have reached their bound
+
+A runtime writes details only if the file starts with a space, and it keeps that space in place of
+the first line break. A detail with no value is one that did not happen after all.
 
 A VALUE is a number, a string, null, or a list that starts with a tag and a length:
 
@@ -20,23 +25,36 @@ from __future__ import annotations
 
 import gc
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
+from gridwalk.programs.languages.shared.tracing.details import read_details
+from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.runner import Run
-from gridwalk.programs.trace import Dictionary, Items, Record, Trace, Value, Variable, Write
+from gridwalk.programs.trace import (
+    Dictionary,
+    Items,
+    Record,
+    Trace,
+    Value,
+    Variable,
+    Write,
+)
 
 BOUNDS = {
     "MOST_TICKS": 200_000,
     "MOST_BYTES": 8 << 20,
+    # Details do not count towards MOST_BYTES.
+    "MOST_DETAIL_BYTES": 6 << 20,
     # A longer array leaves out its last zeros.
     "LONG_ARRAY": 32,
     # A variable with more parts than this cannot be shown.
     "MOST_PARTS": 100_000,
     "MOST_DEPTH": 8,
 }
+ASK_FOR_DETAILS = b" "
 _END_OF_EVENT = b",\n"
 # A named tuple's own constructor is several times slower.
 _new: Any = tuple.__new__
@@ -59,8 +77,8 @@ def _without_collection() -> Iterator[None]:
 
 
 @_without_collection()
-def read_trace(run: Run, data: bytes) -> Trace:
-    """Raises ValueError if the data is damaged."""
+def read_trace(run: Run, data: bytes, sites: Sequence[Site] = ()) -> Trace:
+    """`sites` are given if details were asked for. Raises ValueError if the data is damaged."""
     # A program that is killed may leave half an event.
     text = data.rpartition(_END_OF_EVENT)[0].decode(errors="replace")
     events = json.loads(f"[{text}]", strict=False)
@@ -70,6 +88,10 @@ def read_trace(run: Run, data: bytes) -> Trace:
     latest: dict[str, Write] = {}
     decode = _Values().decode
     try:
+        details = read_details(events, sites, decode) if sites else []
+        has_whole_details = is_whole and bool(sites) and not any(e is False for e in events)
+        if sites:
+            events = [e for e in events if type(e) is not list or type(e[0]) is str]
         for event in events:
             if type(event) is int:
                 lines.append(event)
@@ -90,7 +112,7 @@ def read_trace(run: Run, data: bytes) -> Trace:
                 writes.append(write)
     except (TypeError, LookupError, AttributeError) as error:
         raise ValueError(error) from error
-    return Trace(run, lines, writes, is_whole)
+    return Trace(run, lines, writes, is_whole, details, has_whole_details)
 
 
 class _Values:
