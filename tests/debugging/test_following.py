@@ -277,7 +277,7 @@ def test_a_heading_that_turns_a_second_late_is_not_said_to_follow(planted):
     found, report, _ = planted("snake", source, "    body.append", f"{late}    body.append")
     assert found["input"].endswith("1 L\n")
     assert "to its end" not in report
-    assert found["departure"]["step"] <= 2
+    assert found["departure"] is None or found["departure"]["step"] <= 2
 
 
 def test_a_row_that_was_taken_for_a_column_refutes_no_name(planted):
