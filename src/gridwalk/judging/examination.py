@@ -2,39 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
 from gridwalk.judging.clashes import without_clashes
+from gridwalk.judging.habits import Experiment, hint_of, without_extensions
 from gridwalk.judging.hints import Hint, Remedy, observed_hints, over_usual_time
 from gridwalk.judging.outcomes import Outcome, Progress, Results, run_tests, screen, try_test
 from gridwalk.judging.remedies import FINAL_LINE_BREAK, suspects
 from gridwalk.judging.suite import Test
+from gridwalk.judging.symptoms import missing_module, no_output
+from gridwalk.judging.versions import Version
 from gridwalk.programs.budget import Budget, OutOfTimeError
+from gridwalk.programs.crashes.rerun import source_of
+from gridwalk.programs.languages import language_of
+from gridwalk.programs.languages.shared.habits import Proof
 from gridwalk.programs.runner import (
     Change,
     CompileError,
     Program,
-    Runner,
     Solution,
     UnfinishedBuildError,
 )
 from gridwalk.programs.verdicts import Verdict
 
-_MOST_REMEDIES = 4
+__all__ = ["Examination", "Version", "examine", "look_further"]
+
+_MOST_REMEDIES = 6
 _GUESS_SECONDS, _GUESS_FACTOR = 0.5, 3
-
-
-@dataclass(frozen=True)
-class Version:
-    """The solution with some changes, and what that did on the tests."""
-
-    program: Program
-    results: Results
-    change: Change
-    adapters: tuple[Callable[[Runner], Runner], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,26 +77,43 @@ def examine(
             program = solution.build(Change())
         except CompileError as error:
             found = Examination(compiler_message=str(error))
-            if renamed := without_clashes(solution, str(error)):
-                hint, change, program = renamed
-                results = run_tests(program, tests, budget, starting=starting)
-                found = replace(found, removed=(hint,), fixed=Version(program, results, change))
+            message = str(error)
+            if cause := without_extensions(solution, message) or without_clashes(solution, message):
+                hint, change, copy = cause
+                found = replace(found, observed=(hint,))
+                if copy:
+                    results = run_tests(copy, tests, budget, starting=starting)
+                    fixed = Version(copy, results, change)
+                    found = replace(found, removed=(hint,), fixed=fixed, observed=())
         else:
             results = screen(program, screened, budget) or run_tests(
                 program, tests, budget, keep_going=keep_going, starting=starting
             )
             found = Examination(Version(program, results, Change()))
-        for _ in range(_MOST_REMEDIES):
-            further = _look_past(solution, found, tests, more_evidence, budget)
-            found, is_stuck = further, further.latest is found.latest
-            if is_stuck:
-                break
+    found = look_further(solution, found, tests, more_evidence, budget)
     if found.removed == (FINAL_LINE_BREAK,) and found.written:
         # Judges differ in how an input ends, so a program that is right on either is right.
         found = Examination(found.fixed, observed=found.removed)
     if latest := found.latest:
         slow = over_usual_time(latest.results, latest.program.limits)
         found = replace(found, observed=found.observed + slow)
+    return found
+
+
+def look_further(
+    solution: Solution,
+    found: Examination,
+    tests: Sequence[Test],
+    more_evidence: Sequence[Test],
+    budget: Budget,
+) -> Examination:
+    """Remove the causes of the latest version's failure, one after another."""
+    with suppress(UnfinishedBuildError, OutOfTimeError):
+        for _ in range(_MOST_REMEDIES):
+            further = _look_past(solution, found, tests, more_evidence, budget)
+            found, is_stuck = further, further.latest is found.latest
+            if is_stuck:
+                break
     return found
 
 
@@ -127,26 +141,34 @@ def _look_past(
                 or _is_proved(remedy, version.program, changed.results, failure)
             ):
                 return replace(found, removed=(*found.removed, remedy.hint), fixed=changed)
-    return replace(found, observed=observed_hints(failure, version.change))
+    source, evidence = source_of(solution, version.change), [*tests, *more_evidence]
+    experiment = Experiment(solution, version, failure, evidence, budget)
+    for habit in language.habits(source, failure.run) if (language := language_of(source)) else ():
+        if habit.proof is Proof.NONE:
+            return replace(found, observed=(hint_of(habit, habit.sites),))
+        if corrected := experiment.correct(habit):
+            changed = corrected.version
+            changed = replace(changed, results=run_tests(changed.program, tests, budget))
+            return replace(found, removed=(*found.removed, corrected.hint), fixed=changed)
+    observed = (
+        observed_hints(failure, version.change)
+        or missing_module(source, failure)
+        or no_output(source, version, evidence, budget)
+    )
+    return replace(found, observed=observed)
 
 
 def _confirmed(
     solution: Solution, version: Version, remedy: Remedy, failure: Outcome
 ) -> Version | None:
     if remedy.adapt:
-        adapters = (*version.adapters, remedy.adapt)
-        changed = replace(
-            version, program=_adapted(version.program, remedy.adapt), adapters=adapters
-        )
+        changed = version.adapted(remedy.adapt)
     else:
         assert remedy.change
         try:
-            program = solution.build(remedy.change)
+            changed = version.rebuilt(solution, remedy.change)
         except CompileError:
             return None
-        for adapt in version.adapters:
-            program = _adapted(program, adapt)
-        changed = replace(version, program=program, change=remedy.change)
     seconds = changed.program.limits.seconds
     if remedy.is_a_guess:
         seconds = _wait_for_a_guess(changed.program, failure)
@@ -164,10 +186,6 @@ def _is_proved(remedy: Remedy, unchanged: Program, changed: Results, failure: Ou
     passed = [outcome.test for outcome in changed.outcomes if not outcome.failed]
     run = partial(unchanged.fresh.run, seconds=_wait_for_a_guess(unchanged, failure))
     return remedy.proof is not None and remedy.proof(run, passed[-1] if passed else failure.test)
-
-
-def _adapted(program: Program, adapt: Callable[[Runner], Runner]) -> Program:
-    return replace(program, fresh=adapt(program.fresh), warm=program.warm and adapt(program.warm))
 
 
 def _passes_all(version: Version, more: Sequence[Test], budget: Budget) -> bool:

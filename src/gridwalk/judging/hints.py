@@ -37,6 +37,9 @@ _SIGNAL = Text("It was ended by {name} ({meaning}).", "{name}({meaning}) 신호�
 class Hint:
     id: str
     text: Text
+    lines: tuple[int, ...] = ()
+    is_exact: bool = True
+    """False if a failure that remains without this cause may still be the same bug."""
 
 
 @dataclass(frozen=True)

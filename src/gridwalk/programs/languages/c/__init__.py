@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -15,9 +16,11 @@ if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
     from gridwalk.programs.languages.shared.edits import Compiled
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.habits import Habit, Print
     from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
+    from gridwalk.programs.runner import Run
     from gridwalk.programs.source import Source
 
 
@@ -69,6 +72,24 @@ class C(Language):
 
         return clashing_names(message)
 
+    def habits(self, source: Source, run: Run) -> Iterable[Habit]:
+        from gridwalk.programs.languages.c.habits import habits
+
+        return habits(source.text)
+
+    def refused_habit(self, source: Source, message: str) -> Habit | None:
+        from gridwalk.programs.languages.c.habits import refused_habit
+
+        return refused_habit(source.text, message)
+
+    def prints(self, source: Source) -> Iterable[Print]:
+        from gridwalk.programs.languages.c.habits import prints
+
+        return prints(source.text)
+
+    def clearing(self, name: str, dimensions: int) -> str | None:
+        return f"__builtin_memset({name}, 0, sizeof {name});"
+
     def crash(self, crashed: Crashed) -> Crash | None:
         from gridwalk.programs.languages.c.crash import explain
 
@@ -110,6 +131,12 @@ class Cpp(C):
         from gridwalk.programs.languages.c.build import launch_cpp
 
         return launch_cpp(build, self.compilers)
+
+    def clearing(self, name: str, dimensions: int) -> str | None:
+        # This serves a vector too, which memset would destroy.
+        arrays = [name, *(f"gridwalk{n}" for n in range(dimensions))]
+        loops = "".join(f"for (auto&& {inner} : {outer}) " for outer, inner in pairwise(arrays))
+        return f"{loops}{arrays[-1]} = 0;"
 
     def trace(self, source: Source) -> Copy:
         from gridwalk.programs.languages.c.trace_cpp import CppDialect

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -12,10 +13,11 @@ if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
     from gridwalk.programs.languages.shared.edits import Compiled
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.habits import Habit, Print
     from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
-    from gridwalk.programs.runner import Limits
+    from gridwalk.programs.runner import Limits, Run
     from gridwalk.programs.source import Source
 
 
@@ -59,6 +61,26 @@ class Java(Language):
         from gridwalk.programs.languages.java.uses import unit
 
         return unit(text).has_main
+
+    def habits(self, source: Source, run: Run) -> Iterable[Habit]:
+        from gridwalk.programs.languages.java.habits import habits
+
+        return habits(source.text)
+
+    def prints(self, source: Source) -> Iterable[Print]:
+        from gridwalk.programs.languages.java.habits import prints
+
+        return prints(source.text)
+
+    def clearing(self, name: str, dimensions: int) -> str | None:
+        arrays = [name, *(f"gridwalk{n}" for n in range(1, dimensions))]
+        loops = "".join(
+            f"for (Object {inner} : (Object[]) {outer}) " for outer, inner in pairwise(arrays)
+        )
+        row, reflect = arrays[-1], "java.lang.reflect.Array"
+        length = f"{reflect}.getLength({row})"
+        empty = f"{reflect}.newInstance({row}.getClass().getComponentType(), {length})"
+        return f"{loops}System.arraycopy({empty}, 0, {row}, 0, {length});"
 
     def crash(self, crashed: Crashed) -> Crash | None:
         from gridwalk.programs.languages.java.crash import explain

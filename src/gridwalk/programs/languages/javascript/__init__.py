@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -14,9 +14,12 @@ if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
     from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.habits import Habit, Print
+    from gridwalk.programs.languages.shared.splices import Splice
     from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
+    from gridwalk.programs.runner import Run
     from gridwalk.programs.source import Source
 
 
@@ -65,6 +68,25 @@ class JavaScript(Language):
         )
         is_a_file = found and found[2] and "find module" in found[0]
         return found[1] if found and not is_a_file else None
+
+    def habits(self, source: Source, run: Run) -> Iterable[Habit]:
+        from gridwalk.programs.languages.javascript.habits import habits
+
+        return habits(source.text, run)
+
+    def prints(self, source: Source) -> Iterable[Print]:
+        from gridwalk.programs.languages.javascript.habits import prints
+
+        return prints(source.text)
+
+    def switches_off(self, source: Source) -> Iterable[Splice]:
+        from gridwalk.programs.languages.javascript.habits import nodes
+        from gridwalk.programs.languages.shared.brace_habits import switches_off
+
+        return switches_off(nodes(source.text))
+
+    def clearing(self, name: str, dimensions: int) -> str | None:
+        return f"Array.of({name}).flat({dimensions - 1}).forEach((row) => row.fill(false));"
 
     def crash(self, crashed: Crashed) -> Crash | None:
         from gridwalk.programs.languages.javascript.crash import explain

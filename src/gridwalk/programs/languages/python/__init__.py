@@ -3,7 +3,7 @@ from __future__ import annotations
 import keyword
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -16,10 +16,12 @@ if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
     from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.habits import Habit, Print
+    from gridwalk.programs.languages.shared.splices import Splice
     from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
-    from gridwalk.programs.runner import Limits
+    from gridwalk.programs.runner import Limits, Run
     from gridwalk.programs.source import Source
 
 
@@ -76,6 +78,26 @@ class Python(Language):
             return None
         own = {path.parts[0].removesuffix(".py") for path in helpers}
         return None if found[1] in own else found[1] + found[2]
+
+    def habits(self, source: Source, run: Run) -> Iterable[Habit]:
+        from gridwalk.programs.languages.python.habits import habits
+
+        return habits(source.text, run, self.missing_module(run.stderr, ()))
+
+    def prints(self, source: Source) -> Iterable[Print]:
+        from gridwalk.programs.languages.python.habits import prints
+
+        return prints(source.text)
+
+    def switches_off(self, source: Source) -> Iterable[Splice]:
+        from gridwalk.programs.languages.python.habits import switches_off
+
+        return switches_off(source.text)
+
+    def clearing(self, name: str, dimensions: int) -> str | None:
+        rows = "".join(f" for _{n + 1} in _{n}" for n in range(dimensions - 1))
+        row = f"_{dimensions - 1}"
+        return f"[{row}.__setitem__(slice(None), [0] * len({row})) for _0 in [{name}]{rows}];"
 
     def crash(self, crashed: Crashed) -> Crash | None:
         from gridwalk.programs.languages.python.crash import explain

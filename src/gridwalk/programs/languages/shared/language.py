@@ -6,7 +6,7 @@ Every command loads every language, so a method imports what it needs when it is
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -18,10 +18,12 @@ if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
     from gridwalk.programs.languages.shared.edits import Compiled, Interpreted
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.habits import Habit, Print
+    from gridwalk.programs.languages.shared.splices import Splice
     from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
-    from gridwalk.programs.runner import Limits
+    from gridwalk.programs.runner import Limits, Run
     from gridwalk.programs.source import Source
 
 CONTROL_OUTPUT = "42"
@@ -80,6 +82,25 @@ class Language(ABC):
     def clashing_names(self, message: str) -> list[str]:
         """The globals that the compiler refused, perhaps because the library has their names."""
         return []
+
+    def habits(self, source: Source, run: Run) -> Iterable[Habit]:
+        """What the source and a failed run make it suspect. Nothing is run here."""
+        return ()
+
+    def refused_habit(self, source: Source, message: str) -> Habit | None:
+        """What the compiler refused that another compiler accepts."""
+        return None
+
+    def prints(self, source: Source) -> Iterable[Print]:
+        return ()
+
+    def clearing(self, name: str, dimensions: int) -> str | None:
+        """A statement that sets an array's cells to zero or false, and can start a line."""
+        return None
+
+    def switches_off(self, source: Source) -> Iterable[Splice]:
+        """If its edits are `Interpreted`: each makes a test constant, or drops an assignment."""
+        return ()
 
     def crash(self, crashed: Crashed) -> Crash | None:
         return None

@@ -1,0 +1,37 @@
+"""A solution as gridwalk has changed it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from gridwalk.judging.outcomes import Results
+from gridwalk.programs.runner import Change, Program, Runner, Solution
+
+Adapter = Callable[[Runner], Runner]
+"""A change to what a program reads and prints, not to the program."""
+
+
+@dataclass(frozen=True)
+class Version:
+    """The solution with some changes, and what that did on the tests."""
+
+    program: Program
+    results: Results
+    change: Change
+    adapters: tuple[Adapter, ...] = ()
+
+    def adapted(self, adapt: Adapter) -> Version:
+        program = _adapted(self.program, adapt)
+        return replace(self, program=program, adapters=(*self.adapters, adapt))
+
+    def rebuilt(self, solution: Solution, change: Change) -> Version:
+        """Raises CompileError, or UnfinishedBuildError."""
+        program = solution.build(change)
+        for adapt in self.adapters:
+            program = _adapted(program, adapt)
+        return replace(self, program=program, change=change)
+
+
+def _adapted(program: Program, adapt: Adapter) -> Program:
+    return replace(program, fresh=adapt(program.fresh), warm=program.warm and adapt(program.warm))
