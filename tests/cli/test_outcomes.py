@@ -106,7 +106,7 @@ def test_a_compiler_that_waits_is_stopped_and_gives_no_verdict(write, tmp_path):
     os.mkfifo(tmp_path / "pipe.h")
     done = gridwalk("judge", "dice", write("a.c", '#include "pipe.h"\n'), "--json")
     assert (done.returncode, json.loads(done.out)["verdict"]) == (3, None)
-    assert "still waiting for the compiler" in done.err
+    assert "still getting the program and its tests ready" in done.err
     assert "did not finish" in done.err
 
 

@@ -25,9 +25,12 @@ ACCEPTED, NOT_ACCEPTED, BAD_USAGE, NO_VERDICT = range(4)
 INTERRUPTED = 130
 NO_SOLUTION = Text("give a SOLUTION, or --run 'COMMAND'", "SOLUTION이나 --run 'COMMAND'를 주세요")
 
-_BUILDING = Text("building", "빌드하는 중")
-_STILL_BUILDING = Text("still waiting for the compiler", "컴파일러가 끝나기를 기다리는 중입니다")
-_REDRAW_SECONDS, _LONG_BUILD_SECONDS = 0.1, 5
+# Making the tests can take as long as compiling, and some languages are not compiled at all.
+_PREPARING = Text("getting ready", "준비하는 중")
+_STILL_PREPARING = Text(
+    "still getting the program and its tests ready", "아직 프로그램과 테스트를 준비하는 중입니다"
+)
+_REDRAW_SECONDS, _LONG_WAIT_SECONDS = 0.1, 5
 
 
 def options(arguments: Namespace) -> Options:
@@ -54,13 +57,13 @@ def exit_status(verdict: Verdict | None) -> int:
 
 
 class Meter:
-    """A progress bar on a terminal. Elsewhere, one note if the build is slow."""
+    """A progress bar on a terminal. Elsewhere, one note if the first run is long in coming."""
 
     def __init__(self, bar: Progress | None, total: int | None, language: str) -> None:
         self._bar, self._language = bar, language
-        self._task = bar.add_task(_BUILDING.say(language), total=total) if bar else None
+        self._task = bar.add_task(_PREPARING.say(language), total=total) if bar else None
         self._drawn = 0.0
-        self._note_due: float | None = None if bar else monotonic() + _LONG_BUILD_SECONDS
+        self._note_due: float | None = None if bar else monotonic() + _LONG_WAIT_SECONDS
 
     def update(self, done: int, label: str, total: int | None = None) -> None:
         self._note_due = None
@@ -75,7 +78,7 @@ class Meter:
             self._drawn = now
         if self._note_due and now > self._note_due:
             self._note_due = None
-            streams.note(_STILL_BUILDING, self._language)
+            streams.note(_STILL_PREPARING, self._language)
 
 
 @contextmanager

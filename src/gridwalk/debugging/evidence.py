@@ -50,6 +50,10 @@ class Evidence:
         order = sorted(seen, key=lambda t: (seen[t].is_slow, not seen[t].is_wrong, len(t)))
         return Evidence(self.width, tuple((text, seen[text]) for text in order))
 
+    def is_constant(self) -> bool:
+        """A program that prints the same for every input shows nothing of the rule it follows."""
+        return len({tuple(observed.tokens(None)) for observed in self.outputs}) == 1
+
     def explaining(self, forms: Iterable[Theory]) -> list[Theory]:
         """A form that is undefined wherever the program fails agrees, and explains nothing."""
         wrong = [observed for observed in self.outputs if observed.is_wrong]

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice, takewhile, tee
 from typing import Any
 
@@ -85,7 +85,7 @@ def name_mistakes(
         allowed = (form for form in chain(standing, untried) if evidence.allows(form, budget))
         if not (standing := list(islice(allowed, 1))):
             return None
-    if not any(observed.is_wrong for observed in evidence.outputs):
+    if not any(observed.is_wrong for observed in evidence.outputs) or evidence.is_constant():
         return None
     for size in range(1, MOST_MISTAKES + 1):
         found = fitting_theories(problem, size, ruled_out, evidence.outputs, budget)
@@ -108,6 +108,21 @@ def still_holds(naming: Naming, trials: Trials, failure: Outcome) -> bool:
     new = [run for run in runs if (run.test.input, run.run.stdout) not in naming.checked]
     evidence = Evidence(_width(small_tests(theory.problem))).including(new)
     return any(theory.fitting(evidence.outputs, Budget()))
+
+
+def beside_a_fix(naming: Naming) -> Naming | None:
+    """What stands of a name once a change to one token is known to fix the program.
+
+    Such a change cannot reorder phases or add one, so those names only happened to fit.
+    """
+    generic = {each.id for each in naming.theory.problem.mistakes if each.is_generic}
+    of_phases = {id for id in generic if id.startswith(("swaps-", "skips-"))}
+    kept = [
+        named
+        for named in (naming.mistakes, *naming.alternatives)
+        if of_phases.isdisjoint(each.id for each in named)
+    ]
+    return replace(naming, alternatives=tuple(kept[1:])) if naming.mistakes in kept else None
 
 
 def _is_confirmed(theory: Theory, evidence: Evidence, budget: Budget) -> bool:

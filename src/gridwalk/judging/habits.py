@@ -96,9 +96,10 @@ class Experiment:
     def _changed(self, copy: Version) -> Outcome | None:
         for test in self._probes():
             after = self._run(copy, test)
-            if not after.run.exceeded and _result(after) != _result(before := self._before(test)):
-                if before is self.failure or not before.run.exceeded:
-                    return after
+            before = self._before(test)
+            is_fair = not after.run.exceeded and (before is self.failure or not before.run.exceeded)
+            if is_fair and _result(after) != _result(before):
+                return after
         return None
 
     def _improved(self, copy: Version) -> Outcome | None:

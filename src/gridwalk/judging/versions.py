@@ -6,7 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from gridwalk.judging.outcomes import Results
-from gridwalk.programs.runner import Change, Program, Runner, Solution
+from gridwalk.judging.suite import Test
+from gridwalk.programs.runner import Change, Program, Run, Runner, Solution
 
 Adapter = Callable[[Runner], Runner]
 """A change to what a program reads and prints, not to the program."""
@@ -31,6 +32,23 @@ class Version:
         for adapt in self.adapters:
             program = _adapted(program, adapt)
         return replace(self, program=program, change=change)
+
+
+def fed_input(version: Version, test: Test) -> str:
+    """What the program itself reads, once the adapters have had their turn."""
+    runner: Runner = (listener := _Listener())
+    for adapt in version.adapters:
+        runner = adapt(runner)
+    runner.run(test.input, seconds=0)
+    return listener.text
+
+
+class _Listener:
+    text = ""
+
+    def run(self, text: str, *, seconds: float) -> Run:
+        self.text = text
+        return Run()
 
 
 def _adapted(program: Program, adapt: Adapter) -> Program:

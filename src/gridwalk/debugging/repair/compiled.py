@@ -9,14 +9,18 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
 from tree_sitter import Language, Node, Parser
 
+from gridwalk.debugging.repair.checks import is_sensible, rivals
 from gridwalk.debugging.repair.edits import Edit
 from gridwalk.debugging.repair.failing import FailingProgram
 from gridwalk.debugging.repair.variants import STATEMENTS, Variant, variants
 from gridwalk.judging.suite import Test
+from gridwalk.programs.languages.shared.brace_habits import switches_off
 from gridwalk.programs.languages.shared.edits import Compiled
 from gridwalk.programs.languages.shared.syntax import (
     FUNCTIONS,
@@ -25,7 +29,7 @@ from gridwalk.programs.languages.shared.syntax import (
     function_name,
     text,
 )
-from gridwalk.programs.runner import CompileError, Program, Run
+from gridwalk.programs.runner import CompileError, Program, Run, Runner
 from gridwalk.programs.verdicts import Verdict
 
 # A second fix is seldom found, so it gets few tries.
@@ -43,14 +47,27 @@ def fixes(failing: FailingProgram, edits: Compiled) -> Iterator[Edit]:
     root = Parser(Language(edits.grammar)).parse(source).root_node
     found = variants(root, set(failing.suspects), failing.letters, edits)
     likeliest = failing.likeliest_first((odds, each.line, each) for odds, each in found)
-    numbered = dict(enumerate(likeliest[: edits.most_variants], 1))
+    lines = failing.source.lines
+    tried = [
+        each for each in likeliest[: edits.most_variants] if is_sensible(each.edit(source), lines)
+    ]
+    switches = {unit: list(switches_off(list(all_nodes(unit)))) for unit in {v.unit for v in tried}}
+    off = {
+        variant: [
+            Variant(variant.unit, splice.start, splice.stop, variant.line, splice.text)
+            for splice in rivals(variant.edit(source), lines, switches[variant.unit])
+        ]
+        for variant in tried
+    }
+    numbered = dict(enumerate(dict.fromkeys(chain(tried, *off.values())), 1))
     program = _build(failing, edits, root, source, numbered)
     runner, wait = program.warm or program.fresh, edits.least_wait
 
     def run(number: int, test: Test, most_work: int = 0) -> Run:
         failing.budget.check()
         seconds = wait if most_work else program.limits.seconds
-        return runner.run(f"{number} {most_work}\n{test.input}", seconds=seconds)
+        chosen = failing.adapted(_Switched(runner, f"{number} {most_work}\n"))
+        return chosen.run(test.input, seconds=seconds)
 
     @cache
     def bound(test: Test) -> int:
@@ -64,17 +81,34 @@ def fixes(failing: FailingProgram, edits: Compiled) -> Iterator[Edit]:
     if run(0, failing.outcomes[0].test).stdout != failing.outcomes[0].run.stdout:
         return  # the copy does not behave as the program does
 
+    @cache
+    def passes_all(number: int) -> bool:
+        return all(
+            passes(number, each.test, bound(each.test)) for each in failing.outcomes
+        ) and all(passes(number, test) for test in failing.suite)
+
+    numbers = {variant: number for number, variant in numbered.items()}
     fixed: dict[int, int] = {}
-    for number, variant in numbered.items():
+    for variant in filter(numbers.__contains__, tried):
+        number = numbers[variant]
         if number > min(fixed.values(), default=number) + _TRIES_FOR_ANOTHER:
             return
         if (
             variant.line not in fixed
-            and all(passes(number, each.test, bound(each.test)) for each in failing.outcomes)
-            and all(passes(number, test) for test in failing.suite)
+            and passes_all(number)
+            and not any(passes_all(numbers[each]) for each in off[variant] if each in numbers)
         ):
             fixed[variant.line] = number
             yield variant.edit(source)
+
+
+@dataclass(frozen=True)
+class _Switched:
+    runner: Runner
+    choice: str
+
+    def run(self, text: str, *, seconds: float) -> Run:
+        return self.runner.run(self.choice + text, seconds=seconds)
 
 
 def _build(

@@ -11,9 +11,10 @@ from typing import TypeVar
 from gridwalk.debugging.repair.edits import Odds
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
+from gridwalk.judging.versions import Version
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.crashes.rerun import source_of
-from gridwalk.programs.runner import Change, Program, Solution
+from gridwalk.programs.runner import Program, Runner, Solution
 from gridwalk.programs.source import Source
 
 MOST_FIXES = 2
@@ -26,11 +27,11 @@ Tried = TypeVar("Tried")
 @dataclass(frozen=True)
 class FailingProgram:
     solution: Solution
-    change: Change
+    version: Version
     outcomes: Sequence[Outcome]
     """Short runs, the failing ones first."""
     suite: Sequence[Test]
-    """The small tests, which a fixed program must pass too."""
+    """The small tests and some random ones, which a fixed program must pass too."""
     suspects: Sequence[int]
     """The lines to edit, likeliest first."""
     names: Set[str]
@@ -39,7 +40,7 @@ class FailingProgram:
 
     @cached_property
     def source(self) -> Source:
-        return source_of(self.solution, self.change)
+        return source_of(self.solution, self.version.change)
 
     @cached_property
     def letters(self) -> set[str]:
@@ -48,8 +49,14 @@ class FailingProgram:
         return {word for word in (*words, *quoted) if word.isalpha() and len(word) == 1}
 
     def build(self, text: str) -> Program:
+        """Without the version's adapters."""
         self.budget.check()
-        return self.solution.build(replace(self.change, text=text))
+        return self.solution.build(replace(self.version.change, text=text))
+
+    def adapted(self, runner: Runner) -> Runner:
+        for adapt in self.version.adapters:
+            runner = adapt(runner)
+        return runner
 
     def likeliest_first(self, edits: Iterable[tuple[Odds, int, Tried]]) -> list[Tried]:
         """Each edit comes with its odds and its line."""

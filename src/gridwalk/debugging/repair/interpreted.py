@@ -4,41 +4,84 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
+from functools import partial
 
+from gridwalk.debugging.repair.checks import is_sensible, rivals
 from gridwalk.debugging.repair.edits import Edit, Odds, alike, stand_ins
 from gridwalk.debugging.repair.failing import MOST_FIXES, FailingProgram
 from gridwalk.judging.outcomes import try_test
+from gridwalk.judging.versions import fed_input
 from gridwalk.programs.languages.shared.edits import Interpreted
+from gridwalk.programs.languages.shared.splices import Splice, spliced
 
 _FOUND = re.compile(r"^gridwalk-fix (\d+)", re.M)
+_MOST_TRIALS = 2
 _OPENERS = {"(", "[", ",", "=", ":"}
 # The likely edits of a slow program may take this long. The rest get only a little time.
 _LIKELY_EDITS, _SECONDS, _SECONDS_FOR_THE_REST, _GRACE_SECONDS = 250, 1.5, 0.5, 6
 
 
-def fixes(failing: FailingProgram, language: Interpreted) -> Iterator[Edit]:
-    lines = failing.source.lines
+def fixes(failing: FailingProgram, language: Interpreted, switches: list[Splice]) -> Iterator[Edit]:
+    lines, text = failing.source.lines, "\n".join(failing.source.lines)
     tried = failing.likeliest_first(
-        (odds, at, Edit(at, text))
+        (odds, at, Edit(at, edited))
         for at in failing.suspects
-        for odds, text in _edits(lines[at - 1], language, failing)
+        for odds, edited in _edits(lines[at - 1], language, failing)
+        if is_sensible(Edit(at, edited), lines)
     )
-    tests = [(each.test.input, each.test.answer, each.run.stdout) for each in failing.outcomes]
-    suite = [(test.input, test.answer) for test in failing.suite]
-    deadlines = [
-        _SECONDS if at < _LIKELY_EDITS else _SECONDS_FOR_THE_REST for at in range(len(tried))
+    # A trial finds one edit for each line, so a line whose edit is refused gets another turn.
+    for _ in range(_MOST_TRIALS):
+        found, refused = _passing(failing, language, tried), []
+        for edit in found:
+            off = [_as_an_edit(spliced(text, [s]), lines) for s in rivals(edit, lines, switches)]
+            if _passing(failing, language, list(filter(None, off))):
+                refused.append(edit)
+                continue
+            # The trial's process is shared, so a fix must also hold in one of its own.
+            fixed, test = failing.build(edit.applied_to(lines)), failing.outcomes[0].test
+            if not try_test(failing.adapted(fixed.fresh), test, fixed.limits.seconds).failed:
+                yield edit
+        if not refused or refused != found:
+            return
+        doubted = {edit.line for edit in refused}
+        tried = [e for e in tried if e.line in doubted and not rivals(e, lines, switches)]
+
+
+def _passing(failing: FailingProgram, language: Interpreted, edits: list[Edit]) -> list[Edit]:
+    if not edits:
+        return []
+    label, fed = _label(failing), partial(fed_input, failing.version)
+    tests = [
+        (fed(each.test), label + each.test.answer, label + each.run.stdout)
+        for each in failing.outcomes
     ]
+    suite = [(fed(test), label + test.answer) for test in failing.suite]
+    deadlines = [
+        _SECONDS if at < _LIKELY_EDITS else _SECONDS_FOR_THE_REST for at in range(len(edits))
+    ]
+    arguments = [failing.source.lines, edits, tests, suite, deadlines, MOST_FIXES]
     # This much of JSON is also Python, if no character is spelt as a pair of escapes.
-    arguments = json.dumps([lines, tried, tests, suite, deadlines, MOST_FIXES], ensure_ascii=False)
-    code = language.trial.read_text(encoding="utf-8")
-    trial = failing.build(f"{code}\nrun({arguments[1:-1]})\n")
+    listed = json.dumps(arguments, ensure_ascii=False)[1:-1]
+    trial = failing.build(f"{language.trial.read_text(encoding='utf-8')}\nrun({listed})\n")
     run = trial.fresh.run("", seconds=_SECONDS + _GRACE_SECONDS)
-    for edit in (tried[int(index)] for index in _FOUND.findall(run.stdout)):
-        # The trial's process is shared, so a fix must also hold in one of its own.
-        fixed = failing.build(edit.applied_to(lines))
-        if not try_test(fixed.fresh, failing.outcomes[0].test, fixed.limits.seconds).failed:
-            yield edit
+    return [edits[int(index)] for index in _FOUND.findall(run.stdout)]
+
+
+def _label(failing: FailingProgram) -> str:
+    """What the adapters take from the front of each output, such as `#1`."""
+    if not failing.version.adapters:
+        return ""
+    first, program = failing.outcomes[0], failing.build(failing.source.text)
+    run = program.fresh.run(fed_input(failing.version, first.test), seconds=program.limits.seconds)
+    return run.stdout.removesuffix(first.run.stdout)
+
+
+def _as_an_edit(text: str, lines: Sequence[str]) -> Edit | None:
+    """None if more than one line differs."""
+    pairs = enumerate(zip(lines, text.split("\n"), strict=True), 1)
+    edits = [Edit(at, new) for at, (old, new) in pairs if old != new]
+    return edits[0] if len(edits) == 1 else None
 
 
 def _tokens(line: str, comment: str) -> list[re.Match[str]]:

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 
 from gridwalk.debugging.repair import interpreted
@@ -18,12 +19,17 @@ _ENOUGH_TESTS = 10
 def find_fixes(failing: FailingProgram) -> list[Edit]:
     """Edits to different lines. With any one of them, every run at hand comes out right."""
     language = language_of(failing.source)
-    if len(failing.suite) < _ENOUGH_TESTS or not (edits := language and language.edits()):
+    if len(failing.suite) < _ENOUGH_TESTS or not (language and (edits := language.edits())):
         return []
+    # A line that gridwalk has changed in its copy is not one that the learner could edit so.
+    own, copied = failing.solution.source.lines, failing.source.lines
+    suspects = [at for at in failing.suspects if own[at - 1 : at] == copied[at - 1 : at]]
+    failing = replace(failing, suspects=suspects)
     found: list[Edit] = []
     with suppress(CompileError, UnfinishedBuildError, OutOfTimeError):
         if isinstance(edits, Interpreted):
-            fixes = interpreted.fixes(failing, edits)
+            plain = replace(failing.source, text="\n".join(failing.source.lines))
+            fixes = interpreted.fixes(failing, edits, list(language.switches_off(plain)))
         else:
             from gridwalk.debugging.repair import compiled  # tree-sitter takes time to load
 

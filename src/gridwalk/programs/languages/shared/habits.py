@@ -77,7 +77,7 @@ class Print:
     """With these, what it prints stands between `opening` and CLOSING."""
 
 
-CLOSING = "<@>"
+CLOSING, TAG = "<@>", r"<@(\d*)>"
 
 
 def opening(start: int) -> str:
