@@ -75,5 +75,14 @@ class Diagnosis:
     observation: Observation = field(default_factory=lambda: Observation(Source()))
 
     @property
+    def has_more_bugs(self) -> bool:
+        """Whether it was seen to fail with its obstacles removed.
+
+        A copy may be slower than the learner's own correction would be, so its cost is no proof.
+        """
+        has_failed = self.finding and self.finding.failure.verdict in (Verdict.WA, Verdict.RE)
+        return bool(has_failed and self.obstacles) and all(h.is_exact for h in self.obstacles)
+
+    @property
     def failure(self) -> Outcome | None:
         return self.finding.failure if self.finding else self.obstructed

@@ -20,6 +20,7 @@ EXTRA_OUTPUT = Hint(
         "답 사이에 안내 문구나 디버깅용 출력이 섞여 있습니다. 채점기는 표준 출력 전체를 답으로 "
         "봅니다. 그 출력을 지우거나 표준 오류로 보내세요.",
     ),
+    is_exact=False,
 )
 
 Filter = Callable[[list[str], int], list[str]]

@@ -2,6 +2,7 @@
 
     stage                                                 needs
     examine   run the tests, and remove obstacles
+    habits    remove leftover prints and stale marks
     search    try random inputs, if no test fails         new inputs
     narrow    name the mistake or the cost, and shrink    rules; new inputs
     confirm   repeat the failure in fresh processes
@@ -25,6 +26,7 @@ from gridwalk.debugging.confirm import confirm
 from gridwalk.debugging.diagnosis import Diagnosis, Finding, Tried, Unfinished
 from gridwalk.debugging.explain import explain
 from gridwalk.debugging.filters import EXTRA_OUTPUT
+from gridwalk.debugging.habits import set_habits_aside
 from gridwalk.debugging.naming import STRAY_PRINTS
 from gridwalk.debugging.narrow import narrow
 from gridwalk.debugging.observe import Observation, Observer, observe_crash
@@ -62,7 +64,7 @@ class Pipeline:
     seed: int = 0
 
     def run(self, name: str) -> Diagnosis:
-        found = self._examine()
+        found = self._set_habits_aside(self._examine())
         version, obstacles, hints = found.latest, found.removed, found.observed
         tests_run = len(version.results.outcomes) if version else 0
         searched, finding, seen = Search(), None, Observation(self.solution.source)
@@ -106,6 +108,10 @@ class Pipeline:
         # A failure that cannot be shrunk must be the smallest, and warm runs might miss that one.
         screened = oracle.small_tests if oracle.maker else ()
         return examine(self.solution, oracle.tests, self.budget, screened=screened)
+
+    def _set_habits_aside(self, found: Examination) -> Examination:
+        tests = [self.start] if self.start else self.oracle.tests
+        return set_habits_aside(self.solution, found, tests, self.oracle.small_tests, self.budget)
 
     def _find(self, version: Version) -> tuple[Search, Finding | None]:
         """If the warm runner has made a failure up, start again without it."""

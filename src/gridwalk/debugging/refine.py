@@ -92,7 +92,7 @@ def _fixes(
     names = {variable.name for run in runs for variable in run.history}
     tests, suspects = small_tests(observer.problem), _suspects(seen, match, runs)
     return find_fixes(
-        FailingProgram(observer.solution, version.change, outcomes, tests, suspects, names, budget)
+        FailingProgram(observer.solution, version, outcomes, tests, suspects, names, budget)
     )
 
 

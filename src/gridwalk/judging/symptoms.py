@@ -27,7 +27,8 @@ _MISSING = Text(
 _PLACE = Text(" (line {line})", "({line}번째 줄)")
 _SILENT = Text(
     "The program printed nothing on any input that was tried. A judge sees only standard output.",
-    "실행해 본 어느 입력에서도 프로그램이 아무것도 출력하지 않았습니다. 채점기는 표준 출력만 봅니다.",
+    "실행해 본 어느 입력에서도 프로그램이 아무것도 출력하지 않았습니다. "
+    "채점기는 표준 출력만 봅니다.",
 )
 _UNREACHED = Text(
     " Check that the print on line {lines} is reached, and that any buffer of your own is flushed.",

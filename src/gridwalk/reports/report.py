@@ -32,6 +32,7 @@ from gridwalk.reports.endings import BUILD_STOPPED, crash
 from gridwalk.reports.observation import observation_blocks
 from gridwalk.reports.replay import terminal
 from gridwalk.reports.replay.recording import Input, moments
+from gridwalk.reports.several_bugs import more_bugs_blocks
 from gridwalk.text import Text, join
 
 _SMALLEST = Text(
@@ -270,6 +271,7 @@ def _unfinished(diagnosis: Diagnosis) -> Iterator[Block]:
 
 FINDINGS = (
     _verdict,
+    more_bugs_blocks,
     _nothing_failed,
     _failing_input,
     _other_runs,

@@ -62,7 +62,7 @@ def clear_marks(
 
 
 def stale_read(trace: Trace, name: str, place: int) -> tuple[Access, Access] | None:
-    """The first read of a mark that clearing at line `place` would have removed, after its write."""
+    """The write and the first read of a mark that clearing at line `place` would remove."""
     clearings = [tick for tick, line in enumerate(trace.lines) if line == place]
     writes: dict[tuple[Value, ...], Access] = {}
     for access in trace.details:

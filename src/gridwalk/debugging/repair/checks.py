@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from gridwalk.debugging.repair.edits import Edit
 from gridwalk.programs.languages.shared.splices import Splice, line_starts
@@ -24,7 +24,9 @@ def rivals(edit: Edit, lines: Sequence[str], switches: Iterable[Splice]) -> list
     old, new = lines[edit.line - 1], edit.text
     if _mends_a_name(old, new):
         return []
-    kept = commonprefix([old, new])
+    kept = "".join(
+        a for a, _ in takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))
+    )
     at = line_starts("\n".join(lines))[edit.line - 1] + len(kept.encode())
     return [each for each in switches if each.start <= at <= each.stop]
 
