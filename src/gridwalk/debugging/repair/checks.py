@@ -47,7 +47,9 @@ def _mends_a_name(old: str, new: str) -> bool:
     """A column that is checked against `rows` is a slip, even where walls make the check idle."""
     before, after = _WORD.findall(old), _WORD.findall(new)
     changed = [pair for pair in zip(before, after, strict=False) if pair[0] != pair[1]]
-    return len(before) == len(after) and all(
+    # With a name fewer, the line may only make one of its checks twice.
+    keeps_its_names = len(before) == len(after) and len(set(after)) >= len(set(before))
+    return keeps_its_names and all(
         one.isidentifier() and are_twin_names(one, other) for one, other in changed
     )
 
