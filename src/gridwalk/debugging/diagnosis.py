@@ -9,6 +9,8 @@ from gridwalk.debugging.cost import Costs
 from gridwalk.debugging.locate import Location
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation
+from gridwalk.debugging.partial_naming import PartialNaming
+from gridwalk.debugging.pointers import MOST_LINES
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.source import Source
@@ -33,6 +35,8 @@ class Finding:
     other_answer: Outcome | None = None
     """A different result for the same input."""
     naming: Naming | None = None
+    partial: PartialNaming | None = None
+    """A mistake that explains this failure, but not all the others."""
     parting: int | None = None
     """The step at which the true run and the named mistake's run part."""
     location: Location | None = None
@@ -75,13 +79,18 @@ class Diagnosis:
     observation: Observation = field(default_factory=lambda: Observation(Source()))
 
     @property
-    def has_more_bugs(self) -> bool:
-        """Whether it was seen to fail with its obstacles removed.
-
-        A copy may be slower than the learner's own correction would be, so its cost is no proof.
-        """
+    def fails_without_obstacles(self) -> bool:
+        """A copy may be slower than the learner's own correction, so its cost is no proof."""
         has_failed = self.finding and self.finding.failure.verdict in (Verdict.WA, Verdict.RE)
         return bool(has_failed and self.obstacles) and all(h.is_exact for h in self.obstacles)
+
+    @property
+    def lines(self) -> list[int]:
+        """Those of its habits first, leaving room for the bug behind them."""
+        pointed = [each.line for each in self.observation.pointers]
+        room = 1 if pointed else MOST_LINES
+        habits = (line for hint in (*self.obstacles, *self.hints) for line in hint.lines[:room])
+        return list(dict.fromkeys([*habits, *pointed]))[:MOST_LINES]
 
     @property
     def failure(self) -> Outcome | None:

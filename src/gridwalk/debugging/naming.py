@@ -70,7 +70,7 @@ def name_mistakes(
     problem: RuledProblem, trials: Trials, failure: Outcome, seed: int, budget: Budget
 ) -> Naming | None:
     """None if no known mistake matches. Raises OutOfTimeError if that cannot be told in time."""
-    pool = _Pool(problem, seed)
+    pool = Pool(problem, seed)
     tests = small_tests(problem)
     probes = chain(takewhile(_is_predictable, tests), islice(pool, *_FIRST_PROBES))
     evidence = Evidence(_width(tests)).including([*_short(trials), failure])
@@ -173,12 +173,12 @@ def _naming(
     groups: dict[tuple[str, ...], list[Theory]] = {}
     for each in (theory, *(rival for rival in rivals if rival not in unlike)):
         groups.setdefault(tuple(each.ids), []).append(each)
-    lead, *others = map(_explained, groups.values())
+    lead, *others = map(explained, groups.values())
     checked = frozenset((text, observed.output) for text, observed in evidence.seen)
     return Naming(theory, lead, tuple(others), evidence.agreeing(theory), checked)
 
 
-def _explained(forms: Sequence[Theory]) -> tuple[Named, ...]:
+def explained(forms: Sequence[Theory]) -> tuple[Named, ...]:
     """One set of mistakes in words, covering each of its forms that fits."""
     gaps = {
         name: _either(form.choices[name] for form in forms if name in form.choices)
@@ -207,7 +207,7 @@ def _width(tests: Iterable[Test]) -> int:
     return max([1, *(len(line.split()) for line in first_lines)])
 
 
-class _Pool:
+class Pool:
     """Random inputs, each made when first needed and the same for every pass over them."""
 
     def __init__(self, problem: RuledProblem, seed: int) -> None:

@@ -16,7 +16,7 @@ A stage is skipped if the oracle, which is the source of inputs and answers, lac
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -30,6 +30,7 @@ from gridwalk.debugging.habits import set_habits_aside
 from gridwalk.debugging.naming import STRAY_PRINTS
 from gridwalk.debugging.narrow import narrow
 from gridwalk.debugging.observe import Observation, Observer, observe_crash
+from gridwalk.debugging.partial_naming import name_one_of_several
 from gridwalk.debugging.prints import filter_prints
 from gridwalk.debugging.sanitizers import run_sanitizers, undefined_hints
 from gridwalk.debugging.search import Search, search
@@ -37,6 +38,7 @@ from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.variables import follow_variables
 from gridwalk.debugging.writes import wasted_writes
 from gridwalk.judging.examination import Examination, Version, examine
+from gridwalk.judging.hints import Hint
 from gridwalk.judging.oracles import Oracle, oracle_of
 from gridwalk.judging.outcomes import Outcome, run_tests, try_test
 from gridwalk.judging.suite import Test
@@ -52,6 +54,9 @@ _LEAST_OBSERVING_SECONDS = 5
 _LEAST_BUILD_SECONDS = 10
 # After Ctrl-C, quick runs may still confirm the best so far.
 _GRACE_SECONDS = 1
+_PARTIAL_NAMING_SECONDS = 5
+# A name would describe gridwalk's copy, while these make the learner's own program do otherwise.
+_NEVER_WITH_A_NAME = ("shared-rows", "mixed-input")
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,7 @@ class Pipeline:
                 version, finding = self._ignore_prints(version, finding)
                 obstacles += () if version is unfiltered else (EXTRA_OUTPUT,)
                 finding, seen = self._observe(version, finding)
+                finding = self._named_finally(version, finding, seen, obstacles)
             else:
                 passed = version.results.outcomes
                 seen = run_sanitizers(self.solution, version, passed, seen, self.budget)
@@ -164,6 +170,20 @@ class Pipeline:
                 naming = naming and replace(naming, mistakes=(*naming.mistakes, STRAY_PRINTS))
                 return filtered, replace(left, naming=naming, unfiltered=whole.run.stdout)
         return version, finding
+
+    def _named_finally(
+        self, version: Version, finding: Finding, seen: Observation, obstacles: Sequence[Hint]
+    ) -> Finding:
+        if any(hint.id in _NEVER_WITH_A_NAME for hint in obstacles):
+            return replace(finding, naming=None, parting=None)
+        is_open = not (finding.naming or seen.fixes or finding.other_answer or seen.undefined)
+        if (rules := self.oracle.rules) and is_open and finding.failure.verdict is Verdict.WA:
+            trials = Trials(version.program, finding.probes)
+            with suppress(OutOfTimeError):
+                budget = self.budget.share(_PARTIAL_NAMING_SECONDS)
+                partial = name_one_of_several(rules, trials, finding.failure, self.seed, budget)
+                return replace(finding, partial=partial)
+        return finding
 
     def _observe(self, version: Version, finding: Finding) -> tuple[Finding, Observation]:
         solution, budget = self.solution, self.budget.at_least(_LEAST_OBSERVING_SECONDS)

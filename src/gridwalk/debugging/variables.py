@@ -7,6 +7,7 @@ from dataclasses import replace
 from gridwalk.debugging.cross_check import cross_checked
 from gridwalk.debugging.diagnosis import Finding
 from gridwalk.debugging.endless import is_tiny
+from gridwalk.debugging.naming import beside_a_fix
 from gridwalk.debugging.observe import Observation, Observer
 from gridwalk.debugging.refine import refine
 from gridwalk.debugging.trials import Trials
@@ -28,13 +29,16 @@ def follow_variables(
         return finding, Observation(observer.solution.source)
 
     trials = Trials(version.program, [*version.results.outcomes, *finding.probes, failure])
-    seen, match = observer.observe(version, trials, failure, budget, is_endless=hangs)
-    if naming and match and (checked := cross_checked(naming, match)) != naming:
+    seen, watching = observer.observe(version, trials, failure, budget, is_endless=hangs)
+    if naming and watching and (checked := cross_checked(naming, watching.matches)) != naming:
         finding = replace(finding, naming=checked, parting=None)
     if issubclass(problem.rules, Search) and not (seen.loop and seen.loop.period):
         # A search with too many branches is slow on a tiny input too.
         hints = tuple(hint for hint in finding.hints if hint.id != "endless-loop")
         finding = replace(finding, hints=hints)
-    if match and is_wrong_answer:
-        seen = refine(observer, version, finding.naming, seen, match, budget)
+    if watching and is_wrong_answer:
+        seen = refine(observer, version, finding.naming, seen, watching, budget)
+    if seen.fixes and finding.naming:
+        naming = beside_a_fix(finding.naming)
+        finding = replace(finding, naming=naming, parting=finding.parting if naming else None)
     return finding, seen

@@ -80,7 +80,8 @@ class Experiment:
     _originals: dict[str, Outcome] = field(default_factory=dict)
 
     def correct(self, habit: Habit) -> Corrected | None:
-        if not (sites := sorted(habit.sites, key=lambda site: site.line)[:_MOST_SITES]):
+        sites = sorted(habit.sites, key=lambda site: site.line)[:_MOST_SITES]
+        if not (sites and self.solution.can_be_edited):
             return None
         try:
             copy = self._copy(_corrections(sites))

@@ -32,7 +32,7 @@ from gridwalk.reports.endings import BUILD_STOPPED, crash
 from gridwalk.reports.observation import observation_blocks
 from gridwalk.reports.replay import terminal
 from gridwalk.reports.replay.recording import Input, moments
-from gridwalk.reports.several_bugs import more_bugs_blocks
+from gridwalk.reports.several_bugs import more_bugs_blocks, partial_naming_words
 from gridwalk.text import Text, join
 
 _SMALLEST = Text(
@@ -210,6 +210,9 @@ def _causes(diagnosis: Diagnosis) -> Iterator[Block]:
     naming = finding.naming if finding else None
     sets = [naming.mistakes, *naming.alternatives] if naming else [()]
     mistakes, *alternatives = ([mistake.id for mistake in each] for each in sets)
+    # Prints that were removed still count among the mistakes, where those are all that is wrong.
+    if EXTRA_OUTPUT.id in hint_ids(diagnosis.obstacles) and (naming or not finding):
+        mistakes = list(dict.fromkeys([*mistakes, EXTRA_OUTPUT.id])) if diagnosis.has_rules else []
     yield Data({"mistakes": mistakes, "alternatives": alternatives})
     if finding is None:
         return
@@ -221,6 +224,8 @@ def _causes(diagnosis: Diagnosis) -> Iterator[Block]:
     has_a_lead = diagnosis.observation.pointers or EXTRA_OUTPUT in diagnosis.hints
     if naming:
         said += _naming(naming)
+    elif finding.partial:
+        said += partial_naming_words(finding.partial)
     elif finding.failure.verdict is Verdict.WA and was_sought and not has_a_lead:
         said.append(_NO_MATCH)
     said += [finding.costs.conclusion] if finding.costs else []
@@ -249,7 +254,14 @@ def _parting(diagnosis: Diagnosis) -> Iterator[Block]:
 
 def _variables(diagnosis: Diagnosis) -> Iterator[Block]:
     seen, finding = diagnosis.observation, diagnosis.finding
-    yield Data({"departure": seen.departure_json(), "lines": [each.line for each in seen.pointers]})
+    yield Data(
+        {
+            "departure": seen.departure_json(),
+            "followed": seen.followed_json(),
+            "lines": diagnosis.lines,
+            "change": seen.fixes[0]._asdict() if seen.fixes else None,
+        }
+    )
     yield from observation_blocks(seen, is_explained=not finding or finding.naming is not None)
 
 
@@ -286,8 +298,8 @@ FINDINGS = (
 
 def obstacle_blocks(hints: Sequence[Hint]) -> list[Block]:
     """What had to be changed before the logic could be tried."""
-    is_a_file = {hint.id for hint in hints} == {"leftover-file"}
-    went_on = _FILTERED if EXTRA_OUTPUT in hints else _SUPPLIED if is_a_file else _WENT_ON
+    alone = {(EXTRA_OUTPUT.id,): _FILTERED, ("leftover-file",): _SUPPLIED}
+    went_on = alone.get(tuple(hint_ids(hints)), _WENT_ON)
     return [Paragraph([text]) for text in (*(hint.text for hint in hints), went_on) if hints]
 
 

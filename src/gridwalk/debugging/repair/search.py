@@ -7,6 +7,10 @@ from itertools import islice
 from gridwalk.debugging.repair import interpreted
 from gridwalk.debugging.repair.edits import Edit
 from gridwalk.debugging.repair.failing import MOST_FIXES, FailingProgram
+from gridwalk.judging.oracles import RuleInputs
+from gridwalk.judging.suite import Test, small_tests
+from gridwalk.kit.problem.definition import RuledProblem
+from gridwalk.kit.problem.rng import Rng
 from gridwalk.programs.budget import OutOfTimeError
 from gridwalk.programs.languages import language_of
 from gridwalk.programs.languages.shared.edits import Interpreted
@@ -14,6 +18,14 @@ from gridwalk.programs.runner import CompileError, UnfinishedBuildError
 
 # A change could put a few inputs right by luck.
 _ENOUGH_TESTS = 10
+_RANDOM_INPUTS, _SIZES = 40, (4, 20)
+
+
+def inputs_to_pass(problem: RuledProblem) -> list[Test]:
+    """Among hundreds of edits, one may suit the small tests by luck, so random inputs follow."""
+    maker, rng = RuleInputs(problem), Rng("fixes")
+    sizes = (rng.integer(*_SIZES) for _ in range(_RANDOM_INPUTS))
+    return [*small_tests(problem), *(maker.random_test("random", rng, size) for size in sizes)]
 
 
 def find_fixes(failing: FailingProgram) -> list[Edit]:

@@ -32,9 +32,12 @@ _OTHER_LANGUAGE = Text(
     "variables can be followed only in {names}", "변수는 {names}에서만 추적할 수 있습니다"
 )
 _NOT_STARTED = Text(
-    "variables cannot be followed, because --run is given or the copy that reports them does not "
-    "start",
-    "--run을 지정했거나 변수 추적용 사본이 실행되지 않아 변수를 추적할 수 없습니다",
+    "variables cannot be followed, because the copy that reports them does not start",
+    "변수 추적용 사본이 실행되지 않아 변수를 추적할 수 없습니다",
+)
+_OWN_COMMAND = Text(
+    "variables cannot be followed, because --run is given",
+    "--run을 지정해서 변수를 추적할 수 없습니다",
 )
 _UNREADABLE = Text(
     "variables cannot be followed, because gridwalk cannot read the syntax of this source",
@@ -56,6 +59,8 @@ def watcher(solution: Solution, change: Change) -> Watcher:
     if not ((language := language_of(source)) and language.can_trace):
         names = dict.fromkeys(each.name for each in LANGUAGES.values() if each.can_trace)
         raise UnwatchableError(_OTHER_LANGUAGE.format(names=", ".join(names)))
+    if not solution.can_be_edited:
+        raise UnwatchableError(_OWN_COMMAND)
     try:
         copy = language.trace(source)
     except (SyntaxError, ValueError, RecursionError) as error:
@@ -72,7 +77,6 @@ def watcher(solution: Solution, change: Change) -> Watcher:
             assert program.trace_file
             runner = program.warm or program.fresh
             built = _Watcher(copy.outline, copy.sites, runner, program.trace_file)
-            # A command of the user's runs the original, whatever text it is built from.
             if not built.run("", program.limits.seconds)[1]:
                 raise UnwatchableError(_NOT_STARTED)
             return built

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
@@ -32,10 +33,18 @@ def shallow_copies(tree: Tree) -> Iterator[Site]:
             case ast.Subscript(value=ast.Subscript(value=ast.Name(id=name))):
                 grids.add(name)
     targets = {value: name for name, value in assignments}
+    rows = {
+        node.value: tree.code(node)
+        for node in tree.nodes
+        if isinstance(node, ast.Assign) and _is_the_same_row(node.targets[0], node.value)
+    }
     counts = Counter(name for name, _ in assignments)
     for node in tree.nodes:
         if not isinstance(node, ast.expr):
             continue
+        if node in rows and not grids.isdisjoint(re.findall(r"\w+", rows[node])):
+            code = f"{tree.code(node)}[:]"
+            yield shallow_copy(node.lineno, rows[node], code, [tree.replaced(node, code)])
         target, original = targets.get(node), _copied(node)
         shown = tree.code(node) if original else ""
         # A name that is set in several places usually takes over a new grid, on purpose.
@@ -44,6 +53,14 @@ def shallow_copies(tree: Tree) -> Iterator[Site]:
         if original and not grids.isdisjoint({original, target}):
             code = f"[row[:] for row in {original}]"
             yield shallow_copy(node.lineno, shown, code, [tree.replaced(node, code)])
+
+
+def _is_the_same_row(one: ast.expr, other: ast.expr) -> bool:
+    """As in `board[i] = saved[i]`."""
+    match one, other:
+        case ast.Subscript(ast.Name(), ast.Name(id=at)), ast.Subscript(ast.Name(), ast.Name(id=to)):
+            return at == to
+    return False
 
 
 def _assignments(tree: Tree) -> Iterator[tuple[str, ast.expr]]:
