@@ -298,8 +298,8 @@ FINDINGS = (
 
 def obstacle_blocks(hints: Sequence[Hint]) -> list[Block]:
     """What had to be changed before the logic could be tried."""
-    alone = {(EXTRA_OUTPUT.id,): _FILTERED, ("leftover-file",): _SUPPLIED}
-    went_on = alone.get(tuple(hint_ids(hints)), _WENT_ON)
+    alone = {EXTRA_OUTPUT.id: _FILTERED, "leftover-file": _SUPPLIED}
+    went_on = alone.get(" ".join(hint_ids(hints)), _WENT_ON)
     return [Paragraph([text]) for text in (*(hint.text for hint in hints), went_on) if hints]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence, Set
 from enum import IntEnum
 from typing import NamedTuple
@@ -15,6 +16,7 @@ _FAMILIES = (
 _WIDER_FAMILIES = ("< <= > >= == !=", "+ - *", "* % /")
 _LARGEST_SMALL_NUMBER, _LARGEST_BOUND = 6, 10_000
 _MOST_NAMES = 6
+_ALONE_IN_BRACKETS = re.compile(r"([\[(,=] *)\((\w+ [+-] 1)\)(?= *(?:[\]),;#]|$))")
 
 
 class Edit(NamedTuple):
@@ -24,6 +26,10 @@ class Edit(NamedTuple):
 
     def applied_to(self, lines: Sequence[str]) -> str:
         return "\n".join([*lines[: self.line - 1], self.text, *lines[self.line :]])
+
+    def tidied(self) -> Edit:
+        """Without brackets round `n - 1` where it stands alone."""
+        return Edit(self.line, _ALONE_IN_BRACKETS.sub(r"\1\2", self.text))
 
 
 class Odds(IntEnum):

@@ -47,5 +47,5 @@ def find_fixes(failing: FailingProgram) -> list[Edit]:
 
             fixes = compiled.fixes(failing, edits)
         for edit in islice(fixes, MOST_FIXES):
-            found.append(edit)
+            found.append(edit.tidied())
     return found
