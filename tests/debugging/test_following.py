@@ -5,9 +5,9 @@ from io import StringIO
 from itertools import chain
 
 import pytest
+from gridwalk.debugging.following.signals import grid
 
 from gridwalk.debugging.follow import follow
-from gridwalk.debugging.following.signals import grid
 from gridwalk.debugging.pipeline import debug_file
 from gridwalk.judging.suite import make_test
 from gridwalk.kit.loading import registry

@@ -36,8 +36,8 @@ def name_one_of_several(
     problem: RuledProblem, trials: Trials, failure: Outcome, seed: int, budget: Budget
 ) -> PartialNaming | None:
     """The mistake must predict the output of `failure`. Raises OutOfTimeError."""
-    (shown,) = Evidence(1).including([failure]).outputs or [None]
-    field = list(_predicting(problem, shown, budget)) if shown else []
+    shown = Evidence(1).including([failure]).outputs
+    field = [theory for each in shown for theory in _predicting(problem, each, budget)]
     evidence, pool = Evidence(1), islice(Pool(problem, seed), _SHORTEST_SKIPPED, None)
     for _ in range(_INPUTS // _BATCH):
         if not field:

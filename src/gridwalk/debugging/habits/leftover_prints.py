@@ -142,6 +142,11 @@ def _is_borne_out(removed: Set[int], outputs: Sequence[TaggedOutput]) -> bool:
     # A print that is some run's only output is where the program gives its answer.
     if any(not each.without(removed) and each.has_the_shape(set()) for each in spoiled):
         return False
+    # So is one that is right by itself more often than what is left without it.
+    right = sum(each.is_right(removed) for each in outputs)
+    for one in removed:
+        if sum(tokens(o.written_by(one)) == tokens(o.test.answer) for o in outputs) > right:
+            return False
     is_wording = all(_is_wording(one, outputs) for one in removed)
     if len(spoiled) < _FEWEST_SPOILED * len(outputs) and not is_wording:
         return False

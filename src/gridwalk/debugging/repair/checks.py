@@ -22,13 +22,12 @@ _ARITHMETIC_ON_A_FLAG = re.compile(r"[-+]=\s*(?i:true|false)\b")
 def rivals(edit: Edit, lines: Sequence[str], switches: Iterable[Splice]) -> list[Splice]:
     """Those of the switches that hold the edit. It is believed only if the tests fail them all."""
     old, new = lines[edit.line - 1], edit.text
-    if _mends_a_name(old, new):
-        return []
-    kept = "".join(
-        a for a, _ in takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))
-    )
-    at = line_starts("\n".join(lines))[edit.line - 1] + len(kept.encode())
-    return [each for each in switches if each.start <= at <= each.stop]
+    same = takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))
+    text = "\n".join(lines)
+    at = line_starts(text)[edit.line - 1] + len("".join(kept for kept, _ in same).encode())
+    holding = [each for each in switches if each.start <= at <= each.stop]
+    checks = " ".join(text.encode()[each.start : each.stop].decode() for each in holding)
+    return [] if _mends_a_name(old, new, checks) else holding
 
 
 def is_sensible(edit: Edit, lines: Sequence[str]) -> bool:
@@ -43,14 +42,18 @@ def is_sensible(edit: Edit, lines: Sequence[str]) -> bool:
     return True
 
 
-def _mends_a_name(old: str, new: str) -> bool:
-    """A column that is checked against `rows` is a slip, even where walls make the check idle."""
-    before, after = _WORD.findall(old), _WORD.findall(new)
-    changed = [pair for pair in zip(before, after, strict=False) if pair[0] != pair[1]]
-    # With a name fewer, the line may only make one of its checks twice.
-    keeps_its_names = len(before) == len(after) and len(set(after)) >= len(set(before))
-    return keeps_its_names and all(
-        one.isidentifier() and are_twin_names(one, other) for one, other in changed
+def _mends_a_name(old: str, new: str, checks: str) -> bool:
+    """A column that is checked against `rows` is a slip, even where walls make the check idle.
+
+    A name that the checks already use does not count: it may only make one of them twice.
+    """
+    before, after, used = _WORD.findall(old), _WORD.findall(new), _WORD.findall(checks)
+    changed = {pair for pair in zip(before, after, strict=False) if pair[0] != pair[1]}
+    return len(before) == len(after) and all(
+        one.isidentifier()
+        and are_twin_names(one, other)
+        and (other not in used or (other, one) in changed)
+        for one, other in changed
     )
 
 
