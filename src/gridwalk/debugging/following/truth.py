@@ -11,12 +11,12 @@ from typing import Any
 from gridwalk.debugging.following.selections import Rows, Shape
 from gridwalk.debugging.following.views import Kind, View, tabulate
 from gridwalk.kit.formats.format import Case
-from gridwalk.kit.legend import Legend
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rules import Event, Rules, Step
 from gridwalk.kit.prose import Prose, read_prose
-from gridwalk.kit.search import Search, reachable_moves
-from gridwalk.kit.simulation import Simulation, steps_by_phase
+from gridwalk.kit.rules.legend import Legend
+from gridwalk.kit.rules.search import Search, reachable_moves
+from gridwalk.kit.rules.simulation import Simulation, steps_by_phase
+from gridwalk.kit.rules.steps import Event, Step
 
 MOST_STEPS, _MOST_MOVES = 3000, 12_000
 
@@ -120,7 +120,7 @@ class Truth:
         return self.turn(index) if self.rules.one_step_a_turn else index
 
 
-def truth_of(problem: RuledProblem, simulation: Rules[Any, Any]) -> Truth:
+def truth_of(problem: RuledProblem, simulation: Simulation) -> Truth:
     """The run of `simulation`, which may have a mistake mixed in."""
     assert isinstance(simulation, Simulation)
     taken = list(islice(steps_by_phase(simulation), MOST_STEPS + 1))

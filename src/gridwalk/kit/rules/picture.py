@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, Generic
 
-from gridwalk.kit.problem.rules import CaseT, StateT, Step
+from gridwalk.kit.rules.steps import CaseT, StateT, Step
 from gridwalk.kit.shapes.shapes import Frame, Grid
 from gridwalk.text import Text
 
@@ -13,7 +13,7 @@ class Picture(ABC, Generic[CaseT, StateT]):
     """What the run of one input looks like. It draws states, and never applies a rule."""
 
     words: ClassVar[Mapping[str, Text]] = {}
-    """The "Words" of text.md, for a problem that is written with the kit."""
+    """The "Words" of text.md."""
 
     def __init__(self, case: CaseT) -> None:
         self.case = case
