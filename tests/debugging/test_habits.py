@@ -89,7 +89,6 @@ class TestLeftoverPrints:
 class TestStaleMarks:
     """The task: how many cells of a row can be reached from its left end, plus from its right."""
 
-    ROWS = {"0 0": 4, "0 0 0": 6, "0 1 0": 2, "0 0 1 0": 3, "0 0 0 0": 8}
     SOURCE = """row = input().split()
 seen = [False] * len(row)
 def reach(start):
@@ -108,7 +107,8 @@ print(left + reach(len(row) - 1))
 """
 
     def test_it_says_who_left_the_mark(self, tmp_path):
-        found, words = debugged(pairs(tmp_path, self.ROWS), tmp_path / "a.py", self.SOURCE)
+        answers = {"0 0": 4, "0 0 0": 6, "0 1 0": 2, "0 0 1 0": 3, "0 0 0 0": 8}
+        found, words = debugged(pairs(tmp_path, answers), tmp_path / "a.py", self.SOURCE)
         assert (found["hints"], found["lines"]) == (["stale-marks"], [4, 10])
         assert "line 10 finds `seen[0]` already marked: line 5 had left" in words
 

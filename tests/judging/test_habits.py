@@ -123,7 +123,7 @@ def c(body, top="#include <stdio.h>", read='scanf("%d %d %d", &n, &r, &c);'):
 
 # It leaves something other than zeros where the next call keeps its locals.
 DIRTY = """#include <stdio.h>
-__attribute__((noinline)) void dirty() { volatile int a[999]; for (int i = 0; i < 999; i++) a[i] = 9; }
+__attribute__((noinline)) void dirty() { volatile int a[999], i = 999; while (i--) a[i] = 9; }
 __attribute__((noinline)) int count(int n, int r, int c) {
     int spare; if (n) spare = 0;
     int board[20][20];
