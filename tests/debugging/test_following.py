@@ -4,7 +4,6 @@ from io import StringIO
 from itertools import chain
 
 import pytest
-from gridwalk.debugging.following.signals import grid
 
 from gridwalk.debugging.follow import follow
 from gridwalk.debugging.pipeline import debug_file

@@ -10,7 +10,7 @@ from gridwalk.debugging.repair.failing import MOST_FIXES, FailingProgram
 from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.suite import Test, small_tests
 from gridwalk.kit.problem.definition import RuledProblem
-from gridwalk.kit.problem.rng import Rng
+from gridwalk.kit.rules.rng import Rng
 from gridwalk.programs.budget import OutOfTimeError
 from gridwalk.programs.languages import language_of
 from gridwalk.programs.languages.shared.edits import Interpreted
