@@ -16,7 +16,7 @@ from gridwalk.programs.languages.shared.habits import Habit, Proof, Site
 from gridwalk.programs.languages.shared.splices import Splice, spliced
 from gridwalk.programs.runner import Change, CompileError, Program, Solution
 from gridwalk.programs.verdicts import COSTLY, Verdict, tokens
-from gridwalk.text import join
+from gridwalk.text import Text, join
 
 _MOST_SITES, _MOST_WORDED = 8, 3
 _PROBES, _LONGEST_PROBE = 16, 2000
@@ -26,6 +26,8 @@ _SHARE_OF_THE_LIMIT = 1 / 4
 _REPEATS = 2
 # A program with a second bug is right now and then by luck, which a true correction can undo.
 _FEWEST_FIXED, _FIXED_FOR_EACH_BROKEN = 2, 5
+
+_MORE = Text(" There is more of this on line {lines}.", " {lines}번째 줄에도 같은 문제가 있습니다.")
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Corrected:
 
 def hint_of(habit: Habit, sites: Sequence[Site]) -> Hint:
     words = join(" ", [site.words for site in sites[:_MOST_WORDED]])
+    if rest := sorted({site.line for site in sites[_MOST_WORDED:]}):
+        words += _MORE.format(lines=", ".join(map(str, rest)))
     return Hint(habit.id, words, tuple(site.line for site in sites), habit.is_exact)
 
 
@@ -88,7 +92,7 @@ class Experiment:
             find = self._changed if habit.proof is Proof.CHANGES else self._improved
             if not ((witness := find(copy)) and self._is_steady(copy, witness)):
                 return None
-            if not (needed := self._needed(sites, witness)):
+            if not (needed := self._needed(sites, copy, witness)):
                 return None
             return Corrected(hint_of(habit, needed), self._copy(_corrections(needed)), witness.test)
         except CompileError:
@@ -125,16 +129,21 @@ class Experiment:
             for _ in range(_REPEATS)
         )
 
-    def _needed(self, sites: Sequence[Site], witness: Outcome) -> list[Site]:
-        """Those without whose correction the witness has another result."""
-        needed = list(sites)
-        for site in reversed(sites):
-            others = [each for each in (sites if site.contrast else needed) if each is not site]
-            if others or site.contrast:
-                copy = self._copy([*_corrections(others), *site.contrast])
-                if _result(self._run(copy, witness.test)) == _result(witness):
-                    needed.remove(site)
-        return needed
+    def _needed(self, sites: Sequence[Site], whole: Version, witness: Outcome) -> list[Site]:
+        """Those whose correction makes a difference, and not for the worse."""
+        if len(sites) == 1 and not sites[0].contrast:
+            return list(sites)
+        others = (test for test in self._probes() if test is not witness.test)
+        best = [witness, *(self._run(whole, test) for test in others)]
+        best = [each for each in best if not each.run.exceeded]
+
+        def is_needed(site: Site) -> bool:
+            rest = (each for each in sites if each is not site)
+            copy = self._copy([*_corrections(rest), *site.contrast])
+            pairs = ((each, self._run(copy, each.test)) for each in best)
+            return any(_result(a) != _result(b) and b.failed for a, b in pairs)
+
+        return list(filter(is_needed, sites))
 
     def _probes(self) -> list[Test]:
         others = [] if self.failure.verdict in COSTLY else spread(self.tests)

@@ -33,10 +33,9 @@ _STALE = Text(
     "줄 앞에서 초기화하세요.",
 )
 _WHO = Text(
-    " In the test {test}, line {read} finds `{cell}` already marked: line {write} had left that "
+    " On one test, line {read} finds `{cell}` already marked: line {write} had left that "
     "mark earlier.",
-    " 테스트 {test}에서 {read}번째 줄이 읽은 `{cell}`의 표시는 그 전에 {write}번째 줄이 남긴 "
-    "것입니다.",
+    " 한 테스트에서 {read}번째 줄이 읽은 `{cell}`의 표시는 그 전에 {write}번째 줄이 남긴 것입니다.",
 )
 
 
@@ -55,7 +54,7 @@ def clear_marks(
                 if accesses := stale_read(trace, name, site.line):
                     write, read = accesses
                     cell = name + "".join(f"[{index}]" for index in read.path)
-                    who = _WHO.format(test=test.name, read=read.line, cell=cell, write=write.line)
+                    who = _WHO.format(read=read.line, cell=cell, write=write.line)
                     hint = replace(hint, text=hint.text + who, lines=(site.line, read.line))
             return hint, corrected.version
     return None

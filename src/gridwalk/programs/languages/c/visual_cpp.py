@@ -23,11 +23,9 @@ _WORDS = {
     "_tmain": "main",
     "_TCHAR": "char",
     "printf_s": "printf",
-    "sprintf_s": "snprintf",
-    "_countof": "std::size",
 }
 _SIZED_SECOND = {"strcpy_s", "strcat_s", "memcpy_s"}
-_WITH_SIZES = 3
+_WITH_SIZES, _QUOTE = 3, '"'
 _CONVERSION = re.compile(r"%(?!%)(\*?)\d*[hlL]*(.)")
 
 _NO_HEADER = Text(
@@ -84,6 +82,8 @@ def _standard_call(name: str, given: list[str]) -> str | None:
                 if kind in "cs[" and len(given) - 1 > len(_CONVERSION.findall(given[0])):
                     next(rest, None)
         return f"scanf({', '.join(filter(None, kept))})"
+    if name == "sprintf_s" and given[1:]:
+        return f"{'sprintf' if given[1].startswith(_QUOTE) else 'snprintf'}({', '.join(given)})"
     if name in _SIZED_SECOND:
         kept = given[:1] + given[2:] if len(given) >= _WITH_SIZES else given
         return f"{name.removesuffix('_s')}({', '.join(kept)})"
