@@ -11,6 +11,7 @@ from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation
 from gridwalk.debugging.partial_naming import PartialNaming
 from gridwalk.debugging.pointers import MOST_LINES
+from gridwalk.debugging.rules.finding import BrokenRule
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.source import Source
@@ -34,6 +35,7 @@ class Finding:
     failure: Outcome
     other_answer: Outcome | None = None
     """A different result for the same input."""
+    rule: BrokenRule | None = None
     naming: Naming | None = None
     partial: PartialNaming | None = None
     """A mistake that explains this failure, but not all the others."""

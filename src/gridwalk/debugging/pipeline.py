@@ -8,6 +8,7 @@
     confirm   repeat the failure in fresh processes
     explain   find the step that goes wrong               rules
     prints    start again without stray prints
+    rules     find the rule that the failures share       rules; new inputs
     observe   place a crash, follow variables, sanitize   rules, for the variables
 
 A stage is skipped if the oracle, which is the source of inputs and answers, lacks what it needs.
@@ -32,6 +33,7 @@ from gridwalk.debugging.narrow import narrow
 from gridwalk.debugging.observe import Observation, Observer, observe_crash
 from gridwalk.debugging.partial_naming import name_one_of_several
 from gridwalk.debugging.prints import filter_prints
+from gridwalk.debugging.rules.stage import find_rule
 from gridwalk.debugging.sanitizers import run_sanitizers, undefined_hints
 from gridwalk.debugging.search import Search, search
 from gridwalk.debugging.trials import Trials
@@ -80,6 +82,7 @@ class Pipeline:
                 unfiltered = version
                 version, finding = self._ignore_prints(version, finding)
                 obstacles += () if version is unfiltered else (EXTRA_OUTPUT,)
+                finding = self._with_rule(version, finding)
                 finding, seen = self._observe(version, finding)
                 finding = self._named_finally(version, finding, seen, obstacles)
             else:
@@ -184,6 +187,15 @@ class Pipeline:
                 partial = name_one_of_several(rules, trials, finding.failure, self.seed, budget)
                 return replace(finding, partial=partial)
         return finding
+
+    def _with_rule(self, version: Version, finding: Finding) -> Finding:
+        """No rule is to blame for stray prints, or for an answer that varies."""
+        has_prints = finding.naming and finding.naming.theory.output_filter
+        if has_prints or EXTRA_OUTPUT in finding.hints or finding.other_answer:
+            return finding
+        trials = Trials(version.program, finding.probes)
+        rule = find_rule(self.oracle, trials, finding.failure, self.seed, self.budget)
+        return replace(finding, rule=rule)
 
     def _observe(self, version: Version, finding: Finding) -> tuple[Finding, Observation]:
         solution, budget = self.solution, self.budget.at_least(_LEAST_OBSERVING_SECONDS)

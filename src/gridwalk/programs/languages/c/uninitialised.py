@@ -19,7 +19,8 @@ _UNSET = Text(
     "the result depends on what happened to be in memory. Give it a starting value; gridwalk "
     "tried 0.",
     "{line}번째 줄에서 `{name}` 변수를 초깃값 없이 선언했고, 값을 넣기 전에 읽습니다. 그래서 "
-    "메모리에 남아 있던 값에 따라 결과가 달라집니다. 초깃값을 주세요. gridwalk는 0을 넣어 보았습니다.",
+    "메모리에 남아 있던 값에 따라 결과가 달라집니다. 초깃값을 주세요. "
+    "gridwalk는 0을 넣어 보았습니다.",
 )
 _UNSET_ARRAY = Text(
     "Line {line} declares the array `{name}` inside a function, where it does not start as zeros, "
