@@ -88,11 +88,12 @@ class Diagnosis:
 
     @property
     def lines(self) -> list[int]:
-        """Those of its habits first, leaving room for the bug behind them."""
+        """What a rerun has borne out comes first: a fix, and then each habit."""
+        fixed = [edit.line for edit in self.observation.fixes]
         pointed = [each.line for each in self.observation.pointers]
         room = 1 if pointed else MOST_LINES
         habits = (line for hint in (*self.obstacles, *self.hints) for line in hint.lines[:room])
-        return list(dict.fromkeys([*habits, *pointed]))[:MOST_LINES]
+        return list(dict.fromkeys([*fixed, *habits, *pointed]))[:MOST_LINES]
 
     @property
     def failure(self) -> Outcome | None:
