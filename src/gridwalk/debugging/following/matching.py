@@ -10,7 +10,7 @@ from statistics import median
 
 from gridwalk.debugging.following.alignment import ENOUGH_BITS
 from gridwalk.debugging.following.chance import ChanceTest, goes_with_failure
-from gridwalk.debugging.following.coincidences import without_coincidences
+from gridwalk.debugging.following.coincidences import is_worked_out_afterwards, without_coincidences
 from gridwalk.debugging.following.proposals import Proposer, distinct
 from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.tracks import Fault, Track
@@ -30,7 +30,7 @@ class Match:
     tracks: Sequence[Track]
     bits: float
     is_in_doubt: bool = False
-    """Some view's best reading strays in that run, even if it is too lazy to be blamed."""
+    """Some view's best reading strays in that run, but is too lazy to be blamed."""
 
     @cached_property
     def kinds(self) -> set[tuple[str | None, bool]]:
@@ -81,10 +81,10 @@ class Match:
 
 
 def _ending(track: Track, stretch: int) -> object:
-    """A value of the last turn is compared with those of runs that end in the same phase."""
+    """A value of the last turn is like another if both, or neither, come from the last step."""
     truth = track.run.truth
     is_last = truth.turn(track.stretches[stretch].first) == truth.turn(truth.last)
-    return is_last and (track.kind_of(stretch), truth.steps[-1].phase)
+    return is_last and (track.kind_of(stretch), track.stretches[stretch].first == truth.last)
 
 
 def match(runs: Sequence[Watched], budget: Budget) -> list[Match]:
@@ -108,8 +108,12 @@ def believed(by_view: Sequence[Sequence[Match]]) -> list[Match]:
     answers = [m for m in leaders if all(track.is_of_the_answer for track in m.tracks)]
     solved = {t.run for each in answers for t in each.tracks if t.due and t.follows_to_the_end}
     found = [best for each in by_view for best in _best([_excused(m, solved) for m in each])]
-    strays = [m for m in leaders if m.tracks[0].alignment.missed is not None]
-    is_in_doubt = any(m.tracks[0].fault and m.tracks[0].run not in solved for m in strays)
+    found = [m for m in found if not is_worked_out_afterwards(m.tracks, [o.tracks for o in found])]
+    lazy = [each for each in leaders if _excused(each, solved).is_lazy]
+    is_in_doubt = any(m.tracks[0].fault and m.tracks[0].run not in solved for m in lazy)
+    # One element of a board that is not believed says no more than the board does.
+    doubted = {m.reading.variables for m in lazy if m.reading.view.kind is Kind.BOARD}
+    found = [m for m in found if not (m.reading.view.is_number and m.reading.variables in doubted)]
     return [
         replace(
             m,
