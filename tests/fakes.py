@@ -51,6 +51,7 @@ class FakeSolution:
     compile: Callable[[Change], None] = lambda change: None
     warm: Callable[[str], str | Run] | None = None
     long_is_short: bool = False
+    can_be_edited: bool = True
     clock: Clock = field(default_factory=Clock)
     inputs: list[str] = field(default_factory=list)
 

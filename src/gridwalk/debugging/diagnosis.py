@@ -9,6 +9,8 @@ from gridwalk.debugging.cost import Costs
 from gridwalk.debugging.locate import Location
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation
+from gridwalk.debugging.partial_naming import PartialNaming
+from gridwalk.debugging.pointers import MOST_LINES
 from gridwalk.debugging.rules.finding import BrokenRule
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
@@ -35,6 +37,8 @@ class Finding:
     """A different result for the same input."""
     rule: BrokenRule | None = None
     naming: Naming | None = None
+    partial: PartialNaming | None = None
+    """A mistake that explains this failure, but not all the others."""
     parting: int | None = None
     """The step at which the true run and the named mistake's run part."""
     location: Location | None = None
@@ -75,6 +79,21 @@ class Diagnosis:
     interrupted: bool = False
     has_rules: bool = True
     observation: Observation = field(default_factory=lambda: Observation(Source()))
+
+    @property
+    def fails_without_obstacles(self) -> bool:
+        """A copy may be slower than the learner's own correction, so its cost is no proof."""
+        has_failed = self.finding and self.finding.failure.verdict in (Verdict.WA, Verdict.RE)
+        return bool(has_failed and self.obstacles) and all(h.is_exact for h in self.obstacles)
+
+    @property
+    def lines(self) -> list[int]:
+        """What a rerun has borne out comes first: a fix, and then each habit."""
+        fixed = [edit.line for edit in self.observation.fixes]
+        pointed = [each.line for each in self.observation.pointers]
+        room = 1 if pointed else MOST_LINES
+        habits = (line for hint in (*self.obstacles, *self.hints) for line in hint.lines[:room])
+        return list(dict.fromkeys([*fixed, *habits, *pointed]))[:MOST_LINES]
 
     @property
     def failure(self) -> Outcome | None:

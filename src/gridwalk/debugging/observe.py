@@ -165,7 +165,7 @@ class Observer:
         except UnwatchableError as error:
             return replace(seen, unwatched=error.reason), None
         except OutOfTimeError:
-            return replace(seen, unwatched=_OUT_OF_TIME), None
+            return replace(seen, unwatched=None if budget.stop.is_set() else _OUT_OF_TIME), None
         if is_endless and not runs[0].has_finished:
             seen = replace(seen, loop=find_loop(runs[0], watcher.outline))
         return seen, found

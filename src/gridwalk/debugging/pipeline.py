@@ -2,6 +2,7 @@
 
     stage                                                 needs
     examine   run the tests, and remove obstacles
+    habits    remove leftover prints and stale marks
     search    try random inputs, if no test fails         new inputs
     narrow    name the mistake or the cost, and shrink    rules; new inputs
     confirm   repeat the failure in fresh processes
@@ -16,7 +17,7 @@ A stage is skipped if the oracle, which is the source of inputs and answers, lac
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -26,9 +27,11 @@ from gridwalk.debugging.confirm import confirm
 from gridwalk.debugging.diagnosis import Diagnosis, Finding, Tried, Unfinished
 from gridwalk.debugging.explain import explain
 from gridwalk.debugging.filters import EXTRA_OUTPUT
+from gridwalk.debugging.habits import set_habits_aside
 from gridwalk.debugging.naming import STRAY_PRINTS
 from gridwalk.debugging.narrow import narrow
 from gridwalk.debugging.observe import Observation, Observer, observe_crash
+from gridwalk.debugging.partial_naming import name_one_of_several
 from gridwalk.debugging.prints import filter_prints
 from gridwalk.debugging.rules.stage import find_rule
 from gridwalk.debugging.sanitizers import run_sanitizers, undefined_hints
@@ -37,6 +40,7 @@ from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.variables import follow_variables
 from gridwalk.debugging.writes import wasted_writes
 from gridwalk.judging.examination import Examination, Version, examine
+from gridwalk.judging.hints import Hint
 from gridwalk.judging.oracles import Oracle, oracle_of
 from gridwalk.judging.outcomes import Outcome, run_tests, try_test
 from gridwalk.judging.suite import Test
@@ -52,6 +56,9 @@ _LEAST_OBSERVING_SECONDS = 5
 _LEAST_BUILD_SECONDS = 10
 # After Ctrl-C, quick runs may still confirm the best so far.
 _GRACE_SECONDS = 1
+_PARTIAL_NAMING_SECONDS = 5
+# A name would describe gridwalk's copy, while these make the learner's own program do otherwise.
+_NEVER_WITH_A_NAME = ("shared-rows", "mixed-input")
 
 
 @dataclass(frozen=True)
@@ -64,7 +71,7 @@ class Pipeline:
     seed: int = 0
 
     def run(self, name: str) -> Diagnosis:
-        found = self._examine()
+        found = self._set_habits_aside(self._examine())
         version, obstacles, hints = found.latest, found.removed, found.observed
         tests_run = len(version.results.outcomes) if version else 0
         searched, finding, seen = Search(), None, Observation(self.solution.source)
@@ -77,6 +84,7 @@ class Pipeline:
                 obstacles += () if version is unfiltered else (EXTRA_OUTPUT,)
                 finding = self._with_rule(version, finding)
                 finding, seen = self._observe(version, finding)
+                finding = self._named_finally(version, finding, seen, obstacles)
             else:
                 passed = version.results.outcomes
                 seen = run_sanitizers(self.solution, version, passed, seen, self.budget)
@@ -109,6 +117,10 @@ class Pipeline:
         # A failure that cannot be shrunk must be the smallest, and warm runs might miss that one.
         screened = oracle.small_tests if oracle.maker else ()
         return examine(self.solution, oracle.tests, self.budget, screened=screened)
+
+    def _set_habits_aside(self, found: Examination) -> Examination:
+        tests = [self.start] if self.start else self.oracle.tests
+        return set_habits_aside(self.solution, found, tests, self.oracle.small_tests, self.budget)
 
     def _find(self, version: Version) -> tuple[Search, Finding | None]:
         """If the warm runner has made a failure up, start again without it."""
@@ -161,6 +173,20 @@ class Pipeline:
                 naming = naming and replace(naming, mistakes=(*naming.mistakes, STRAY_PRINTS))
                 return filtered, replace(left, naming=naming, unfiltered=whole.run.stdout)
         return version, finding
+
+    def _named_finally(
+        self, version: Version, finding: Finding, seen: Observation, obstacles: Sequence[Hint]
+    ) -> Finding:
+        if any(hint.id in _NEVER_WITH_A_NAME for hint in obstacles):
+            return replace(finding, naming=None, parting=None)
+        is_open = not (finding.naming or seen.fixes or finding.other_answer or seen.undefined)
+        if (rules := self.oracle.rules) and is_open and finding.failure.verdict is Verdict.WA:
+            trials = Trials(version.program, finding.probes)
+            with suppress(OutOfTimeError):
+                budget = self.budget.share(_PARTIAL_NAMING_SECONDS)
+                partial = name_one_of_several(rules, trials, finding.failure, self.seed, budget)
+                return replace(finding, partial=partial)
+        return finding
 
     def _with_rule(self, version: Version, finding: Finding) -> Finding:
         """No rule is to blame for stray prints, or for an answer that varies."""

@@ -10,9 +10,8 @@ from math import sqrt
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation, Observer, Watching
-from gridwalk.debugging.repair import FailingProgram, find_fixes
+from gridwalk.debugging.repair import FailingProgram, find_fixes, inputs_to_pass
 from gridwalk.judging.examination import Version
-from gridwalk.judging.suite import small_tests
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import Verdict
 
@@ -33,10 +32,8 @@ def refine(
     outcomes = [run.outcome for run in runs if run.outcome]
     outcomes.sort(key=lambda each: (not each.failed, len(each.test.input)))
     names = {variable.name for run in runs for variable in run.variables}
-    tests, suspects = small_tests(observer.problem), _suspects(seen, watching, runs)
-    program = FailingProgram(
-        observer.solution, version.change, outcomes, tests, suspects, names, budget
-    )
+    tests, suspects = inputs_to_pass(observer.problem), _suspects(seen, watching, runs)
+    program = FailingProgram(observer.solution, version, outcomes, tests, suspects, names, budget)
     return replace(seen, fixes=tuple(find_fixes(program)))
 
 

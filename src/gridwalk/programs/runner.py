@@ -100,6 +100,10 @@ class Solution(Protocol):
     def runs(self) -> int:
         """How many times its programs have been run."""
 
+    @property
+    def can_be_edited(self) -> bool:
+        """A command of the user's runs the original, whatever text it is built from."""
+
     def build(self, change: Change) -> Program:
         """Raises CompileError, or UnfinishedBuildError."""
 

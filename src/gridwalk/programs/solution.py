@@ -117,7 +117,7 @@ class SolutionFile:
             language.name if language else None,
             language.comment if language else SLASH_COMMENT,
         )
-        self.runs = 0
+        self.runs, self.can_be_edited = 0, options.run_with is None
         allowed = language.allowance(limits, options) if language else limits
         self._limits = Limits(
             options.seconds or allowed.seconds,
@@ -129,7 +129,7 @@ class SolutionFile:
         self._machine_works = options.run_with is not None  # there is no control for a command
 
     def build(self, change: Change) -> Program:
-        is_edited = change.text is not None and self._options.run_with is None
+        is_edited = change.text is not None and self.can_be_edited
         limits = self._checked_limits() if change.checked else self._limits
         build = Build(
             self._space,

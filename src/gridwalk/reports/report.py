@@ -33,6 +33,7 @@ from gridwalk.reports.observation import observation_blocks
 from gridwalk.reports.replay import terminal
 from gridwalk.reports.replay.recording import Input, moments
 from gridwalk.reports.rule import rule_blocks
+from gridwalk.reports.several_bugs import more_bugs_blocks, partial_naming_words
 from gridwalk.text import Text, join
 
 _SMALLEST = Text(
@@ -214,6 +215,9 @@ def _causes(diagnosis: Diagnosis) -> Iterator[Block]:
     naming = finding.naming if finding else None
     sets = [naming.mistakes, *naming.alternatives] if naming else [()]
     mistakes, *alternatives = ([mistake.id for mistake in each] for each in sets)
+    # Prints that were removed still count among the mistakes, where those are all that is wrong.
+    if EXTRA_OUTPUT.id in hint_ids(diagnosis.obstacles) and (naming or not finding):
+        mistakes = list(dict.fromkeys([*mistakes, EXTRA_OUTPUT.id])) if diagnosis.has_rules else []
     yield Data({"mistakes": mistakes, "alternatives": alternatives})
     if finding is None:
         return
@@ -225,6 +229,8 @@ def _causes(diagnosis: Diagnosis) -> Iterator[Block]:
     has_a_lead = diagnosis.observation.pointers or EXTRA_OUTPUT in diagnosis.hints
     if naming:
         said += _naming(naming)
+    elif finding.partial:
+        said += partial_naming_words(finding.partial)
     elif finding.failure.verdict is Verdict.WA and was_sought and not has_a_lead:
         said.append(_NO_MATCH)
     said += [finding.costs.conclusion] if finding.costs else []
@@ -257,7 +263,8 @@ def _variables(diagnosis: Diagnosis) -> Iterator[Block]:
         {
             "departure": seen.departure_json(),
             "followed": seen.followed_json(),
-            "lines": [each.line for each in seen.pointers],
+            "lines": diagnosis.lines,
+            "change": seen.fixes[0]._asdict() if seen.fixes else None,
         }
     )
     yield from observation_blocks(seen, is_explained=not finding or finding.naming is not None)
@@ -281,6 +288,7 @@ def _unfinished(diagnosis: Diagnosis) -> Iterator[Block]:
 
 FINDINGS = (
     _verdict,
+    more_bugs_blocks,
     _nothing_failed,
     _failing_input,
     _other_runs,
@@ -296,8 +304,8 @@ FINDINGS = (
 
 def obstacle_blocks(hints: Sequence[Hint]) -> list[Block]:
     """What had to be changed before the logic could be tried."""
-    is_a_file = {hint.id for hint in hints} == {"leftover-file"}
-    went_on = _FILTERED if EXTRA_OUTPUT in hints else _SUPPLIED if is_a_file else _WENT_ON
+    alone = {EXTRA_OUTPUT.id: _FILTERED, "leftover-file": _SUPPLIED}
+    went_on = alone.get(" ".join(hint_ids(hints)), _WENT_ON)
     return [Paragraph([text]) for text in (*(hint.text for hint in hints), went_on) if hints]
 
 
