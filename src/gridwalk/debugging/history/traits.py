@@ -1,0 +1,92 @@
+"""What marks a step as one that made a choice, or as one that only passed a value on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from gridwalk.debugging.history.describing import is_same_pass
+from gridwalk.debugging.history.graph import Edge, Link
+from gridwalk.debugging.history.places import Place
+from gridwalk.debugging.history.spectrum import Spectrum
+from gridwalk.debugging.history.steps import Steps
+from gridwalk.debugging.history.symptoms import Symptom
+from gridwalk.debugging.history.ties import ties
+
+_WORKS_OUT = re.compile(r"[-+*/%<>!?]|==|\b\d|\b(?:[Tt]rue|[Ff]alse|if|max|min|sort|sorted)\b")
+_ADDS_UP = re.compile(r"[-+]=|\+\+")
+_MOST_EARLIER_STEPS = 40
+
+
+class Trait(Enum):
+    READS_INPUT = auto()
+    DECLARES = auto()
+    PRINTS = auto()
+    PASSES_ON = auto()
+    """It copies, adds up or jumps, or sets a starting value."""
+    BRANCHES = auto()
+    LOOPS = auto()
+    COMPUTES = auto()
+
+    TIE = auto()
+    """It orders two equal values, as it never did in the steps that matched."""
+    NEVER_TRUE = auto()
+    """In no watched run did the lines under the test run."""
+    SAME_PASS = auto()
+    """It works a cell out from one that the same pass has already changed."""
+    SKIPS_A_WRITE = auto()
+    STILL_RIGHT = auto()
+    """All that it writes was seen to be right afterwards."""
+    MISSES_A_FAILURE = auto()
+    """Some run fails without it."""
+
+
+def traits(steps: Steps, edge: Edge, symptom: Symptom, spectrum: Spectrum) -> Iterator[Trait]:
+    step, statement = edge.step, steps.statement(edge.step)
+    body = [each for each in statement.body if each in steps.outline]
+    is_dead = body and not any(spectrum.has_run(each) or steps.visits.get(each) for each in body)
+    written = [steps.memory.variable(name, statement.scope) for name in statement.writes]
+    are_right = [each and step <= symptom.right.get(each, -1) for each in written]
+    marks = (
+        (Trait.TIE, _has_a_new_tie(steps, step, symptom.since)),
+        (Trait.NEVER_TRUE, statement.kind == "branch" and is_dead),
+        (Trait.SAME_PASS, _reads_its_own_pass(steps, step)),
+        (Trait.SKIPS_A_WRITE, edge.link is Link.SKIP),
+        (Trait.STILL_RIGHT, are_right and all(are_right)),
+        (Trait.MISSES_A_FAILURE, spectrum.wrong_runs.share(steps.lines[step]) < 1),
+    )
+    yield _role(steps, step)
+    yield from (trait for trait, applies in marks if applies)
+
+
+def _role(steps: Steps, step: int) -> Trait:
+    statement, code = steps.statement(step), steps.code(steps.lines[step])
+    is_bare = not (statement.reads or statement.calls or any(mark in code for mark in "=[("))
+    is_table = len(set(re.findall(r"-?\b\d+", code))) > 1
+    roles = (
+        (Trait.DECLARES, step in steps.callers or (is_bare and statement.kind != "jump")),
+        (Trait.READS_INPUT, statement.reads_input),
+        (Trait.PRINTS, statement.kind == "print"),
+        (Trait.BRANCHES, statement.kind == "branch"),
+        (Trait.LOOPS, statement.kind == "loop"),
+        (Trait.PASSES_ON, _ADDS_UP.search(code) or not (statement.reads or is_table)),
+        (Trait.PASSES_ON, not _WORKS_OUT.search(code)),
+    )
+    return next((role for role, applies in roles if applies), Trait.COMPUTES)
+
+
+def _has_a_new_tie(steps: Steps, step: int, since: int) -> bool:
+    """Not a tie with 0, which every walk along the top row has."""
+    found = {pair for pair in ties(steps, step) if "0" not in pair}
+    earlier = steps.between(steps.lines[step], 0, since + 1)[-_MOST_EARLIER_STEPS:] if found else ()
+    return bool(found.difference(*(ties(steps, each) for each in earlier)))
+
+
+def _reads_its_own_pass(steps: Steps, step: int) -> bool:
+    written = {each.variable for each in steps.writes(step) if each.path}
+    cells = {
+        Place(each.variable, each.path) for each in steps.reads(step) if each.variable in written
+    }
+    writers = ((place, steps.writer(place, step)) for place in cells)
+    return any(at is not None and is_same_pass(steps, step, at, place) for place, at in writers)
