@@ -7,9 +7,9 @@ import os
 import sys
 
 from gridwalk.cli import streams
-from gridwalk.text import Text, UserError, printable
+from gridwalk.text import Text, UserError, printable, tr
 
-_INTERRUPTED = Text("interrupted", "중단했습니다")
+_INTERRUPTED = tr("interrupted")
 # Debugging makes millions of small objects with no cycles, and looking for some is wasted time.
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 

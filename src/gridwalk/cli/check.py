@@ -10,14 +10,10 @@ from gridwalk.kit.loading import registry
 from gridwalk.programs import interrupts
 from gridwalk.reports.screen import Screen
 from gridwalk.teaching.checking.check import check
-from gridwalk.text import Text, printable
+from gridwalk.text import Text, printable, tr
 
-_SOUND = Text(
-    "{name}: {tests} tests, and nothing to mend", "{name}: 테스트 {tests}개, 고칠 것 없음"
-)
-_FAULTY = Text(
-    "{name}: {tests} tests, and {count} to mend", "{name}: 테스트 {tests}개, 고칠 것 {count}개"
-)
+_SOUND = tr("{name}: {tests} tests, and nothing to mend")
+_FAULTY = tr("{name}: {tests} tests, and {count} to mend")
 
 
 def run(arguments: Namespace) -> int:

@@ -22,17 +22,11 @@ from gridwalk.reports.data import report_json
 from gridwalk.reports.report import report
 from gridwalk.reports.screen import Screen
 from gridwalk.reports.terminal import show_report
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
-_WORKING = Text("runs so far", "지금까지의 실행 횟수")
-_NO_STEPS = Text(
-    "--html shows the steps of a run, and a folder of tests has no rules to give them",
-    "--html은 실행 단계를 보여 주는데, 테스트만 있는 폴더에는 단계를 만들 규칙이 없습니다",
-)
-_NOT_WRITTEN = Text(
-    "there is no failing input, so {path} was not written",
-    "실패한 입력이 없어 파일을 쓰지 않았습니다: {path}",
-)
+_WORKING = tr("runs so far")
+_NO_STEPS = tr("--html shows the steps of a run, and a folder of tests has no rules to give them")
+_NOT_WRITTEN = tr("there is no failing input, so {path} was not written")
 
 
 def run(arguments: Namespace) -> int:

@@ -10,9 +10,9 @@ from gridwalk.cli import streams
 from gridwalk.kit.loading import registry
 from gridwalk.teaching.export import dmoj, icpc, oj
 from gridwalk.teaching.export.writing import check_free, write_package
-from gridwalk.text import Text
+from gridwalk.text import tr
 
-_WROTE = Text("wrote {count} files to {paths}", "파일 {count}개를 {paths}에 썼습니다")
+_WROTE = tr("wrote {count} files to {paths}")
 
 
 def run(arguments: Namespace) -> int:

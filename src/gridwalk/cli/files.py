@@ -17,22 +17,16 @@ from pathlib import Path
 
 from gridwalk.cli import streams
 from gridwalk.kit.cache import digest
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
-_IN_THE_WAY = Text(
-    "{path} exists, and may hold work of yours; choose another name, or add --force to replace it",
-    "직접 만들거나 고친 것일 수 있는 파일이 이미 있습니다: {path}. 다른 이름을 고르거나, "
-    "덮어쓰려면 --force를 쓰세요",
+_IN_THE_WAY = tr(
+    "{path} exists, and may hold work of yours; choose another name, or add --force to replace it"
 )
-_TWICE = Text(
-    "this command also reads or writes {path}, so it cannot be written; choose another name",
-    "이 명령이 이미 읽거나 쓰는 파일입니다. 다른 이름을 고르세요: {path}",
+_TWICE = tr(
+    "this command also reads or writes {path}, so it cannot be written; choose another name"
 )
-_NO_PLACE = Text(
-    "cannot write {path}: it is a folder, or its folder does not exist",
-    "{path}에 쓸 수 없습니다. 폴더이거나, 들어갈 폴더가 없습니다",
-)
-_WROTE = Text("wrote {path}", "{path}에 썼습니다")
+_NO_PLACE = tr("cannot write {path}: it is a folder, or its folder does not exist")
+_WROTE = tr("wrote {path}")
 _SEAL = re.compile(r"gridwalk:([0-9a-f]{16})")
 _BLANK_SEAL = f"gridwalk:{'0' * 16}"
 _LARGEST_SEALED = 64 << 20

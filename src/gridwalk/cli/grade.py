@@ -24,32 +24,17 @@ from gridwalk.teaching.grading.roster import Person, read_roster
 from gridwalk.teaching.grading.rows import json_rows
 from gridwalk.teaching.grading.sheet import sheet
 from gridwalk.teaching.grading.submissions import HandIn, collect
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
-_EMPTY = Text("{folder} holds no solutions", "{folder}에 풀이 파일이 없습니다")
-_JUDGING, _EXPLAINING = Text("judging", "채점하는 중"), Text("writing feedback", "피드백을 쓰는 중")
-_REUSED = Text(
-    "unchanged solutions that were not judged again: {count}",
-    "바뀌지 않은 풀이 {count}개는 다시 채점하지 않았습니다",
-)
-_ONE_OUTPUT = Text(
-    "--json and `--csv -` cannot share standard output",
-    "--json과 `--csv -`는 둘 다 표준 출력에 쓰므로 함께 쓸 수 없습니다",
-)
-_BOTH = Text(
-    "--sandbox and --no-sandbox cannot both be given",
-    "--sandbox와 --no-sandbox는 함께 쓸 수 없습니다",
-)
-_OR_TRUST = Text(
-    "\nIf you trust this work, --no-sandbox runs it with your own rights",
-    "\n믿을 수 있는 풀이라면 --no-sandbox를 주어 내 권한으로 실행할 수 있습니다",
-)
-_KEPT = Text(
-    "feedback pages that were up to date: {count}",
-    "피드백 {count}개는 이미 최신이라 그대로 두었습니다",
-)
-_WROTE = Text("wrote {path} ({done} of {total})", "{path}에 썼습니다 ({done}/{total})")
-_GAP = Text("{path} lacks an explanation: {reason}", "{path}에 설명이 빠졌습니다: {reason}")
+_EMPTY = tr("{folder} holds no solutions")
+_JUDGING, _EXPLAINING = tr("judging"), tr("writing feedback")
+_REUSED = tr("unchanged solutions that were not judged again: {count}")
+_ONE_OUTPUT = tr("--json and `--csv -` cannot share standard output")
+_BOTH = tr("--sandbox and --no-sandbox cannot both be given")
+_OR_TRUST = tr("\nIf you trust this work, --no-sandbox runs it with your own rights")
+_KEPT = tr("feedback pages that were up to date: {count}")
+_WROTE = tr("wrote {path} ({done} of {total})")
+_GAP = tr("{path} lacks an explanation: {reason}")
 
 
 def run(arguments: Namespace) -> int:

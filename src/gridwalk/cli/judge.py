@@ -21,13 +21,13 @@ from gridwalk.programs.projects import helpers_among
 from gridwalk.reports.judgement import advice, show_judgement, show_table
 from gridwalk.reports.layout import clip, shell_words
 from gridwalk.reports.screen import Screen
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
-_EMPTY = Text("{folder} holds no solutions", "{folder}에 풀이 파일이 없습니다")
-_NEXT = Text("\nTo find out why: {command}", "\n원인을 찾으려면: {command}")
-_NOT_RUN = Text("not run", "실행하지 못함")
-_SKIPPED = Text("skipped", "건너뜀")
-_HELPER = Text("part of another program", "다른 프로그램의 일부")
+_EMPTY = tr("{folder} holds no solutions")
+_NEXT = tr("\nTo find out why: {command}")
+_NOT_RUN = tr("not run")
+_SKIPPED = tr("skipped")
+_HELPER = tr("part of another program")
 _COMPILER_LINES = 40
 
 

@@ -8,28 +8,16 @@ from pathlib import Path
 
 from gridwalk.cli import streams
 from gridwalk.kit.loading import registry
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
 SLOTS = {"run": ("solution", "file"), "judge": ("solutions",), "debug": ("solution",)}
 """For each command that may go without PROBLEM, the arguments that follow it."""
 
-_TAKEN = Text("the problem is {name}, going by the path", "경로를 보고 고른 문제: {name}")
-_UNKNOWN = Text(
-    "cannot tell the problem from the name or folder of {path}. ",
-    "파일 이름과 폴더로는 어느 문제인지 알 수 없습니다: {path}. ",
-)
-_AMBIGUOUS = Text(
-    "the problem of {path} is ambiguous: it could be {names}. ",
-    "어느 문제인지 분명하지 않습니다: {path} (후보: {names}). ",
-)
-_DIFFERENT = Text(
-    "these files are for different problems ({names}); judge one problem at a time",
-    "서로 다른 문제({names})의 파일입니다. 한 번에 한 문제씩 채점하세요",
-)
-_NAME_IT = Text(
-    "Name it first: gridwalk {command} PROBLEM ...",
-    "문제를 앞에 적어 주세요: gridwalk {command} PROBLEM ...",
-)
+_TAKEN = tr("the problem is {name}, going by the path")
+_UNKNOWN = tr("cannot tell the problem from the name or folder of {path}. ")
+_AMBIGUOUS = tr("the problem of {path} is ambiguous: it could be {names}. ")
+_DIFFERENT = tr("these files are for different problems ({names}); judge one problem at a time")
+_NAME_IT = tr("Name it first: gridwalk {command} PROBLEM ...")
 
 
 def fill_in(arguments: Namespace) -> None:

@@ -13,31 +13,28 @@ from rich.cells import cell_len
 from gridwalk.cli import streams
 from gridwalk.kit.loading import built_ins, plugins
 from gridwalk.kit.reading.front_matter import TOPICS, FrontMatter
-from gridwalk.text import Text, UserError, printable, say
+from gridwalk.text import UserError, printable, say, tr
 
 if TYPE_CHECKING:
     from gridwalk.kit.problem.definition import AnyProblem
 
     Listed = FrontMatter | AnyProblem
 
-_TAKEN = Text(
-    "the plug-in '{name}' is ignored, because a built-in problem has that name",
-    "같은 이름의 내장 문제가 있어 '{name}' 플러그인을 무시합니다",
-)
+_TAKEN = tr("the plug-in '{name}' is ignored, because a built-in problem has that name")
 _HEADER = {
-    "name": Text("name", "이름"),
-    "number": Text("number", "번호"),
-    "level": Text("level", "난이도"),
-    "topic": Text("topic", "주제"),
-    "time": Text("time", "시간"),
-    "memory": Text("memory", "메모리"),
-    "title": Text("title", "제목"),
-    "alias": Text("familiar title", "익숙한 제목"),
+    "name": tr("name"),
+    "number": tr("number"),
+    "level": tr("level"),
+    "topic": tr("topic"),
+    "time": tr("time"),
+    "memory": tr("memory"),
+    "title": tr("title"),
+    "alias": tr("familiar title"),
 }
 _RIGHT_ALIGNED = ("number", "level", "time", "memory")
 # A narrow terminal loses these columns, in this order, until the table fits.
 _DISPENSABLE = {"en": ("memory", "time", "alias"), "ko": ("memory", "time", "title")}
-_SECONDS = Text("{seconds} s", "{seconds}초")
+_SECONDS = tr("{seconds} s")
 _GAP = "  "
 
 

@@ -12,15 +12,12 @@ from gridwalk.cli.next_step import suggest
 from gridwalk.kit.loading import registry
 from gridwalk.teaching.practice.examples import examples
 from gridwalk.teaching.practice.starter import starter
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
-_EXISTS = Text("{path} exists; nothing was written", "이미 있어서 아무것도 쓰지 않았습니다: {path}")
-_KEPT = Text(
-    "{path} exists and holds something else, so example {number} was not written",
-    "내용이 다른 파일이 이미 있어 예제 {number}번은 쓰지 않았습니다: {path}",
-)
-_WROTE = Text("wrote {paths}", "만든 파일: {paths}")
-_NEXT = Text("To run it on the examples", "예제로 실행하려면")
+_EXISTS = tr("{path} exists; nothing was written")
+_KEPT = tr("{path} exists and holds something else, so example {number} was not written")
+_WROTE = tr("wrote {paths}")
+_NEXT = tr("To run it on the examples")
 
 
 def run(arguments: Namespace) -> int:

@@ -15,30 +15,15 @@ from gridwalk.cli.arguments import exporting, learning, problems, teaching
 from gridwalk.cli.arguments.shared import Add
 from gridwalk.kit.loading import registry
 from gridwalk.kit.loading.ambiguity import refuse_if_ambiguous
-from gridwalk.text import LANGUAGES, Text
+from gridwalk.text import LANGUAGES, Text, tr
 
 _COMMANDS = problems.COMMANDS | learning.COMMANDS | teaching.COMMANDS | exporting.COMMANDS
-_ABOUT = Text(
-    "Solve, judge, debug and replay grid simulation problems, offline.",
-    "격자 시뮬레이션 문제를 오프라인으로 풀고, 채점하고, 디버깅하고, 재생합니다.",
-)
-_START = Text(
-    "Start with `gridwalk list`, `gridwalk show dice` and `gridwalk new dice dice.py`.",
-    "`gridwalk list`, `gridwalk show dice`, `gridwalk new dice dice.py`부터 해 보세요.",
-)
-_PROBLEM = Text(
-    "a name, a number, a title, or the path of a problem's folder",
-    "이름, 번호, 제목 또는 문제 폴더의 경로",
-)
-_OR_LEFT_OUT = Text(
-    "; may be left out if SOLUTION's name or folder tells it",
-    ". SOLUTION의 이름이나 폴더로 알 수 있으면 생략 가능",
-)
-_NOTHING_GIVEN = Text(
-    "give a PROBLEM, or a SOLUTION that is named for one",
-    "PROBLEM을 주거나, 이름으로 문제를 알 수 있는 SOLUTION을 주세요",
-)
-_LANGUAGE = Text("default: the locale's", "기본값: 시스템 언어")
+_ABOUT = tr("Solve, judge, debug and replay grid simulation problems, offline.")
+_START = tr("Start with `gridwalk list`, `gridwalk show dice` and `gridwalk new dice dice.py`.")
+_PROBLEM = tr("a name, a number, a title, or the path of a problem's folder")
+_OR_LEFT_OUT = tr("; may be left out if SOLUTION's name or folder tells it")
+_NOTHING_GIVEN = tr("give a PROBLEM, or a SOLUTION that is named for one")
+_LANGUAGE = tr("default: the locale's")
 
 
 def parse(words: list[str]) -> argparse.Namespace:
@@ -100,10 +85,10 @@ def _parsers(language: str) -> tuple[argparse.ArgumentParser, dict[str, argparse
         "--version",
         action=_Version,
         nargs=0,
-        help=Text("print the version and exit", "버전을 출력하고 끝냄"),
+        help=tr("print the version and exit"),
     )
     add("--lang", choices=LANGUAGES, default=streams.default_language(), help=_LANGUAGE)
-    title = Text("commands", "명령").say(language)
+    title = tr("commands").say(language)
     commands = parser.add_subparsers(title=title, metavar="COMMAND", required=True)
     parsers = {}
     for name, (summary, add_arguments) in _COMMANDS.items():

@@ -15,11 +15,9 @@ from gridwalk.reports.replay.page import page
 from gridwalk.reports.replay.recording import WINDOW, Input, moments, past_end
 from gridwalk.reports.replay.states import step_json
 from gridwalk.reports.replay.still import still_picture
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
-_NEEDS_WITH = Text(
-    "{option} needs --with SOLUTION", "{option} 옵션은 --with SOLUTION과 함께 써야 합니다"
-)
+_NEEDS_WITH = tr("{option} needs --with SOLUTION")
 _FOR_A_SOLUTION = ("python", "time_limit", "memory_limit", "budget")
 
 

@@ -27,17 +27,12 @@ from gridwalk.reports.screen import Screen
 from gridwalk.reports.tryout import show_tryout
 from gridwalk.teaching.practice.examples import examples
 from gridwalk.teaching.practice.saves import Saves
-from gridwalk.text import Text, UserError, unreadable
+from gridwalk.text import UserError, tr, unreadable
 
-_TO_JUDGE = Text("\nTo judge it on every test", "\n모든 테스트로 채점하려면")
-_TO_DEBUG = Text("\nTo find out why", "\n원인을 찾으려면")
-_CANNOT_WATCH = Text(
-    "--watch needs files to watch: give SOLUTION, and no - for FILE",
-    "--watch에는 지켜볼 파일이 필요합니다. SOLUTION을 주고, FILE에는 -를 쓰지 마세요",
-)
-_WATCHING = Text(
-    "watching {paths}; Ctrl-C stops", "저장하면 다시 실행합니다: {paths} (끝내려면 Ctrl-C)"
-)
+_TO_JUDGE = tr("\nTo judge it on every test")
+_TO_DEBUG = tr("\nTo find out why")
+_CANNOT_WATCH = tr("--watch needs files to watch: give SOLUTION, and no - for FILE")
+_WATCHING = tr("watching {paths}; Ctrl-C stops")
 _RULE = "─" * 30
 
 

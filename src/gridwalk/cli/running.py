@@ -16,20 +16,18 @@ from gridwalk.kit.loading import registry
 from gridwalk.programs.options import Options
 from gridwalk.programs.sandbox import Sandbox, open_sandbox
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text, printable
+from gridwalk.text import printable, tr
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 ACCEPTED, NOT_ACCEPTED, BAD_USAGE, NO_VERDICT = range(4)
 INTERRUPTED = 130
-NO_SOLUTION = Text("give a SOLUTION, or --run 'COMMAND'", "SOLUTION이나 --run 'COMMAND'를 주세요")
+NO_SOLUTION = tr("give a SOLUTION, or --run 'COMMAND'")
 
 # Making the tests can take as long as compiling, and some languages are not compiled at all.
-_PREPARING = Text("getting ready", "준비하는 중")
-_STILL_PREPARING = Text(
-    "still getting the program and its tests ready", "아직 프로그램과 테스트를 준비하는 중입니다"
-)
+_PREPARING = tr("getting ready")
+_STILL_PREPARING = tr("still getting the program and its tests ready")
 _REDRAW_SECONDS, _LONG_WAIT_SECONDS = 0.1, 5
 
 

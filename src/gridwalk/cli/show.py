@@ -13,20 +13,11 @@ from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.problem.statement import sections
 from gridwalk.reports.layout import wrap
-from gridwalk.text import Text, UserError, printable
+from gridwalk.text import Text, UserError, printable, tr
 
-_LIMITS = Text(
-    "Time limit {seconds} s, memory limit {megabytes} MB",
-    "시간 제한 {seconds}초, 메모리 제한 {megabytes} MB",
-)
-_NO_STATEMENT = Text(
-    "This problem has no statement. `gridwalk gen {name}` prints an input.",
-    "이 문제에는 설명이 없습니다. 입력의 예를 보려면: `gridwalk gen {name}`",
-)
-_ONLY_TESTS = Text(
-    "This problem has no statement, only its tests ({count}).",
-    "이 문제에는 설명이 없고 테스트 {count}개만 있습니다.",
-)
+_LIMITS = tr("Time limit {seconds} s, memory limit {megabytes} MB")
+_NO_STATEMENT = tr("This problem has no statement. `gridwalk gen {name}` prints an input.")
+_ONLY_TESTS = tr("This problem has no statement, only its tests ({count}).")
 
 
 def run(arguments: Namespace) -> int:

@@ -8,7 +8,7 @@ import io
 import os
 import sys
 
-from gridwalk.text import Text, printable, unreadable
+from gridwalk.text import Text, printable, tr, unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,11 +16,8 @@ if TYPE_CHECKING:
 
 # Small enough to stay in the processor's cache between the passes over it.
 _CHUNK = 1 << 17
-_NOTE = Text("note: ", "참고: ")
-_TYPE_IT = Text(
-    "reading the input from the keyboard; end it with {keys}",
-    "키보드에서 입력을 읽습니다. 끝내려면 {keys}",
-)
+_NOTE = tr("note: ")
+_TYPE_IT = tr("reading the input from the keyboard; end it with {keys}")
 _ASCII = {
     **dict(zip("•×−–·→←↑↓─━│", ".x--.><^v--|", strict=True)),
     **dict(zip("↖↗↙↘▁▂▄▆", r"\//\_.:+", strict=True)),

@@ -11,7 +11,7 @@ from gridwalk.judging.suite import make_test
 from gridwalk.kit.problem.definition import Cost, RuledProblem
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text, join
+from gridwalk.text import Text, join, tr
 
 _SMALL = 2
 # This share of a limit is plenty to show a trend, and spares the wait.
@@ -21,26 +21,14 @@ _RUNGS = 10
 _GROWTH, _NOISE_SECONDS, _NOISE_MEGABYTES = 1.5, 0.03, 2
 
 _GROWS = {
-    Verdict.TLE: Text(
-        "The time grows with {sizes}. Look for work that is repeated that many times.",
-        "실행 시간을 키우는 것은 {sizes}입니다. 그만큼 되풀이되는 작업을 찾아보세요.",
-    ),
-    Verdict.MLE: Text(
-        "The memory grows with {sizes}. Look for an array or a table of that size.",
-        "메모리 사용량을 키우는 것은 {sizes}입니다. 그 크기로 만드는 배열이나 표를 찾아보세요.",
-    ),
+    Verdict.TLE: tr("The time grows with {sizes}. Look for work that is repeated that many times."),
+    Verdict.MLE: tr("The memory grows with {sizes}. Look for an array or a table of that size."),
 }
-_TOGETHER = Text("{sizes} together, not with one alone", "{sizes}의 조합(하나만 클 때는 괜찮음)")
-_ALWAYS = Text(
-    "No size drives the cost: it is high on a tiny input too.",
-    "입력의 크기 때문이 아닙니다. 아주 작은 입력에서도 비용이 큽니다.",
-)
-_SUDDEN = Text(
-    "The cost was not seen to grow with any of these sizes.",
-    "이 크기들에 따라 비용이 늘어나는 모습은 보이지 않았습니다.",
-)
-_ALL_TINY = Text("all sizes tiny", "모든 크기가 작을 때")
-_STOPPED = Text(" (stopped)", " (중단)")
+_TOGETHER = tr("{sizes} together, not with one alone")
+_ALWAYS = tr("No size drives the cost: it is high on a tiny input too.")
+_SUDDEN = tr("The cost was not seen to grow with any of these sizes.")
+_ALL_TINY = tr("all sizes tiny")
+_STOPPED = tr(" (stopped)")
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from gridwalk.judging.suite import Test
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 # On an input within all of these, no method is slow enough to reach a time limit.
 _MOST_BYTES, _MOST_STEPS, _LARGEST_NUMBER = 400, 300, 100
@@ -22,11 +22,9 @@ _TINY_PROBES = 80
 _QUICK_SHARE = 0.2
 _LONGER_WAIT = 2
 
-_STILL_RUNNING = Text(
+_STILL_RUNNING = tr(
     "It does not stop when it should: on this input the true run ends at step {steps}, and the "
-    "program was still running after {seconds} s.",
-    "프로그램이 제때 끝나지 않습니다. 이 입력의 올바른 실행은 {steps}단계에서 끝나는데, 프로그램은 "
-    "{seconds}초가 지나도 돌고 있었습니다.",
+    "program was still running after {seconds} s."
 )
 
 

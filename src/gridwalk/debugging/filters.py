@@ -10,15 +10,13 @@ import re
 from collections.abc import Callable
 
 from gridwalk.judging.hints import Hint
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 EXTRA_OUTPUT = Hint(
     "extra-output",
-    Text(
+    tr(
         "Prompts or debugging text are printed among the answers. A judge takes everything on "
-        "standard output as the answer: remove that text, or send it to standard error.",
-        "답 사이에 안내 문구나 디버깅용 출력이 섞여 있습니다. 채점기는 표준 출력 전체를 답으로 "
-        "봅니다. 그 출력을 지우거나 표준 오류로 보내세요.",
+        "standard output as the answer: remove that text, or send it to standard error."
     ),
     is_exact=False,
 )

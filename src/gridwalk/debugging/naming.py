@@ -32,7 +32,7 @@ from gridwalk.kit.boards.tiles import word_for
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.rules.rng import Rng
 from gridwalk.programs.budget import Budget
-from gridwalk.text import Text, join
+from gridwalk.text import Text, join, tr
 
 MOST_MISTAKES = 3
 # Of the growing inputs, these 25 have sizes from 4 to 120.
@@ -191,7 +191,7 @@ def explained(forms: Sequence[Theory]) -> tuple[Named, ...]:
 
 def _either(options: Iterable[Any]) -> Text:
     distinct = list({text.en: text for text in map(word_for, options)}.values())
-    return Text(join(" or ", distinct).en, join(" 또는 ", distinct).ko)
+    return join(tr(" or "), distinct)
 
 
 def _is_predictable(test: Test) -> bool:

@@ -44,21 +44,16 @@ from gridwalk.programs.runner import Solution
 from gridwalk.programs.source import Source
 from gridwalk.programs.trace import Statement, UnwatchableError, Watcher
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _WATCHING_SHARE = 2 / 3
-_NO_VIEWS = Text(
-    "variables cannot be followed, because this problem has no turns to compare them with",
-    "이 문제에는 견주어 볼 턴이 없어 변수를 추적할 수 없습니다",
+_NO_VIEWS = tr(
+    "variables cannot be followed, because this problem has no turns to compare them with"
 )
-_A_SEARCH = Text(
-    "variables cannot be followed step by step, because a search may take its states in any order",
-    "탐색은 상태를 어떤 순서로 살펴도 되므로 변수를 단계별로 추적할 수 없습니다",
+_A_SEARCH = tr(
+    "variables cannot be followed step by step, because a search may take its states in any order"
 )
-_OUT_OF_TIME = Text(
-    "variables were not followed, because time ran out; a larger --budget gives more",
-    "시간이 모자라 변수를 추적하지 못했습니다. --budget을 늘리면 시간이 더 주어집니다",
-)
+_OUT_OF_TIME = tr("variables were not followed, because time ran out; a larger --budget gives more")
 
 
 @dataclass(frozen=True)

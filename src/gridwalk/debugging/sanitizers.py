@@ -12,15 +12,13 @@ from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.crashes import undefined_behaviour
 from gridwalk.programs.runner import Solution
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _SECONDS = 10
 
-_UNDEFINED = Text(
+_UNDEFINED = tr(
     "Line {line} does something that the language leaves undefined, so another compiler or "
-    "machine may give another result. {what}",
-    "{line}번째 줄은 언어가 결과를 정해 두지 않은 동작을 합니다. 컴파일러나 컴퓨터가 바뀌면 결과가 "
-    "달라질 수 있습니다. {what}",
+    "machine may give another result. {what}"
 )
 
 

@@ -18,7 +18,7 @@ from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.runner import Run, Runner
 from gridwalk.programs.trace import Trace, UnwatchableError, Watcher
 from gridwalk.programs.verdicts import COSTLY, Verdict, tokens
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _MOST_RUNS, _FAILURES, _MOST_HANGS = 13, 4, 3
 _WATCHING_SECONDS, _TRAINING_SECONDS = 10, 2
@@ -26,9 +26,8 @@ _HUGE_NUMBER = 1000
 # Long traces are slow to take, and a few of them show as much as many short ones.
 _FEWEST_RUNS, _ENOUGH_WORK = 4, 400_000
 
-_DIFFERS = Text(
-    "variables cannot be followed, because the copy that reports them gives another result",
-    "변수 추적용 사본의 결과가 원래 프로그램과 달라 변수를 추적할 수 없습니다",
+_DIFFERS = tr(
+    "variables cannot be followed, because the copy that reports them gives another result"
 )
 
 

@@ -9,13 +9,12 @@ from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.languages import language_of
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.source import Source
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _FEWEST_LINES = 100
 
-_WRITES = Text(
-    "The program made {writes} writes to print {lines} lines, where one would do. {remedy}",
-    "{lines}줄을 출력하는 데 쓰기를 {writes}번 했습니다. 한 번이면 충분합니다. {remedy}",
+_WRITES = tr(
+    "The program made {writes} writes to print {lines} lines, where one would do. {remedy}"
 )
 
 

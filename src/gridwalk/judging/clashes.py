@@ -7,15 +7,13 @@ import re
 from gridwalk.judging.hints import Hint
 from gridwalk.programs.languages import language_of
 from gridwalk.programs.runner import Change, CompileError, Program, Solution
-from gridwalk.text import Text, join
+from gridwalk.text import Text, join, tr
 
 _MOST_NAMES = 5
 
-_TAKEN = Text(
+_TAKEN = tr(
     "The standard library already uses the name {names}, so with this compiler a global cannot "
-    "have it. Rename yours, to `my_{first}` for example.",
-    "표준 라이브러리가 이미 쓰는 이름이라 이 컴파일러에서는 전역 이름으로 쓸 수 없습니다: {names}. "
-    "`my_{first}`처럼 다른 이름으로 바꾸세요.",
+    "have it. Rename yours, to `my_{first}` for example."
 )
 
 

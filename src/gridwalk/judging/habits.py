@@ -16,7 +16,7 @@ from gridwalk.programs.languages.shared.habits import Habit, Proof, Site
 from gridwalk.programs.languages.shared.splices import Splice, spliced
 from gridwalk.programs.runner import Change, CompileError, Program, Solution
 from gridwalk.programs.verdicts import COSTLY, Verdict, tokens
-from gridwalk.text import Text, join
+from gridwalk.text import join, tr
 
 _MOST_SITES, _MOST_WORDED = 8, 3
 _PROBES, _LONGEST_PROBE = 16, 2000
@@ -27,7 +27,7 @@ _REPEATS = 2
 # A program with a second bug is right now and then by luck, which a true correction can undo.
 _FEWEST_FIXED, _FIXED_FOR_EACH_BROKEN = 2, 5
 
-_MORE = Text(" There is more of this on line {lines}.", " {lines}번째 줄에도 같은 문제가 있습니다.")
+_MORE = tr(" There is more of this on line {lines}.")
 
 
 @dataclass(frozen=True)

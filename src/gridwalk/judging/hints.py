@@ -11,26 +11,22 @@ from gridwalk.judging.outcomes import Outcome, Results
 from gridwalk.judging.suite import Test
 from gridwalk.programs.runner import Change, Limits, Run, Runner
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _LARGEST_UNIX_STATUS = 255
 
-_IDLE = Text(
-    "The program was stopped by the clock, not for its CPU time: it was sleeping or waiting.",
-    "CPU 시간이 아니라 경과 시간 때문에 중단했습니다. 프로그램이 잠들었거나 기다리고 있었습니다.",
+_IDLE = tr(
+    "The program was stopped by the clock, not for its CPU time: it was sleeping or waiting."
 )
-_UNREAD = Text(
-    "The program read nothing from standard input, which is where a judge gives the input.",
-    "프로그램이 표준 입력에서 아무것도 읽지 않았습니다. 채점기는 입력을 표준 입력으로 줍니다.",
+_UNREAD = tr(
+    "The program read nothing from standard input, which is where a judge gives the input."
 )
-_OVER_USUAL = Text(
+_OVER_USUAL = tr(
     "It took {seconds} s, which is over the usual allowance of {usual} s for this language. This "
-    "problem allows {limit} s here, but another judge may not.",
-    "실행 시간이 {seconds}초로, 이 언어에 보통 주는 {usual}초를 넘습니다. 여기서는 이 문제에 "
-    "{limit}초까지 허용하지만, 다른 채점기에서는 시간 초과일 수 있습니다.",
+    "problem allows {limit} s here, but another judge may not."
 )
-_STATUS = Text("It exited with status {status}.", "종료 코드: {status}.")
-_SIGNAL = Text("It was ended by {name} ({meaning}).", "{name}({meaning}) 신호로 끝났습니다.")
+_STATUS = tr("It exited with status {status}.")
+_SIGNAL = tr("It was ended by {name} ({meaning}).")
 
 
 @dataclass(frozen=True)

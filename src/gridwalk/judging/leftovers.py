@@ -13,7 +13,7 @@ from gridwalk.programs.crashes.rerun import source_of
 from gridwalk.programs.runner import Change, Run, Solution
 from gridwalk.programs.source import Source
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _MOST_TRIED = 3
 _MISSING = re.compile(
@@ -27,16 +27,11 @@ _PATH = re.compile(r"[^\0\n%*?<>|\"]{0,180}\w")
 _WITH_EXTENSION = re.compile(r"\.(txt|in|inp|out|dat)$", re.IGNORECASE)
 _OPENING = r"(?:open|[Ff]ile\w*|stream\s*\w*|Path|read_to_string)\s*[({]\s*[rR]?"
 
-_OPENS_ONE = Text('The program opens the file "{one}". ', '프로그램이 "{one}" 파일을 엽니다. ')
-_OPENS_TWO = Text(
-    'The program opens the files "{one}" and "{other}". ',
-    '프로그램이 "{one}" 파일과 "{other}" 파일을 엽니다. ',
-)
-_REMOVE_IT = Text(
+_OPENS_ONE = tr('The program opens the file "{one}". ')
+_OPENS_TWO = tr('The program opens the files "{one}" and "{other}". ')
+_REMOVE_IT = tr(
     "A judge gives the input on standard input and takes the answer from standard output: remove "
-    "the open() or freopen() left over from testing.",
-    "채점기는 표준 입력으로 입력을 주고 표준 출력에서 답을 읽습니다. 테스트할 때 넣은 open()이나 "
-    "freopen()을 지우세요.",
+    "the open() or freopen() left over from testing."
 )
 
 

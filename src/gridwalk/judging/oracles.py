@@ -21,14 +21,11 @@ from gridwalk.kit.reading.hangul_twins import as_meant
 from gridwalk.kit.reading.recording import RecordingReader
 from gridwalk.kit.rules.rng import Rng
 from gridwalk.programs.verdicts import first_difference
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 Note = Callable[[Text], None]
 
-_DISAGREES = Text(
-    "{name} disagrees with gridwalk's answer, which is the one used. ",
-    "{name} 파일이 gridwalk의 답과 다릅니다. 채점에는 gridwalk의 답을 씁니다. ",
-)
+_DISAGREES = tr("{name} disagrees with gridwalk's answer, which is the one used. ")
 
 
 class InputMaker(Protocol):

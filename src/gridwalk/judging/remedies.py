@@ -12,7 +12,7 @@ from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.several_cases import several_cases
 from gridwalk.programs.runner import Change, Run, Runner, Solution
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _RAISED_LIMIT = 10**6
 _UNCAUGHT_EXCEPTION = 1
@@ -22,29 +22,23 @@ _LONG_LITERAL = re.compile(r"(?<![%\w.])(\d+)[lL]\b")
 
 _RECURSION = Hint(
     "recursion-limit",
-    Text(
+    tr(
         "The calls nest deeper than Python's recursion limit. Put `import sys; "
-        "sys.setrecursionlimit(10**6)` at the top, in place of any lower limit.",
-        "호출이 Python의 재귀 한도보다 깊어집니다. 맨 위에 `import sys; "
-        "sys.setrecursionlimit(10**6)`을 넣고, 더 낮은 한도를 정한 줄이 있으면 지우세요.",
+        "sys.setrecursionlimit(10**6)` at the top, in place of any lower limit."
     ),
 )
 _SHORT_LONG = Hint(
     "32-bit-long",
-    Text(
+    tr(
         "With this compiler, as on all of Windows, `long` has 32 bits. Write `long long`, `1LL` "
-        "for `1L`, and `%lld` for `%ld`.",
-        "Windows를 비롯해 이 컴파일러에서는 `long`이 32비트입니다. `long long`을 쓰고, `1L` 대신 "
-        "`1LL`을, `%ld` 대신 `%lld`를 쓰세요.",
+        "for `1L`, and `%lld` for `%ld`."
     ),
 )
 FINAL_LINE_BREAK = Hint(
     "final-line-break",
-    Text(
+    tr(
         "The program is right only when the input has no line break after its last line, so it was "
-        "judged that way. Judges differ in this: trim the input before you split it.",
-        "입력의 마지막 줄 뒤에 줄바꿈이 없을 때만 맞는 프로그램이라 그렇게 채점했습니다. "
-        "채점기마다 다르므로, 입력을 나누기 전에 양 끝의 공백을 지우세요.",
+        "judged that way. Judges differ in this: trim the input before you split it."
     ),
 )
 

@@ -11,7 +11,7 @@ from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
 from gridwalk.programs.runner import Run, Runner, Solution
 from gridwalk.programs.verdicts import Verdict, tokens
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _LABEL = r"^(?:(?:[Cc]ase )?#|[Cc]ase ){number}\b:?[ \t]*\n?"
 _FIRST_LABEL, _SECOND_LABEL = (re.compile(_LABEL.format(number=n), re.MULTILINE) for n in (1, 2))
@@ -19,11 +19,9 @@ _PART_OF_A_LABEL = re.compile(r"#|[Cc]ase ")
 
 _ONE_CASE = Hint(
     "one-case",
-    Text(
+    tr(
         "The program is written for several cases in one input, with a first line T or answers as "
-        "`#1 ...`. This format has one case: no T, and no label before the answer.",
-        "첫 줄의 T를 읽거나 답을 `#1 ...` 꼴로 쓰는, 여러 테스트 케이스용 프로그램입니다. 이 "
-        "문제의 입력은 케이스 하나입니다. T가 없고, 답 앞에 번호도 붙이지 않습니다.",
+        "`#1 ...`. This format has one case: no T, and no label before the answer."
     ),
 )
 

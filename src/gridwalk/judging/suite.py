@@ -8,11 +8,11 @@ from pathlib import Path
 from gridwalk.judging.oracles import Note, oracle_of
 from gridwalk.judging.testcase import Test, make_test
 from gridwalk.kit.problem.definition import AnyProblem
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
 __all__ = ["Test", "make_test", "own_tests", "small_tests", "suite", "suite_digest", "tidy_test"]
 
-_NO_TESTS = Text("{folder} holds no .in files", "{folder}에 .in 파일이 없습니다")
+_NO_TESTS = tr("{folder} holds no .in files")
 
 
 def suite(problem: AnyProblem) -> Sequence[Test]:

@@ -14,25 +14,20 @@ from gridwalk.programs.budget import Budget
 from gridwalk.programs.languages import language_of
 from gridwalk.programs.languages.shared.habits import is_silent
 from gridwalk.programs.source import Source
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _SILENT_RUNS, _MOST_LINES = 8, 3
 
-_MISSING = Text(
+_MISSING = tr(
     "The program needs the module `{name}`{place}, which is not installed here. Most judges have "
-    "only the standard library.",
-    "프로그램에 필요한 `{name}` 모듈{place}이 이 컴퓨터에 설치되어 있지 않습니다. 대부분의 "
-    "채점기에는 표준 라이브러리만 있습니다.",
+    "only the standard library."
 )
-_PLACE = Text(" (line {line})", "({line}번째 줄)")
-_SILENT = Text(
-    "The program printed nothing on any input that was tried. A judge sees only standard output.",
-    "실행해 본 어느 입력에서도 프로그램이 아무것도 출력하지 않았습니다. "
-    "채점기는 표준 출력만 봅니다.",
+_PLACE = tr(" (line {line})")
+_SILENT = tr(
+    "The program printed nothing on any input that was tried. A judge sees only standard output."
 )
-_UNREACHED = Text(
-    " Check that the print on line {lines} is reached, and that any buffer of your own is flushed.",
-    " {lines}번째 줄의 출력이 실행되는지, 직접 만든 버퍼가 있다면 flush하는지 확인하세요.",
+_UNREACHED = tr(
+    " Check that the print on line {lines} is reached, and that any buffer of your own is flushed."
 )
 
 

@@ -15,14 +15,11 @@ from gridwalk.kit.reading.errors import InputError
 from gridwalk.kit.reading.hangul_twins import hangul_twin
 from gridwalk.kit.reading.reader import Reader
 from gridwalk.programs.runner import Run
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
 T = TypeVar("T")
 
-_INVALID = Text(
-    "the problem '{problem}' made an invalid input ({name}): {reason}",
-    "'{problem}' 문제가 잘못된 입력({name})을 만들었습니다: {reason}",
-)
+_INVALID = tr("the problem '{problem}' made an invalid input ({name}): {reason}")
 
 
 class Test:

@@ -10,21 +10,17 @@ from typing import NamedTuple
 
 from gridwalk.kit.problem.statement import Example
 from gridwalk.kit.reading.front_matter import FrontMatter, fault, read_page
-from gridwalk.text import LANGUAGES, Text
+from gridwalk.text import LANGUAGES, Text, tr
 
 PASSAGES = ("Problem", "Input", "Output")
 LISTS = ("Limits", "Words", "Phases", "Events", "Rules", "Views", "Mistakes")
 
-_UNKNOWN_SECTION = Text(
-    "unknown section '{name}'; use one of {names}",
-    "알 수 없는 절입니다: '{name}'. 가능한 절: {names}",
+_UNKNOWN_SECTION = tr("unknown section '{name}'; use one of {names}")
+_STRAY = tr(
+    "this text belongs nowhere; put it under `### en` or `### ko`, or after `- en:` or `- ko:`"
 )
-_STRAY = Text(
-    "this text belongs nowhere; put it under `### en` or `### ko`, or after `- en:` or `- ko:`",
-    "어디에도 속하지 않는 글입니다. `### en`, `### ko` 아래나 `- en:`, `- ko:` 뒤에 쓰세요",
-)
-_NO_INPUT = Text("this example has no input between ``` lines", "예제에 ``` 사이의 입력이 없습니다")
-_TURN = Text("turn {turn}", "{turn}번째 턴")
+_NO_INPUT = tr("this example has no input between ``` lines")
+_TURN = tr("turn {turn}")
 
 
 class Rule(NamedTuple):

@@ -8,16 +8,11 @@ import shlex
 from pathlib import Path
 
 from gridwalk.programs.tools import locate
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
-_UNREADABLE = Text("cannot read --run: {reason}", "--run을 해석할 수 없습니다: {reason}")
-_NOT_FOUND = Text(
-    "cannot find the program '{name}' of --run, or it is not executable",
-    "--run의 프로그램이 없거나 실행할 수 없습니다: '{name}'",
-)
-_NO_SOLUTION = Text(
-    "--run has {}, but no SOLUTION is given", "--run에 {}가 있지만 SOLUTION이 없습니다"
-)
+_UNREADABLE = tr("cannot read --run: {reason}")
+_NOT_FOUND = tr("cannot find the program '{name}' of --run, or it is not executable")
+_NO_SOLUTION = tr("--run has {}, but no SOLUTION is given")
 
 
 def split(line: str) -> list[str]:

@@ -13,24 +13,18 @@ from gridwalk.programs.runner import CompileError, Limits
 from gridwalk.programs.source import Source
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.programs.workspace import Workspace
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 _SECONDS, _KEPT_LINES = 10, 6
 
-_HERE = Text(
-    "{language} does not work on this machine: even a program that only prints a number fails.",
-    "이 컴퓨터에서는 {language} 프로그램을 실행할 수 없습니다. 수 하나만 출력하는 프로그램도 "
-    "실패합니다.",
+_HERE = tr(
+    "{language} does not work on this machine: even a program that only prints a number fails."
 )
-_IN_SANDBOX = Text(
-    "{language} does not work inside the sandbox: even a program that only prints a number fails.",
-    "샌드박스 안에서는 {language} 프로그램을 실행할 수 없습니다. 수 하나만 출력하는 프로그램도 "
-    "실패합니다.",
+_IN_SANDBOX = tr(
+    "{language} does not work inside the sandbox: even a program that only prints a number fails."
 )
-_OVER_MEMORY = Text(
-    "It needs more than the limit of {megabytes} MB.", "메모리 제한 {megabytes} MB로는 부족합니다."
-)
-_STATUS = Text("It ended with status {status}.", "종료 코드: {status}.")
+_OVER_MEMORY = tr("It needs more than the limit of {megabytes} MB.")
+_STATUS = tr("It ended with status {status}.")
 
 
 def check_machine(

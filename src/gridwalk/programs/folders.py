@@ -9,14 +9,14 @@ from pathlib import Path
 
 from gridwalk.programs.file_kinds import ARCHIVES, OTHER_LANGUAGES, tools_own
 from gridwalk.programs.languages import LANGUAGES
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
-_NEEDS_RUN = Text("its language needs --run", "--run이 필요한 언어")
-_ARCHIVE = Text("an archive; unpack it first", "압축 파일이므로 먼저 풀어야 함")
-_NOT_SOURCE = Text("not a source file", "소스 파일이 아님")
-_EMPTY = Text("a folder with nothing to judge", "채점할 파일이 없는 폴더")
-_CLOSED = Text("a folder that cannot be read", "읽을 수 없는 폴더")
-_LINK = Text("a link to a folder", "폴더를 가리키는 링크")
+_NEEDS_RUN = tr("its language needs --run")
+_ARCHIVE = tr("an archive; unpack it first")
+_NOT_SOURCE = tr("not a source file")
+_EMPTY = tr("a folder with nothing to judge")
+_CLOSED = tr("a folder that cannot be read")
+_LINK = tr("a link to a folder")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import sys
 from gridwalk.programs.processes.job import MOST_ERROR_OUTPUT, OPEN_FILES, STACK_MEGABYTES
 from gridwalk.programs.runner import Run
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 # Virtual machines reserve far more addresses than they use.
 _ADDRESSES = 32 << 30
@@ -25,17 +25,12 @@ _STARVED = re.compile(
     re.IGNORECASE,
 )
 
-_NO_THREADS = Text(
-    "the system refused it a thread or a process",
-    "시스템이 스레드나 프로세스 생성을 거부했습니다",
+_NO_THREADS = tr("the system refused it a thread or a process")
+_KILLED = tr(
+    "something other than gridwalk killed it, perhaps because the machine ran out of memory"
 )
-_KILLED = Text(
-    "something other than gridwalk killed it, perhaps because the machine ran out of memory",
-    "gridwalk가 아닌 다른 것이 강제로 종료했습니다. 컴퓨터의 메모리가 부족했을 수 있습니다",
-)
-_LIMITED = Text(
-    "gridwalk was started under {limits}, which is less than it needs; start it without that limit",
-    "gridwalk에 필요한 것보다 낮은 제한({limits})이 걸려 있습니다. 제한을 풀고 다시 실행하세요",
+_LIMITED = tr(
+    "gridwalk was started under {limits}, which is less than it needs; start it without that limit"
 )
 
 

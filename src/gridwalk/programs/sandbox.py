@@ -20,7 +20,7 @@ from pathlib import Path
 from gridwalk.kit.cache import cache_folder
 from gridwalk.programs.processes.job import Kept
 from gridwalk.programs.tools import locate
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
 _SYSTEM = ("usr", "bin", "sbin", "lib", "lib32", "lib64", "libx32")
 _SETTINGS = ("ld.so.*", "alternatives", "localtime", "java*", "crypto-policies", "clang")
@@ -41,39 +41,24 @@ _MOST_LINKS, _TRIAL_SECONDS = 40, 60
 _APPARMOR_RULE = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
 _PACKAGE = Path(__file__).parents[1]
 
-_ON_WINDOWS = Text(
-    "the sandbox needs Linux; on Windows, run gridwalk inside WSL 2 (wsl --install)",
-    "샌드박스는 Linux에서만 동작합니다. Windows에서는 WSL 2(wsl --install) 안에서 gridwalk를 "
-    "실행하세요",
+_ON_WINDOWS = tr("the sandbox needs Linux; on Windows, run gridwalk inside WSL 2 (wsl --install)")
+_ELSEWHERE = tr(
+    "the sandbox needs Linux; on macOS or another system, run gridwalk in a Linux virtual machine"
 )
-_ELSEWHERE = Text(
-    "the sandbox needs Linux; on macOS or another system, run gridwalk in a Linux virtual machine",
-    "샌드박스는 Linux에서만 동작합니다. macOS 등에서는 Linux 가상 머신에서 gridwalk를 실행하세요",
-)
-_MISSING = Text(
+_MISSING = tr(
     "the sandbox needs bwrap, which was not found; install bubblewrap (Debian and Ubuntu: sudo apt "
-    "install bubblewrap; Fedora: sudo dnf install bubblewrap)",
-    "샌드박스에 필요한 bwrap이 없습니다. bubblewrap을 설치하세요 (Debian, Ubuntu: sudo apt install "
-    "bubblewrap, Fedora: sudo dnf install bubblewrap)",
+    "install bubblewrap; Fedora: sudo dnf install bubblewrap)"
 )
-_FAILED = Text(
-    "the sandbox cannot start ({said}). {remedy}", "샌드박스를 시작할 수 없습니다({said}). {remedy}"
-)
-_BY_APPARMOR = Text(
+_FAILED = tr("the sandbox cannot start ({said}). {remedy}")
+_BY_APPARMOR = tr(
     "AppArmor restricts user namespaces here, as on Ubuntu 24.04. Enable the profile "
     "bwrap-userns-restrict from the package apparmor-profiles, or run: sudo sysctl "
-    "kernel.apparmor_restrict_unprivileged_userns=0",
-    "Ubuntu 24.04처럼 AppArmor가 사용자 네임스페이스를 제한하고 있습니다. apparmor-profiles "
-    "패키지의 bwrap-userns-restrict 프로필을 켜거나 다음을 실행하세요: sudo sysctl "
-    "kernel.apparmor_restrict_unprivileged_userns=0",
+    "kernel.apparmor_restrict_unprivileged_userns=0"
 )
-_NO_NAMESPACES = Text(
+_NO_NAMESPACES = tr(
     "It needs user namespaces, which a container or user.max_user_namespaces may forbid. On Ubuntu "
     "24.04 AppArmor does: enable its profile bwrap-userns-restrict, or set "
-    "kernel.apparmor_restrict_unprivileged_userns to 0",
-    "사용자 네임스페이스가 필요한데, 컨테이너나 user.max_user_namespaces 설정이 막고 있을 수 "
-    "있습니다. Ubuntu 24.04에서는 AppArmor가 막으므로 bwrap-userns-restrict 프로필을 켜거나 "
-    "kernel.apparmor_restrict_unprivileged_userns를 0으로 설정하세요",
+    "kernel.apparmor_restrict_unprivileged_userns to 0"
 )
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gridwalk.programs.processes.folders import remove
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 # Programs run a few folders down, so that `../../input.txt` is still in the scratch folder.
 _RUN_FOLDER = "run/in/this/folder"
@@ -17,15 +17,12 @@ _UP, _TRACE = "../" * len(Path(_RUN_FOLDER).parts), "gridwalk.trace"
 INPUT_FROM_A_RUN, TRACE_FROM_A_RUN = f"{_UP}stdin", f"{_UP}{_TRACE}"
 _LONGEST_NAME, _RANDOM_BYTES = 255, 8
 
-FULL = Text(
-    "the temporary folder {folder} is full; free some space, or set {variable} to another folder",
-    "임시 폴더에 빈 공간이 없습니다: {folder}. 공간을 비우거나 {variable}에 다른 폴더를 지정하세요",
+FULL = tr(
+    "the temporary folder {folder} is full; free some space, or set {variable} to another folder"
 )
-NO_EXEC = Text(
+NO_EXEC = tr(
     "the temporary folder {folder} does not allow programs to run (noexec); set {variable} to "
-    "another folder",
-    "임시 폴더에서 프로그램을 실행할 수 없습니다(noexec): {folder}. {variable}에 다른 폴더를 "
-    "지정하세요",
+    "another folder"
 )
 
 

@@ -34,18 +34,14 @@ from gridwalk.programs.runner import (
 from gridwalk.programs.source import SLASH_COMMENT, Source, decoded
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.programs.workspace import Workspace, workspace
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 BUILD_SECONDS = 60
 _CHECKED_SLOWDOWN = 10
 
-_UNKNOWN = Text(
-    "cannot tell the language of {path}; use one of {suffixes}, or --run 'COMMAND'",
-    "{path}의 언어를 알 수 없습니다. {suffixes} 중 하나를 쓰거나 --run 'COMMAND'를 쓰세요",
-)
-_NO_MODULE = Text(
-    "it needs the module '{name}', which is not installed here and is not among its files",
-    "'{name}' 모듈이 필요한데, 이 컴퓨터에 설치되어 있지 않고 제출한 파일에도 없습니다",
+_UNKNOWN = tr("cannot tell the language of {path}; use one of {suffixes}, or --run 'COMMAND'")
+_NO_MODULE = tr(
+    "it needs the module '{name}', which is not installed here and is not among its files"
 )
 _READS_PROC = re.compile(r"/proc\b|\bpsutil\b|\bProcessHandle\b")
 # Judges run programs in the root folder, so these all name standard input there.

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from gridwalk.kit.reading.decoding import decode
 from gridwalk.kit.reading.hangul_twins import as_meant
-from gridwalk.text import Text, UserError, unreadable
+from gridwalk.text import UserError, tr, unreadable
 
 SLASH_COMMENT, HASH_COMMENT = r"//.*|/\*[\s\S]*?\*/", r"#.*"
 _LARGEST = 16 << 20
 _CODING = re.compile(rb"(?:[^\n]*\n)?[ \t]*#[^\n]*coding[:=][ \t]*([-\w.]+)")
-_A_PIPE = Text("{path} is a pipe, not a source file", "소스 파일이 아니라 파이프입니다: {path}")
+_A_PIPE = tr("{path} is a pipe, not a source file")
 _STRING = r'"""[\s\S]*?"""|\'{3}[\s\S]*?\'{3}|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\''
 
 

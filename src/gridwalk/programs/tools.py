@@ -7,13 +7,10 @@ import subprocess
 from collections.abc import Sequence
 
 from gridwalk.programs.machine import tight_limits
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
-_MISSING = Text(
-    "cannot find {tools}; install {package}, or use --run",
-    "프로그램을 찾을 수 없습니다: {tools}. 다음을 설치하거나 --run을 쓰세요: {package}",
-)
-_UNUSABLE = Text("cannot run {tool}: {reason}", "실행할 수 없습니다: {tool}: {reason}")
+_MISSING = tr("cannot find {tools}; install {package}, or use --run")
+_UNUSABLE = tr("cannot run {tool}: {reason}")
 _WINDOWS_SUFFIXES = (".exe", ".com", ".cmd", ".bat")
 _CHECK_SECONDS = 60
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice, zip_longest
 
-from gridwalk.text import Text, printable
+from gridwalk.text import Text, printable, tr
 
 
 class Verdict(StrEnum):
@@ -26,20 +26,17 @@ COSTLY = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 """The verdicts of a run that was stopped at a limit."""
 
 _NAMES = {
-    Verdict.AC: Text("accepted", "정답"),
-    Verdict.WA: Text("wrong answer", "오답"),
-    Verdict.TLE: Text("time limit exceeded", "시간 초과"),
-    Verdict.MLE: Text("memory limit exceeded", "메모리 초과"),
-    Verdict.OLE: Text("output limit exceeded", "출력 초과"),
-    Verdict.RE: Text("runtime error", "런타임 에러"),
-    Verdict.CE: Text("compile error", "컴파일 에러"),
+    Verdict.AC: tr("accepted"),
+    Verdict.WA: tr("wrong answer"),
+    Verdict.TLE: tr("time limit exceeded"),
+    Verdict.MLE: tr("memory limit exceeded"),
+    Verdict.OLE: tr("output limit exceeded"),
+    Verdict.RE: tr("runtime error"),
+    Verdict.CE: tr("compile error"),
 }
 
-_NO_MORE = Text("no more output", "출력의 끝")
-_DIFFERENCE = Text(
-    "On line {line} of the output: expected {expected}, got {actual}.",
-    "출력 {line}행의 정답: {expected}, 출력: {actual}.",
-)
+_NO_MORE = tr("no more output")
+_DIFFERENCE = tr("On line {line} of the output: expected {expected}, got {actual}.")
 _TOKEN = re.compile(r"\S+", re.ASCII)
 
 

@@ -16,80 +16,45 @@ from gridwalk.kit.rules.legend import Legend
 from gridwalk.kit.rules.steps import Event
 from gridwalk.reports.readings import listed, name_of, read_as, readings_words, value_words
 from gridwalk.reports.values import spelt
-from gridwalk.text import Text, printable
+from gridwalk.text import Text, printable, tr
 
 _MOST_LISTED = 4
 
-_RIGHT_AT_THE_START = Text(
-    "Your {name}, read as the {view}, is right at the start.",
-    "{name}의 값을 '{view}'의 뜻으로 읽으면, 시작할 때는 맞습니다.",
-)
-_RIGHT_AFTER = Text(
-    "Your {name}, read as the {view}, is right after {moment}.",
-    "{name}의 값을 '{view}'의 뜻으로 읽으면, {moment} 직후에는 맞습니다.",
-)
-_READ_AS = Text(
-    "On other inputs, your {name} holds the {view}.",
-    "다른 입력에서 {name}에 담기는 값은 '{view}'입니다.",
-)
-_IN_PHASE = Text("{turn} ({phase})", "{turn}({phase})")
-_TRUE_RUN = Text(
-    "This is what should happen in {moment}: {events}.", "{moment}에 일어나야 하는 일: {events}."
-)
-_THEN = Text("Then", "그러면")
-_AFTER = Text("After {moment}", "{moment} 직후에")
-_BECOMES = Text(
-    "{when} {name} should be {expected}, but line {line} makes it {actual}.",
-    "{when} {name}의 값은 {expected}인 것이 맞는데, {line}번째 줄에서 {actual} 값이 됩니다.",
-)
-_STAYS = Text(
-    "{when} {name} should be {expected}, but it stays {actual}.",
-    "{when} {name}의 값은 {expected}인 것이 맞는데, {actual} 그대로입니다.",
-)
-_CHANGES_WRONGLY = Text(
-    "{when} it is no longer right: once line {line} has run, {name} {faults}.",
-    "{when} 더는 맞지 않습니다. {line}번째 줄을 실행한 뒤의 {name}: {faults}.",
-)
-_DOES_NOT_CHANGE = Text(
-    "{when} {name} should have changed, but it stays as it was, and so {faults}.",
-    "{when} {name}의 값이 바뀌어야 하는데 그대로입니다: {faults}.",
-)
-_NEAREST = Text(
+_RIGHT_AT_THE_START = tr("Your {name}, read as the {view}, is right at the start.")
+_RIGHT_AFTER = tr("Your {name}, read as the {view}, is right after {moment}.")
+_READ_AS = tr("On other inputs, your {name} holds the {view}.")
+_IN_PHASE = tr("{turn} ({phase})")
+_TRUE_RUN = tr("This is what should happen in {moment}: {events}.")
+_THEN = tr("Then")
+_AFTER = tr("After {moment}")
+_BECOMES = tr("{when} {name} should be {expected}, but line {line} makes it {actual}.")
+_STAYS = tr("{when} {name} should be {expected}, but it stays {actual}.")
+_CHANGES_WRONGLY = tr("{when} it is no longer right: once line {line} has run, {name} {faults}.")
+_DOES_NOT_CHANGE = tr("{when} {name} should have changed, but it stays as it was, and so {faults}.")
+_NEAREST = tr(
     "{when} it is no longer right: {name} never takes the true value. It comes nearest at line "
-    "{line}, where it {faults}.",
-    "{when} 더는 맞지 않습니다. {name}의 값은 한 번도 올바른 값이 되지 않고, 가장 가까운 때는 "
-    "{line}번째 줄입니다: {faults}.",
+    "{line}, where it {faults}."
 )
-_NO_NEARER = Text(
+_NO_NEARER = tr(
     "{when} it is no longer right: {name} never takes the true value. It is nearest before it "
-    "changes, when it {faults}.",
-    "{when} 더는 맞지 않습니다. {name}의 값은 한 번도 올바른 값이 되지 않고, 바뀌기 전이 가장 "
-    "가깝습니다: {faults}.",
+    "changes, when it {faults}."
 )
-_ONE_CELL = Text("is wrong in 1 cell", "1칸이 다름")
-_SOME_CELLS = Text("is wrong in {count} cells", "{count}칸이 다름")
-_LACKS = Text("lacks {values}", "빠진 것 {values}")
-_HAS = Text("should not have {values}", "없어야 할 것 {values}")
-_STOPS = Text(
-    "Your program ends without changing it again.", "프로그램은 이 값을 더 바꾸지 않고 끝납니다."
-)
-_ENDS = Text("The true run ends in {moment}.", "올바른 실행은 {moment}에 끝납니다.")
-_ENDS_WITH = Text(
-    "The true run ends in {moment}: {events}.", "올바른 실행은 {moment}에 끝납니다: {events}."
-)
-_GOES_ON = Text(
+_ONE_CELL = tr("is wrong in 1 cell")
+_SOME_CELLS = tr("is wrong in {count} cells")
+_LACKS = tr("lacks {values}")
+_HAS = tr("should not have {values}")
+_STOPS = tr("Your program ends without changing it again.")
+_ENDS = tr("The true run ends in {moment}.")
+_ENDS_WITH = tr("The true run ends in {moment}: {events}.")
+_GOES_ON = tr(
     "Your program goes on: {name}, read as the {view}, takes its last true value, and then line "
-    "{line} changes it again.",
-    "프로그램은 계속 진행합니다. {name}의 값을 '{view}'의 뜻으로 읽으면, 올바른 마지막 값이 된 "
-    "뒤에 {line}번째 줄에서 또 바뀝니다.",
+    "{line} changes it again."
 )
-_TO_THE_END = Text(
+_TO_THE_END = tr(
     "These follow the true run to its end: {readings}. Nothing else was seen to, so look at the "
-    "rest of your state, and at how the output is worked out.",
-    "다음 변수는 끝까지 올바른 실행을 따라갑니다: {readings}. 그 밖의 값은 확인되지 않았으니, "
-    "나머지 상태와 출력할 값을 구하는 과정을 살펴보세요.",
+    "rest of your state, and at how the output is worked out."
 )
-_THE_START = Text("the start", "시작")
+_THE_START = tr("the start")
 
 
 def departure_words(comparison: Comparison, language: str | None) -> Iterator[Text]:

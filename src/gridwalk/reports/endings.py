@@ -5,12 +5,11 @@ from __future__ import annotations
 from gridwalk.judging.hints import ending
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
-BUILD_STOPPED = Text(
+BUILD_STOPPED = tr(
     "The compiler did not finish, and was stopped. Check that the source includes only ordinary "
-    "files.",
-    "컴파일러가 끝나지 않아 중단했습니다. 소스가 보통의 파일만 포함하는지 확인하세요.",
+    "files."
 )
 
 

@@ -16,20 +16,14 @@ from gridwalk.reports.blocks import (
 from gridwalk.reports.observation import observation_blocks
 from gridwalk.reports.readings import readings_words
 from gridwalk.reports.report import obstacle_blocks, run_blocks
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
-_INPUT = Text("Input", "입력")
-_FOLLOWED = Text("Variables that were followed: {names}.", "추적한 변수: {names}.")
-_ALONE = Text("Only the true run is shown: {reason}.", "올바른 실행만 보여 줍니다: {reason}.")
-_NOT_COMPILED = Text("the program does not compile", "프로그램이 컴파일되지 않습니다")
-_NOT_RUN = Text(
-    "time ran out before the program was run; a larger --budget gives more",
-    "프로그램을 실행하기 전에 시간이 다 되었습니다. --budget을 늘리면 시간이 더 주어집니다",
-)
-_NOTHING_FOLLOWS = Text(
-    "none of the program's variables could be shown to follow it",
-    "이를 따라가는 변수를 찾지 못했습니다",
-)
+_INPUT = tr("Input")
+_FOLLOWED = tr("Variables that were followed: {names}.")
+_ALONE = tr("Only the true run is shown: {reason}.")
+_NOT_COMPILED = tr("the program does not compile")
+_NOT_RUN = tr("time ran out before the program was run; a larger --budget gives more")
+_NOTHING_FOLLOWS = tr("none of the program's variables could be shown to follow it")
 
 
 def followed_report(name: str, test: Test, followed: Followed) -> list[Block]:

@@ -23,60 +23,37 @@ from gridwalk.debugging.history.places import Field, Place
 from gridwalk.programs.trace import Access, Items, Value
 from gridwalk.reports.blocks import Lines
 from gridwalk.reports.values import spelt
-from gridwalk.text import Text, join, printable
+from gridwalk.text import Text, join, printable, tr
 
 _MOST_VALUES, _LONGEST_TEST, _WIDEST_TABLE = 8, 40, 96
 _STEP = re.compile(r"\[(?:[^][]|\[(?:[^][]|\[[^][]*\])*\])*\]|(?:\.|->)[\w$#]+")
 
-_RAN = Text("ran", "실행됨")
-_RAN_WITH = Text("ran with {reads}", "{reads}일 때 실행됨")
-_SET = Text("set {values}", "{values} 대입")
-_LEFT = Text("after it, {values}", "실행 후 {values}")
-_LEFT_LONG = Text("after it, `{name}` had {length} items", "실행 후 `{name}`의 길이는 {length}")
-_ADDED = Text("added {item} to `{name}`", "`{name}`에 {item} 추가")
-_TOOK = Text("took {item} from `{name}`", "`{name}`에서 {item} 꺼냄")
-_WITH = Text("{did}, with {reads}", "{reads}일 때 {did}")
-_FROM = Text("{did}, from {reads}", "{reads}일 때 {did}")
-_TEST = Text("`{test}` was {outcome}", "`{test}`의 결과는 {outcome}")
-_LONG_TEST = Text("the test was {outcome}", "조건의 결과는 {outcome}")
-_OUTCOMES = {True: Text("true", "참"), False: Text("false", "거짓")}
-_SKIPPED = Text("; line {line} then did not run", ". 이때 {line}번째 줄은 실행되지 않음")
-_SKIPPED_WRITE = Text(
-    "; line {line}, which changes `{name}`, then did not run",
-    ". 이때 `{name}` 값을 바꾸는 {line}번째 줄은 실행되지 않음",
-)
-_SINCE = Text(" (since line {line})", "({line}번째 줄 이후 그대로)")
-_SAME_PASS = Text(" (already changed by line {line})", "({line}번째 줄이 먼저 바꾼 값)")
-_ONE_ROUND = Text("went round once, with {name} = {first}", "{name} = {first}일 때 한 번 반복")
-_ROUNDS = Text(
-    "went round {count} times, with `{name}` from {first} to {last}",
-    "`{name}` 값 {first}부터 {last}까지 {count}번 반복",
-)
-_TIMES = Text("ran {times} times", "{times}번 실행됨")
-_ON_ALL = Text(
-    ", once when `{name}` had {length} items", ". 그중 한 번은 `{name}`의 길이가 {length}"
-)
-_ONCE_WITH = Text(", once with {reads}", ". 그중 한 번은 {reads}")
-_REQUEUED = Text(
-    "added {item} to `{name}` again, which then held it {copies} times",
-    "`{name}`에 {item} 다시 추가. 같은 값이 {copies}개가 됨",
-)
-_GOING_ROUND = Text(
-    "When it was stopped, it was going round the loop at line {line}.",
-    "중단했을 때 프로그램은 {line}번째 줄의 반복문을 돌고 있었습니다.",
-)
-_EVERY_ROUND = Text(
-    "Each of the last {rounds} rounds began with {state}.",
-    "마지막 {rounds}바퀴는 모두 같은 상태로 시작했습니다: {state}.",
-)
-_SOME_ROUNDS = Text(
-    "Every {period} rounds it was back at {state}.",
-    "{period}바퀴마다 같은 상태로 돌아왔습니다: {state}.",
-)
-_COUNTERS = Text(
-    "What kept changing, though no test in the loop reads it: {names}.",
-    "계속 바뀌었지만 반복문의 어느 조건도 읽지 않는 값: {names}.",
-)
+_RAN = tr("ran")
+_RAN_WITH = tr("ran with {reads}")
+_SET = tr("set {values}")
+_LEFT = tr("after it, {values}")
+_LEFT_LONG = tr("after it, `{name}` had {length} items")
+_ADDED = tr("added {item} to `{name}`")
+_TOOK = tr("took {item} from `{name}`")
+_WITH = tr("{did}, with {reads}")
+_FROM = tr("{did}, from {reads}")
+_TEST = tr("`{test}` was {outcome}")
+_LONG_TEST = tr("the test was {outcome}")
+_OUTCOMES = {True: tr("true"), False: tr("false")}
+_SKIPPED = tr("; line {line} then did not run")
+_SKIPPED_WRITE = tr("; line {line}, which changes `{name}`, then did not run")
+_SINCE = tr(" (since line {line})")
+_SAME_PASS = tr(" (already changed by line {line})")
+_ONE_ROUND = tr("went round once, with {name} = {first}")
+_ROUNDS = tr("went round {count} times, with `{name}` from {first} to {last}")
+_TIMES = tr("ran {times} times")
+_ON_ALL = tr(", once when `{name}` had {length} items")
+_ONCE_WITH = tr(", once with {reads}")
+_REQUEUED = tr("added {item} to `{name}` again, which then held it {copies} times")
+_GOING_ROUND = tr("When it was stopped, it was going round the loop at line {line}.")
+_EVERY_ROUND = tr("Each of the last {rounds} rounds began with {state}.")
+_SOME_ROUNDS = tr("Every {period} rounds it was back at {state}.")
+_COUNTERS = tr("What kept changing, though no test in the loop reads it: {names}.")
 
 
 class NotedLines(Lines):

@@ -30,10 +30,10 @@ from gridwalk.reports.blocks import (
 from gridwalk.reports.replay.excerpts import shortened
 from gridwalk.reports.replay.templates import part
 from gridwalk.reports.screen import ACTUAL, COMPILER, ERRORS, EXPECTED, NO_VERDICT, NOTHING
-from gridwalk.text import Text, join, printable, say
+from gridwalk.text import Text, join, printable, say, tr
 
-_THEN = Text("{first}, and then {then}", "{first}, 그다음은 {then}")
-_END = Text("(end)", "(끝)")
+_THEN = tr("{first}, and then {then}")
+_END = tr("(end)")
 _LONGEST_TEXT, _LONGEST_LEAD = 10_000, 300
 _TOKEN = re.compile(r"\S+", re.ASCII)
 _ERROR_LINE = re.compile(

@@ -10,33 +10,21 @@ from gridwalk.judging.judge import Judgement
 from gridwalk.programs.verdicts import Verdict, first_difference
 from gridwalk.reports.endings import BUILD_STOPPED, crash
 from gridwalk.reports.screen import ERRORS, Screen
-from gridwalk.text import Text, printable
+from gridwalk.text import Text, printable, tr
 
-_PASSED = Text("{passed} of {total} tests passed", "테스트 {total}개 중 {passed}개 통과")
-_STOPPED_EARLY = Text(
-    "stopped at the first failure, test {run} of {total}",
-    "테스트 {total}개 중 {run}번째에서 처음 실패해 중단",
-)
-_USED = Text(
-    "at most {seconds} s of {limit} s, {megabytes} MB of {room} MB",
-    "최대 {seconds}초 (제한 {limit}초), {megabytes} MB (제한 {room} MB)",
-)
-_FAILED_INPUT = Text("Input of the test {name}", "테스트 {name}의 입력")
-_FIXED = Text(
-    "With that changed, the verdict is {verdict} ({meaning}).",
-    "그것만 고쳐서 다시 채점한 결과: {verdict} ({meaning}).",
-)
-_CUT_SHORT = Text(
-    "+ It stopped at the first failure, so more tests may pass. --all runs them all.",
-    "+ 첫 실패에서 중단했으므로 통과하는 테스트가 더 있을 수 있습니다. --all은 모두 실행합니다.",
-)
+_PASSED = tr("{passed} of {total} tests passed")
+_STOPPED_EARLY = tr("stopped at the first failure, test {run} of {total}")
+_USED = tr("at most {seconds} s of {limit} s, {megabytes} MB of {room} MB")
+_FAILED_INPUT = tr("Input of the test {name}")
+_FIXED = tr("With that changed, the verdict is {verdict} ({meaning}).")
+_CUT_SHORT = tr("+ It stopped at the first failure, so more tests may pass. --all runs them all.")
 _COLUMNS = (
-    Text("solution", "풀이"),
-    Text("verdict", "결과"),
-    Text("passed", "통과"),
-    Text("time", "시간"),
-    Text("memory", "메모리"),
-    Text("first failure", "첫 실패"),
+    tr("solution"),
+    tr("verdict"),
+    tr("passed"),
+    tr("time"),
+    tr("memory"),
+    tr("first failure"),
 )
 _ERROR_LINES = 20
 

@@ -11,42 +11,28 @@ from gridwalk.reports.departure import departure_words
 from gridwalk.reports.history import NotedLines, fact_words, loop_words
 from gridwalk.reports.wrong_board import wrong_board
 from gridwalk.reports.wrong_move import wrong_move_words
-from gridwalk.text import Text, join
+from gridwalk.text import Text, join, tr
 
 _LONGEST_CODE = 60
 
-_LINES = Text(
-    "Lines to look at, likeliest first, each at one moment of this run",
-    "살펴볼 줄 (가능성이 높은 순서, 값은 이 실행의 한 시점 기준)",
-)
-_BUSIEST = Text(
-    "Where most of the work went, in the first {count} statements that it ran",
-    "처음 실행한 문장 {count}개에서 작업이 가장 많았던 줄",
-)
-_FIX = Text(
-    "With this change, it passes all the small tests",
-    "이렇게 바꾸면 작은 테스트를 모두 통과합니다",
-)
-_FIXES = Text(
-    "With either of these changes, it passes all the small tests",
-    "둘 중 하나만 이렇게 바꾸면 작은 테스트를 모두 통과합니다",
-)
-_NOTE = Text("Note: {reason}.", "참고: {reason}.")
-_NOTHING_FOLLOWS = Text(
+_LINES = tr("Lines to look at, likeliest first, each at one moment of this run")
+_BUSIEST = tr("Where most of the work went, in the first {count} statements that it ran")
+_FIX = tr("With this change, it passes all the small tests")
+_FIXES = tr("With either of these changes, it passes all the small tests")
+_NOTE = tr("Note: {reason}.")
+_NOTHING_FOLLOWS = tr(
     "None of its variables could be shown to follow the true run, so gridwalk cannot say where "
-    "it goes wrong.",
-    "올바른 실행을 따라가는 변수를 찾지 못해, 어디서 틀리는지 말할 수 없습니다.",
+    "it goes wrong."
 )
-_NOT_PLACED = Text(
-    "Some of its variables were followed, but gridwalk cannot say where it goes wrong.",
-    "변수 몇 개를 추적했지만, 어디서 틀리는지는 말할 수 없습니다.",
+_NOT_PLACED = tr(
+    "Some of its variables were followed, but gridwalk cannot say where it goes wrong."
 )
 _WHY = {
-    Why.MENDS: Text("see below", "아래 참고"),
-    Why.CRASHED: Text("crashed here", "여기서 오류 발생"),
-    Why.CALLED: Text("was calling", "호출한 곳"),
-    Why.LOOPS: Text("the loop", "반복문"),
-    Why.UNDEFINED: Text("undefined behaviour", "정의되지 않은 동작"),
+    Why.MENDS: tr("see below"),
+    Why.CRASHED: tr("crashed here"),
+    Why.CALLED: tr("was calling"),
+    Why.LOOPS: tr("the loop"),
+    Why.UNDEFINED: tr("undefined behaviour"),
 }
 
 

@@ -34,9 +34,9 @@ from gridwalk.reports.replay.recording import Input
 from gridwalk.reports.replay.runs import run_of_steps
 from gridwalk.reports.report import has_departure, report
 from gridwalk.reports.your_run import your_run
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
-_MISTAKEN_RUN = Text("A run with that mistake", "그 실수를 한 실행")
+_MISTAKEN_RUN = tr("A run with that mistake")
 _LONGEST_INPUT = 2_000_000
 
 

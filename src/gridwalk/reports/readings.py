@@ -11,28 +11,28 @@ from gridwalk.debugging.following.values import LENGTH
 from gridwalk.debugging.following.views import Kind, View
 from gridwalk.kit.boards.tiles import word_for
 from gridwalk.reports.values import spelt
-from gridwalk.text import Text, join, printable
+from gridwalk.text import Text, join, printable, tr
 
-_AND = Text("{most} and {last}", "{most}, {last}")
-_WITH_NOTES = Text("{view} ({notes})", "{view}({notes})")
-_READ_AS = Text("{name} as the {view}", "{name} = {view}")
-_ROW, _COLUMN = Text("row", "행"), Text("column", "열")
-_FROM_ONE = Text("counted from 1", "1부터 셈")
-_PLUS_ONE = Text("plus 1", "1을 더한 값")
-_TRANSPOSED = Text("column first", "열이 먼저")
-_MARKED = Text("the cells that hold {mark}", "값이 {mark}인 칸들")
-_FLAT = Text("row × {width} + column", "행 × {width} + 열")
-_LENGTHS = Text("the length of each cell's list", "칸마다의 목록 길이")
-_FIELD = Text("each cell's {part}", "칸마다의 {part}")
-_LABEL = Text("{held} for {true}", "{true} → {held}")
-_MEANS = Text("{code} ({heading})", "{code}({heading})")
+_AND = tr("{most} and {last}")
+_WITH_NOTES = tr("{view} ({notes})")
+_READ_AS = tr("{name} as the {view}")
+_ROW, _COLUMN = tr("row"), tr("column")
+_FROM_ONE = tr("counted from 1")
+_PLUS_ONE = tr("plus 1")
+_TRANSPOSED = tr("column first")
+_MARKED = tr("the cells that hold {mark}")
+_FLAT = tr("row × {width} + column")
+_LENGTHS = tr("the length of each cell's list")
+_FIELD = tr("each cell's {part}")
+_LABEL = tr("{held} for {true}")
+_MEANS = tr("{code} ({heading})")
 _SIDES = {
-    "top": Text("top face", "윗면"),
-    "bottom": Text("bottom face", "아랫면"),
-    "north": Text("north face", "북쪽 면"),
-    "south": Text("south face", "남쪽 면"),
-    "east": Text("east face", "동쪽 면"),
-    "west": Text("west face", "서쪽 면"),
+    "top": tr("top face"),
+    "bottom": tr("bottom face"),
+    "north": tr("north face"),
+    "south": tr("south face"),
+    "east": tr("east face"),
+    "west": tr("west face"),
 }
 
 

@@ -34,104 +34,55 @@ from gridwalk.reports.replay import terminal
 from gridwalk.reports.replay.recording import Input, moments
 from gridwalk.reports.rule import rule_blocks
 from gridwalk.reports.several_bugs import more_bugs_blocks, partial_naming_words
-from gridwalk.text import Text, join
+from gridwalk.text import Text, join, tr
 
-_SMALLEST = Text(
-    "Smallest failing input found ({size} bytes)", "찾은 것 중 가장 작은 실패 입력 ({size}바이트)"
-)
-_ANOTHER_RUN = Text(
-    "Another run, on the same input ({verdict})", "같은 입력으로 다시 실행한 결과 ({verdict})"
-)
-_MEASURED = Text("Measured", "측정 결과")
+_SMALLEST = tr("Smallest failing input found ({size} bytes)")
+_ANOTHER_RUN = tr("Another run, on the same input ({verdict})")
+_MEASURED = tr("Measured")
 
-_NO_FAILURE = Text(
-    "No failure found on {suite} suite tests and {random} random inputs (seed {seed}).",
-    "테스트 {suite}개와 무작위 입력 {random}개(시드 {seed})에서 틀린 곳을 찾지 못했습니다.",
+_NO_FAILURE = tr(
+    "No failure found on {suite} suite tests and {random} random inputs (seed {seed})."
 )
-_NO_FAILURE_IN_TESTS = Text(
-    "No failure found on the {suite} tests.", "테스트 {suite}개에서 틀린 곳을 찾지 못했습니다."
-)
-_WITHOUT_RULES = Text(
+_NO_FAILURE_IN_TESTS = tr("No failure found on the {suite} tests.")
+_WITHOUT_RULES = tr(
     "This problem has only tests, so this is the smallest of them that fails. With a format and "
     "rules in a problem.py (see docs/plugins.md), gridwalk would also shrink the input, name known "
-    "mistakes, and show the step at which the program goes wrong.",
-    "테스트만 있는 문제라서, 실패한 테스트 중 가장 작은 것을 보여 줍니다. problem.py에 입력 형식과 "
-    "규칙을 쓰면(docs/plugins.md 참고) 입력을 더 줄이고, 알려진 실수를 찾아내고, 프로그램이 틀리기 "
-    "시작하는 단계도 보여 줄 수 있습니다.",
+    "mistakes, and show the step at which the program goes wrong."
 )
-_INPUT_PASSES = Text(
-    "The program is right on this input. Without --input, gridwalk searches for a failing one.",
-    "이 입력에서는 답이 맞습니다. --input 없이 실행하면 틀리는 입력을 찾아봅니다.",
+_INPUT_PASSES = tr(
+    "The program is right on this input. Without --input, gridwalk searches for a failing one."
 )
-_WENT_ON = Text(
-    "The rest of this report is about a copy with that changed.",
-    "아래 내용은 그 부분을 바꾼 복사본을 검사한 결과입니다.",
+_WENT_ON = tr("The rest of this report is about a copy with that changed.")
+_SUPPLIED = tr("For the rest of this report, gridwalk supplied that file.")
+_FILTERED = tr("The rest of this report ignores those prints.")
+_TRUE_RUN = tr("The true run, ")
+_RUNS = (tr("true:     "), tr("mistaken: "))
+_WRONG_STEP = tr("The first wrong output is at step {step}.")
+_CUT_SHORT = tr(
+    "With the input cut short there, the answer is {expected} and the program prints {actual}."
 )
-_SUPPLIED = Text(
-    "For the rest of this report, gridwalk supplied that file.",
-    "아래 내용은 gridwalk가 그 파일을 대신 넣어 주고 검사한 결과입니다.",
-)
-_FILTERED = Text(
-    "The rest of this report ignores those prints.", "아래 내용은 그 출력을 빼고 검사한 결과입니다."
-)
-_TRUE_RUN = Text("The true run, ", "올바른 실행, ")
-_RUNS = (Text("true:     ", "올바른 실행: "), Text("mistaken: ", "실수한 실행: "))
-_WRONG_STEP = Text(
-    "The first wrong output is at step {step}.", "처음으로 틀린 출력은 {step}단계의 것입니다."
-)
-_CUT_SHORT = Text(
-    "With the input cut short there, the answer is {expected} and the program prints {actual}.",
-    "입력을 거기까지만 주면 정답은 {expected}, 프로그램의 출력은 {actual}입니다.",
-)
-_IN_THE_TRUE_RUN = Text("In the true run: ", "올바른 실행에서: ")
-_AS_IF = Text(
-    "The program behaves exactly as if it made {what}, on all {probes} inputs compared:",
-    "비교한 입력 {probes}개 모두에서, 프로그램은 {what} 것과 똑같이 동작합니다.",
-)
-_ONE = Text("this mistake", "다음 실수를 한")
-_SEVERAL = Text("these mistakes", "다음 실수들을 함께 한")
-_ALIKE = Text(
-    "Its output cannot tell that from this, so check both:",
-    "출력만으로는 다음과 구별할 수 없으니 둘 다 확인하세요.",
-)
-_PARTING = Text(
-    "The true run and a run with that mistake part at step {step}.",
-    "올바른 실행과 그 실수를 한 실행은 {step}단계에서 갈립니다.",
-)
-_NO_MATCH = Text("No known mistake was confirmed.", "알려진 실수 중에는 확인된 것이 없습니다.")
-_TWO_WAYS = Text(
+_IN_THE_TRUE_RUN = tr("In the true run: ")
+_AS_IF = tr("The program behaves exactly as if it made {what}, on all {probes} inputs compared:")
+_ONE = tr("this mistake")
+_SEVERAL = tr("these mistakes")
+_ALIKE = tr("Its output cannot tell that from this, so check both:")
+_PARTING = tr("The true run and a run with that mistake part at step {step}.")
+_NO_MATCH = tr("No known mistake was confirmed.")
+_TWO_WAYS = tr(
     "The program answers this one input in two different ways. Look for an uninitialised variable, "
-    "an index out of range, or a dependence on random numbers, the time or the order of a set.",
-    "프로그램이 같은 입력에 서로 다른 두 가지 답을 냅니다. 초기화하지 않은 변수, 범위를 벗어난 "
-    "인덱스, 난수나 시간이나 집합의 순서에 기대는 부분을 찾아보세요.",
+    "an index out of range, or a dependence on random numbers, the time or the order of a set."
 )
 _UNFINISHED = {
     Unfinished.BUILDING: BUILD_STOPPED,
-    Unfinished.TESTING: Text(
-        "The work stopped after {tests} tests had passed, with more still to run.",
-        "테스트 {tests}개를 통과한 뒤, 나머지를 실행하지 못하고 멈췄습니다.",
+    Unfinished.TESTING: tr(
+        "The work stopped after {tests} tests had passed, with more still to run."
     ),
-    Unfinished.NAMING: Text(
-        "The search for a known mistake did not finish.",
-        "알려진 실수를 끝까지 대조하지 못했습니다.",
-    ),
-    Unfinished.MEASURING: Text(
-        "Measuring what drives the cost did not finish.",
-        "비용의 원인을 끝까지 측정하지 못했습니다.",
-    ),
-    Unfinished.SHRINKING: Text(
-        "Shrinking stopped early, so a smaller input may fail too.",
-        "입력 줄이기를 도중에 멈췄으므로, 더 작은 입력에서도 틀릴 수 있습니다.",
-    ),
+    Unfinished.NAMING: tr("The search for a known mistake did not finish."),
+    Unfinished.MEASURING: tr("Measuring what drives the cost did not finish."),
+    Unfinished.SHRINKING: tr("Shrinking stopped early, so a smaller input may fail too."),
 }
-_MORE_TIME = Text(
-    "Each stage has a share of the time; a larger --budget gives it more.",
-    "단계마다 쓸 수 있는 시간이 정해져 있습니다. --budget을 늘리면 시간이 더 주어집니다.",
-)
-_INTERRUPTED = Text(
-    "Interrupted, so this is all that is known so far.",
-    "중단되어 지금까지 알아낸 것만 보여 줍니다.",
-)
+_MORE_TIME = tr("Each stage has a share of the time; a larger --budget gives it more.")
+_INTERRUPTED = tr("Interrupted, so this is all that is known so far.")
 _LONGEST_QUOTE = 40
 
 

@@ -13,14 +13,14 @@ from rich.text import Text as Styled
 
 from gridwalk.programs.verdicts import Verdict, first_difference
 from gridwalk.reports.layout import clip, excerpt_at, wrap
-from gridwalk.text import Text, join, printable
+from gridwalk.text import Text, join, printable, tr
 
-ERRORS = Text("Standard error", "표준 오류")
-NO_VERDICT = Text("no verdict", "판정 없음")
-COMPILER = Text("Compiler's message", "컴파일러 메시지")
-EXPECTED = Text("Expected", "정답")
-ACTUAL = Text("Actual", "프로그램의 출력")
-NOTHING = Text("(nothing)", "(없음)")
+ERRORS = tr("Standard error")
+NO_VERDICT = tr("no verdict")
+COMPILER = tr("Compiler's message")
+EXPECTED = tr("Expected")
+ACTUAL = tr("Actual")
+NOTHING = tr("(nothing)")
 _BLOCK_LINES, _COMPILER_LINES, _LINES_BESIDE_A_HINT = 12, 40, 6
 _UNLIMITED_WIDTH = 10_000
 

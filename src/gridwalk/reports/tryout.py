@@ -13,31 +13,25 @@ from gridwalk.judging.tryout import Attempt, Tryout
 from gridwalk.programs.verdicts import COSTLY, Verdict, first_difference
 from gridwalk.reports.endings import BUILD_STOPPED
 from gridwalk.reports.screen import ACTUAL, ERRORS, EXPECTED, NOTHING, Screen
-from gridwalk.text import Text, printable
+from gridwalk.text import Text, printable, tr
 
 # A learner wants to see every print, so only a flood is cut.
 _MOST_LINES, _MOST_FLOOD_LINES, _LONGEST_LINE = 400, 30, 2000
 _WIDEST_ANSWER = 60
 _GAP = 3
 
-_INPUT = Text("Input", "입력")
-_AMONG_OTHERS = Text(
+_INPUT = tr("Input")
+_AMONG_OTHERS = tr(
     "The lines of the answer are all there, among others (marked +). If those are for debugging, "
-    "print them to standard error, which a judge ignores.",
-    "정답의 줄은 모두 있지만 다른 줄(+ 표시)이 섞여 있습니다. 디버깅용 출력이라면 채점기가 "
-    "보지 않는 표준 오류로 보내세요.",
+    "print them to standard error, which a judge ignores."
 )
-_NO_ANSWER = Text(
-    "This input is none of the problem's tests, so its answer is not known.",
-    "문제의 테스트에 없는 입력이라 정답을 알 수 없습니다.",
+_NO_ANSWER = tr("This input is none of the problem's tests, so its answer is not known.")
+_SUPPLIED = tr(
+    "For these runs, gridwalk supplied the input under that name; your own file was not used."
 )
-_SUPPLIED = Text(
-    "For these runs, gridwalk supplied the input under that name; your own file was not used.",
-    "이번 실행에서는 gridwalk가 그 이름으로 입력을 대신 넣어 주었고, 원래 파일은 쓰지 않았습니다.",
-)
-_CHANGED = Text("These runs had that changed.", "이번 실행은 그 부분을 바꿔서 했습니다.")
-_PASSED = Text("{passed} of {total} examples passed.", "예제 {total}개 중 {passed}개 통과.")
-_STOPPED = Text("The rest were not run.", "나머지는 실행하지 않았습니다.")
+_CHANGED = tr("These runs had that changed.")
+_PASSED = tr("{passed} of {total} examples passed.")
+_STOPPED = tr("The rest were not run.")
 
 Row = tuple[str, str, str]
 """A line of the answer, a mark, and a line of the output."""

@@ -15,15 +15,12 @@ from gridwalk.kit.boards import Cell
 from gridwalk.kit.boards.tiles import around
 from gridwalk.reports.blocks import Drawing, columns
 from gridwalk.reports.values import spelt
-from gridwalk.text import Text, printable
+from gridwalk.text import printable, tr
 
 _ROWS, _COLUMNS = 10, 7
-_BOARDS = Text("The cells that differ are in [ ]", "값이 다른 칸은 [ ]로 표시했습니다")
-_COUNTS = Text(
-    "How many are on each cell; the cells that differ are in [ ]",
-    "칸마다의 개수이며, 내용이 다른 칸은 [ ]로 표시했습니다",
-)
-_TRUE, _YOURS = Text("should be", "올바른 값"), Text("is", "실제 값")
+_BOARDS = tr("The cells that differ are in [ ]")
+_COUNTS = tr("How many are on each cell; the cells that differ are in [ ]")
+_TRUE, _YOURS = tr("should be"), tr("is")
 
 _Picture = Mapping[Cell, str]
 

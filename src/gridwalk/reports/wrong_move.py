@@ -9,31 +9,22 @@ from gridwalk.debugging.following.views import Kind
 from gridwalk.reports.departure import events_of, moment
 from gridwalk.reports.readings import listed, name_of, read_as
 from gridwalk.reports.values import spelt
-from gridwalk.text import Text, printable
+from gridwalk.text import Text, printable, tr
 
 _LONGEST_STATE = 300
 
-_IMPOSSIBLE = Text(
-    "At line {line}, your {name}, read as the {view}, comes to be {state}, which no play can "
-    "reach.",
-    "{name}의 값을 '{view}'의 뜻으로 읽으면, {line}번째 줄에서 어떤 순서로 진행해도 나올 수 없는 "
-    "값이 됩니다: {state}.",
+_IMPOSSIBLE = tr(
+    "At line {line}, your {name}, read as the {view}, comes to be {state}, which no play can reach."
 )
-_NEAREST = Text(
+_NEAREST = tr(
     "Of the true moves from the states that it held earlier, the nearest starts from {before} and "
-    "gives {after}.",
-    "앞서 담았던 상태에서 할 수 있는 올바른 이동 중 가장 가까운 것: {before} → {after}.",
+    "gives {after}."
 )
-_IN_THAT_MOVE = Text("This happens in that move: {events}.", "그 이동에서 일어나는 일: {events}.")
-_NEVER_REACHED = Text(
-    "After {moment} of a best play, your {name}, read as the {view}, would be {state}. "
-    "It never is.",
-    "{name}의 값을 '{view}'의 뜻으로 읽으면, 최선의 진행에서 {moment} 직후의 값은 {state}입니다. "
-    "프로그램에서는 이 값이 한 번도 나오지 않습니다.",
+_IN_THAT_MOVE = tr("This happens in that move: {events}.")
+_NEVER_REACHED = tr(
+    "After {moment} of a best play, your {name}, read as the {view}, would be {state}. It never is."
 )
-_HOLDS_BEFORE = Text(
-    "It does hold the state just before, {before}.", "바로 앞의 상태는 나옵니다: {before}."
-)
+_HOLDS_BEFORE = tr("It does hold the state just before, {before}.")
 
 
 def wrong_move_words(found: WrongMove, language: str | None) -> Iterator[Text]:

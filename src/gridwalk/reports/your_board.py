@@ -19,7 +19,7 @@ from gridwalk.kit.rules.legend import Legend
 from gridwalk.kit.shapes.shapes import Actor, Grid, Tile
 from gridwalk.reports.samples import Sample
 from gridwalk.reports.values import spelt
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 Seen = Mapping[View, Sample]
 
@@ -27,7 +27,7 @@ _BLANK, _UNKNOWN = Tile(tone="faint"), Tile("?", "faint")
 _EXTRA, _MISSING = "+", "−"
 _LONGEST_NOTE = 7
 _WALKER, _HEADING = "cell", "heading"
-_BOARD = Text("Board", "판")
+_BOARD = tr("Board")
 
 
 def is_placed(view: View) -> bool:

@@ -20,34 +20,27 @@ from gridwalk.reports.replay.runs import ENDED, Listing, Shot, ShownRun
 from gridwalk.reports.samples import Sample, Samples
 from gridwalk.reports.values import spelt
 from gridwalk.reports.your_board import YourBoard, die_panels, is_placed
-from gridwalk.text import Text, join, printable
+from gridwalk.text import Text, join, printable, tr
 
-YOUR_RUN = Text("Your run", "내 프로그램의 실행")
+YOUR_RUN = tr("Your run")
 
-_OUTPUT = Text("All that it printed", "프로그램의 전체 출력")
-_UNFOLLOWED = Text("Your run was not followed this far.", "여기까지는 추적하지 못했습니다.")
-_SET = Text("your variables, last set at line {line}", "{line}번째 줄에서 마지막으로 바뀐 변수")
-_HELD = Text("your variables as last read, at step {step}", "{step}단계에서 마지막으로 읽은 변수")
-_NOT_YET = Text("your variables have not been read yet", "아직 읽은 변수가 없음")
+_OUTPUT = tr("All that it printed")
+_UNFOLLOWED = tr("Your run was not followed this far.")
+_SET = tr("your variables, last set at line {line}")
+_HELD = tr("your variables as last read, at step {step}")
+_NOT_YET = tr("your variables have not been read yet")
 _DEPARTS = {
-    How.DIFFERS: Text("here it leaves the true run", "여기서 올바른 실행과 달라짐"),
-    How.STOPS_EARLY: Text(
-        "it stops, but the true run goes on", "프로그램은 멈추지만 올바른 실행은 계속됨"
-    ),
-    How.GOES_ON: Text(
-        "the true run ends here, but yours goes on", "올바른 실행은 끝나지만 프로그램은 계속됨"
-    ),
-    How.RIGHT_TO_THE_END: Text(
-        "the true run ends here, and the output is wrong",
-        "올바른 실행은 여기서 끝나며, 출력이 틀림",
-    ),
+    How.DIFFERS: tr("here it leaves the true run"),
+    How.STOPS_EARLY: tr("it stops, but the true run goes on"),
+    How.GOES_ON: tr("the true run ends here, but yours goes on"),
+    How.RIGHT_TO_THE_END: tr("the true run ends here, and the output is wrong"),
 }
-_DRAWN = Text("drawn above", "위 그림")
-_MARKED = Text("{mark} at {cells}", "값이 {mark}인 칸 {cells}")
-_NOWHERE = Text("no {mark}", "값이 {mark}인 칸 없음")
-_EARLIER = Text(" (read earlier)", " (앞서 읽은 값)")
-_DIFFERS = Text(" (differs)", " (다름)")
-_NOT_DRAWN = Text("not read, so not drawn", "읽지 못해 그리지 않음")
+_DRAWN = tr("drawn above")
+_MARKED = tr("{mark} at {cells}")
+_NOWHERE = tr("no {mark}")
+_EARLIER = tr(" (read earlier)")
+_DIFFERS = tr(" (differs)")
+_NOT_DRAWN = tr("not read, so not drawn")
 
 
 def your_run(seen: Observation | None) -> YourRun | None:

@@ -3,31 +3,26 @@
 from __future__ import annotations
 
 from gridwalk.cli.arguments.shared import Add, Commands
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 
 def _export(add: Add) -> None:
     add(
         "format",
         choices=("icpc", "dmoj", "oj"),
-        help=Text(
-            "a package for DOMjudge or Kattis, one for DMOJ, or plain test pairs",
-            "DOMjudge·Kattis용 패키지, DMOJ용 패키지 또는 입출력 파일 쌍",
-        ),
+        help=tr("a package for DOMjudge or Kattis, one for DMOJ, or plain test pairs"),
     )
-    add("folder", metavar="DIR", help=Text("a new or empty folder", "새 폴더나 빈 폴더"))
+    add("folder", metavar="DIR", help=tr("a new or empty folder"))
     add(
         "--zip",
         action="store_true",
-        help=Text("also write DIR.zip, for uploading", "업로드용 DIR.zip도 만듦"),
+        help=tr("also write DIR.zip, for uploading"),
     )
 
 
 COMMANDS: Commands = {
     "export": (
-        Text(
-            "write the problem for another judge or test runner", "다른 채점기용으로 문제 내보내기"
-        ),
+        tr("write the problem for another judge or test runner"),
         _export,
     ),
 }

@@ -5,14 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 Add = Callable[..., object]
 """Like `add_argument`, but takes a Text for `help`."""
 Commands = dict[str, tuple[Text, Callable[[Add], None]]]
 """For each name, a summary and what adds its arguments."""
 
-_NOT_POSITIVE = Text("expected a number above 0, found {word}", "0보다 큰 수여야 합니다: {word}")
+_NOT_POSITIVE = tr("expected a number above 0, found {word}")
 
 
 def positive(word: str) -> float | Text:
@@ -33,7 +33,7 @@ def input_file(add: Add) -> None:
         metavar="FILE",
         nargs="?",
         default="-",
-        help=Text("the input (default: standard input)", "입력 (기본값: 표준 입력)"),
+        help=tr("the input (default: standard input)"),
     )
 
 
@@ -41,10 +41,7 @@ def interpreter(add: Add) -> None:
     add(
         "--python",
         metavar="PATH",
-        help=Text(
-            "the interpreter for .py files, such as pypy3",
-            ".py 파일을 실행할 인터프리터 (예: pypy3)",
-        ),
+        help=tr("the interpreter for .py files, such as pypy3"),
     )
 
 
@@ -54,7 +51,7 @@ def running(add: Add) -> None:
         "--run",
         metavar="COMMAND",
         dest="run_with",
-        help=Text("run this; {} stands for SOLUTION", "이 명령으로 실행. {}는 SOLUTION을 뜻함"),
+        help=tr("run this; {} stands for SOLUTION"),
     )
     limits(add)
 
@@ -64,13 +61,13 @@ def limits(add: Add) -> None:
         "--time-limit",
         metavar="SECONDS",
         type=positive,
-        help=Text("CPU time, with no allowance", "CPU 시간 (언어별 추가 시간 없음)"),
+        help=tr("CPU time, with no allowance"),
     )
     add(
         "--memory-limit",
         metavar="MB",
         type=positive,
-        help=Text("peak memory, with no allowance", "최대 메모리 (언어별 추가 메모리 없음)"),
+        help=tr("peak memory, with no allowance"),
     )
 
 
@@ -78,5 +75,5 @@ def force(add: Add) -> None:
     add(
         "--force",
         action="store_true",
-        help=Text("replace any file that is in the way", "이미 있는 파일을 덮어씀"),
+        help=tr("replace any file that is in the way"),
     )

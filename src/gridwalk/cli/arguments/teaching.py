@@ -11,9 +11,9 @@ from gridwalk.cli.arguments.shared import (
     nothing,
     running,
 )
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
-_NOT_A_COUNT = Text("expected a whole number above 0, found {word}", "자연수여야 합니다: {word}")
+_NOT_A_COUNT = tr("expected a whole number above 0, found {word}")
 
 
 def _judge(add: Add) -> None:
@@ -21,30 +21,27 @@ def _judge(add: Add) -> None:
         "solutions",
         metavar="SOLUTION",
         nargs="*",
-        help=Text("a source file, or a folder of them", "소스 파일이나 그 폴더"),
+        help=tr("a source file, or a folder of them"),
     )
     add(
         "--all",
         action="store_true",
-        help=Text("go on after the first failing test", "실패한 뒤에도 모든 테스트를 실행"),
+        help=tr("go on after the first failing test"),
     )
     add(
         "--tests",
         metavar="DIR",
-        help=Text("add the .in files of this folder", "이 폴더의 .in 파일을 테스트에 추가"),
+        help=tr("add the .in files of this folder"),
     )
     add(
         "--json",
         action="store_true",
-        help=Text("print one JSON object for each solution", "풀이마다 JSON 객체 하나를 출력"),
+        help=tr("print one JSON object for each solution"),
     )
     add(
         "--sandbox",
         action="store_true",
-        help=Text(
-            "keep programs from your files and the network (Linux, with bubblewrap)",
-            "프로그램이 내 파일과 네트워크에 닿지 못하게 격리 (Linux, bubblewrap 필요)",
-        ),
+        help=tr("keep programs from your files and the network (Linux, with bubblewrap)"),
     )
     running(add)
 
@@ -53,62 +50,54 @@ def _grade(add: Add) -> None:
     add(
         "folder",
         metavar="DIR",
-        help=Text("a folder or a zip archive of solutions", "풀이가 든 폴더나 zip 파일"),
+        help=tr("a folder or a zip archive of solutions"),
     )
     add(
         "--roster",
         metavar="FILE",
-        help=Text(
-            "the class list, as a CSV file of names and any student numbers",
-            "수강생 명단. 이름과 (있다면) 학번을 적은 CSV 파일",
-        ),
+        help=tr("the class list, as a CSV file of names and any student numbers"),
     )
     add(
         "--problem",
         metavar="[WORD=]PROBLEM",
         dest="problems",
         action="append",
-        help=Text(
+        help=tr(
             "grade this problem, which paths may call WORD; may be repeated (default: those that "
-            "the files name)",
-            "채점할 문제. 경로에서 WORD라고 부르는 문제도 지정 가능. 여러 번 쓸 수 있음 (기본값: "
-            "파일 이름에 나오는 문제)",
+            "the files name)"
         ),
     )
-    add("--csv", metavar="FILE", help=Text("write the table for Excel", "표를 Excel용 파일로 저장"))
+    add("--csv", metavar="FILE", help=tr("write the table for Excel"))
     add(
         "--json",
         action="store_true",
-        help=Text("print one JSON object for each solution", "풀이마다 JSON 객체 하나를 출력"),
+        help=tr("print one JSON object for each solution"),
     )
     add(
         "--feedback",
         metavar="DIR",
-        help=Text("write a page for each person here", "사람마다 피드백 페이지를 이 폴더에 저장"),
+        help=tr("write a page for each person here"),
     )
     add(
         "--sandbox",
         action="store_true",
-        help=Text("keep programs from your files (the default)", "프로그램을 격리 (기본값)"),
+        help=tr("keep programs from your files (the default)"),
     )
     add(
         "--no-sandbox",
         action="store_true",
-        help=Text(
-            "run programs with your own rights; only for work that you trust",
-            "프로그램을 내 권한으로 실행. 믿을 수 있는 풀이에만 사용",
-        ),
+        help=tr("run programs with your own rights; only for work that you trust"),
     )
     add(
         "--jobs",
         metavar="N",
         type=_count,
-        help=Text("judge this many at once (default: all cores)", "동시 채점 수 (기본값: 코어 수)"),
+        help=tr("judge this many at once (default: all cores)"),
     )
     add(
         "--no-cache",
         action="store_true",
-        help=Text("judge unchanged files again too", "바뀌지 않은 파일도 다시 채점"),
+        help=tr("judge unchanged files again too"),
     )
     interpreter(add)
     limits(add)
@@ -120,13 +109,13 @@ def _count(word: str) -> int | Text:
 
 
 COMMANDS: Commands = {
-    "judge": (Text("judge programs on the problem's suite", "프로그램 채점"), _judge),
+    "judge": (tr("judge programs on the problem's suite"), _judge),
     "grade": (
-        Text("judge a whole class into one table", "여러 사람의 풀이를 표 하나로 채점"),
+        tr("judge a whole class into one table"),
         _grade,
     ),
     "check": (
-        Text("report what a problem's author should mend", "문제 작성자가 고칠 곳 검사"),
+        tr("report what a problem's author should mend"),
         nothing,
     ),
 }

@@ -23,7 +23,7 @@ from gridwalk.programs.languages.shared.habits import TAG
 from gridwalk.programs.languages.shared.splices import Splice, spliced
 from gridwalk.programs.runner import CompileError, Solution
 from gridwalk.programs.verdicts import Verdict, tokens
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _UNTAGGED = -1
 _PROBES, _MOST_STOPPED, _WAIT_SECONDS = 24, 2, 1
@@ -33,19 +33,11 @@ _ENOUGH_ANSWERS = 3
 # A print that spoils only a few runs may be a branch of the logic that should not be reached.
 _FEWEST_SPOILED = 1 / 3
 
-_ONE_LINE = Text(
-    "Line {lines} prints something that is not part of the answer. ",
-    "{lines}번째 줄이 답이 아닌 내용을 출력합니다. ",
-)
-_LINES = Text(
-    "Lines {lines} print things that are not part of the answer. ",
-    "{lines}번째 줄이 답이 아닌 내용을 출력합니다. ",
-)
-_ADVICE = Text(
+_ONE_LINE = tr("Line {lines} prints something that is not part of the answer. ")
+_LINES = tr("Lines {lines} print things that are not part of the answer. ")
+_ADVICE = tr(
     "A judge takes everything on standard output as the answer: remove prompts and debugging "
-    "prints, or send them to standard error.",
-    "채점기는 표준 출력 전체를 답으로 봅니다. 안내 문구나 디버깅용 출력은 지우거나 표준 오류로 "
-    "보내세요.",
+    "prints, or send them to standard error."
 )
 
 

@@ -21,21 +21,18 @@ from gridwalk.programs.languages.shared.splices import Splice, line_starts
 from gridwalk.programs.runner import Solution
 from gridwalk.programs.source import Source
 from gridwalk.programs.trace import Access, Trace, UnwatchableError, Value
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _MOST_PLACES = 3
 _WATCHING_SECONDS = 2
 
-_STALE = Text(
+_STALE = tr(
     "`{name}` still holds an earlier search's marks when the search at line {search} starts. Clear "
-    "it before line {place}.",
-    "{search}번째 줄의 탐색을 시작할 때 `{name}`에 이전 탐색의 표시가 남아 있습니다. {place}번째 "
-    "줄 앞에서 초기화하세요.",
+    "it before line {place}."
 )
-_WHO = Text(
+_WHO = tr(
     " On one test, line {read} finds `{cell}` already marked: line {write} had left that "
-    "mark earlier.",
-    " 한 테스트에서 {read}번째 줄이 읽은 `{cell}`의 표시는 그 전에 {write}번째 줄이 남긴 것입니다.",
+    "mark earlier."
 )
 
 

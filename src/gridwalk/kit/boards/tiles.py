@@ -8,24 +8,24 @@ from functools import lru_cache
 
 from gridwalk.kit.boards.heading import Bearing, Cell, Heading
 from gridwalk.kit.shapes.shapes import Cube, Grid, Offset, Tile
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 COMPASS = {
-    Heading.NORTH: Text("north", "북쪽"),
-    Heading.EAST: Text("east", "동쪽"),
-    Heading.SOUTH: Text("south", "남쪽"),
-    Heading.WEST: Text("west", "서쪽"),
+    Heading.NORTH: tr("north"),
+    Heading.EAST: tr("east"),
+    Heading.SOUTH: tr("south"),
+    Heading.WEST: tr("west"),
 }
 _BEARINGS = {
     **{Bearing[heading.name]: words for heading, words in COMPASS.items()},
-    Bearing.NORTH_EAST: Text("north-east", "북동쪽"),
-    Bearing.SOUTH_EAST: Text("south-east", "남동쪽"),
-    Bearing.SOUTH_WEST: Text("south-west", "남서쪽"),
-    Bearing.NORTH_WEST: Text("north-west", "북서쪽"),
+    Bearing.NORTH_EAST: tr("north-east"),
+    Bearing.SOUTH_EAST: tr("south-east"),
+    Bearing.SOUTH_WEST: tr("south-west"),
+    Bearing.NORTH_WEST: tr("north-west"),
 }
-_BOARD = Text("Board", "판")
-_DIE = Text("Die, seen from the south-east", "주사위 (남동쪽에서 본 모습)")
-_NET = Text("Net (small print: label)", "전개도 (작은 수: 면 번호)")
+_BOARD = tr("Board")
+_DIE = tr("Die, seen from the south-east")
+_NET = tr("Net (small print: label)")
 
 
 def word_for(value: object) -> Text:
@@ -85,9 +85,12 @@ def die_net(faces: Sequence[tuple[int, int]], *, bottom_changed: bool = False) -
         [gap, south, gap],
         [gap, bottom._replace(tone="changed") if bottom_changed else bottom, gap],
     ]
-    sides = [Text("north", "북"), Text("top", "위"), Text("south", "남"), Text("bottom", "아래")]
+    sides = [tr("north", "a short label"), tr("top"), tr("south", "a short label"), tr("bottom")]
     return Grid(
-        _NET, rows, row_labels=sides, column_labels=[Text("west", "서"), "", Text("east", "동")]
+        _NET,
+        rows,
+        row_labels=sides,
+        column_labels=[tr("west", "a short label"), "", tr("east", "a short label")],
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gridwalk.kit.formats.items import Int, Letter, evaluate
 from gridwalk.kit.reading.field import MOST_CELLS, Field
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,15 +14,15 @@ if TYPE_CHECKING:
     from gridwalk.kit.formats.items import Bound, Item, Known
     from gridwalk.kit.reading.reader import Reader
 
-_LINE, _ITEM = Text("line", "줄"), Text("item", "항목")
-_A_VALUE, _A_LETTER = Text("a value", "값"), Text("a letter", "문자")
-_CELL_VALUE = Text("a cell's value", "칸의 값")
-_BORDER_VALUE = Text("a border cell's value", "가장자리 칸의 값")
-_START_VALUE = Text("the start cell's value", "시작 칸의 값")
-_TOO_LARGE = Text("a board of {cells} cells", "칸이 {cells}개인 판")
-_FITS = Text("at most 10^7 cells", "10^7개 이하의 칸")
-_COUNT = Text("{count} of '{value}'", "'{value}' {count}개")
-_ONE = Text("exactly one", "정확히 하나")
+_LINE, _ITEM = tr("line"), tr("item")
+_A_VALUE, _A_LETTER = tr("a value"), tr("a letter")
+_CELL_VALUE = tr("a cell's value")
+_BORDER_VALUE = tr("a border cell's value")
+_START_VALUE = tr("the start cell's value")
+_TOO_LARGE = tr("a board of {cells} cells")
+_FITS = tr("at most 10^7 cells")
+_COUNT = tr("{count} of '{value}'")
+_ONE = tr("exactly one")
 
 
 class Block:
@@ -134,7 +134,7 @@ class Values(Series):
         self.items = {self._key: item}
 
     def bind(self, lows: Known, highs: Known) -> None:
-        name = _A_VALUE if self.noun is _ITEM else Text(f"a {self.noun.en}", self.noun.ko)
+        name = _A_VALUE if self.noun is _ITEM else tr("a {noun}").format(noun=self.noun)
         self._item.bind(
             self._key, _A_LETTER if isinstance(self._item, Letter) else name, lows, highs
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gridwalk.kit.formats.blocks import Block, Line, Rows, Series, Table
 from gridwalk.kit.reading.errors import InputError
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from gridwalk.kit.formats.items import Item, Known
     from gridwalk.kit.reading.reader import Reader
 
-_BREAKS = Text("an input that breaks a guarantee", "보장 조건을 어기는 입력")
-_ROW_BREAKS = Text("a line that breaks a guarantee", "보장 조건을 어기는 줄")
-_HOLDS = Text("this to hold: {words}", "{words}")
+_BREAKS = tr("an input that breaks a guarantee")
+_ROW_BREAKS = tr("a line that breaks a guarantee")
+_HOLDS = tr("this to hold: {words}")
 
 
 class Case:

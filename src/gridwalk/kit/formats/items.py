@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gridwalk.kit.reading.field import LARGEST_NUMBER, Field
-from gridwalk.text import Text, join
+from gridwalk.text import Text, join, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,20 +17,18 @@ if TYPE_CHECKING:
     Bound = int | str
     """A number, or an expression such as "N * N" over the values read before."""
 
-_SINCE = Text("since {rule}", "조건: {rule}")
-_INCREASING = Text("{name} must increase", "{name} 값은 계속 커져야 함")
-_ON_BOARD = Text("since it must be on the board", "판 안의 칸이어야 함")
-_ROW, _COLUMN = Text("a row", "행"), Text("a column", "열")
-_A_CELL = Text("the cell ({row}, {column})", "칸 ({row}, {column})")
-_ANOTHER_CELL = Text("another cell, since this one is taken", "아직 쓰이지 않은 다른 칸")
-_ANOTHER = Text("a value of {name} that has not come yet", "아직 나오지 않은 {name} 값")
-_ONE_OF = Text("{name}: one of {values}", "{name}: {values} 중 하나")
+_SINCE = tr("since {rule}")
+_INCREASING = tr("{name} must increase")
+_ON_BOARD = tr("since it must be on the board")
+_ROW, _COLUMN = tr("a row"), tr("a column")
+_A_CELL = tr("the cell ({row}, {column})")
+_ANOTHER_CELL = tr("another cell, since this one is taken")
+_ANOTHER = tr("a value of {name} that has not come yet")
+_ONE_OF = tr("{name}: one of {values}")
 # This many of a long list show its pattern.
 _LISTED = 5
-_LETTERS = Text("{low} to {high} letters", "문자 {low}~{high}개")
-_EACH_ONCE = Text(
-    "{name}: each of {first} to {last} once", "{name}: {first}부터 {last}까지 한 번씩"
-)
+_LETTERS = tr("{low} to {high} letters")
+_EACH_ONCE = tr("{name}: each of {first} to {last} once")
 _FORMULAS: dict[str, Any] = {}
 
 
@@ -155,7 +153,7 @@ class Int(Item):
 
     def limits(self) -> list[Text]:
         others = ", ".join(map(spell, self.also))
-        also = Text(", or it is {others}", " (또는 {others})").format(others=others)
+        also = tr(", or it is {others}").format(others=others)
         allowed = self._listing() if self.among else self._inequality()
         return [allowed + (also if self.also else Text(""))]
 
@@ -326,7 +324,7 @@ class String(Item):
         while reader.word_goes_on() and len(found) <= self.lengths[-1]:
             found.append(reader.letter(self.name, self.letters))
         if len(found) not in self.lengths:
-            length = Text("{count} letters", "문자 {count}개").format(count=len(found))
+            length = tr("{count} letters").format(count=len(found))
             reader.reject(length, self.limits()[0])
         return "".join(found)
 

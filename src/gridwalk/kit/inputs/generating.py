@@ -24,7 +24,7 @@ from gridwalk.kit.reading.errors import InputError
 from gridwalk.kit.rules.faults import fault_in
 from gridwalk.kit.rules.rng import Rng
 from gridwalk.kit.rules.simulation import Simulation
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 Picker = Callable[[int], int]
 """From a number of options, the index of one."""
@@ -34,20 +34,12 @@ Pins = Mapping[str, int]
 DISTRIBUTIONS = ("small", "small", "any", "any", "few", "sparse", "ends", "high")
 _TRIES, _TRIES_AT_A_SIZE, _DRAFTS = 200, 10, 40
 _DRAWS_FOR_A_ROW, _LONG_LIST = 30, 1000
-_NO_CASE = Text(
-    "no random input of '{name}' is legal; give its rules a `repair` or a `generate`",
-    "'{name}'의 올바른 무작위 입력을 만들지 못했습니다. 규칙에 `repair`나 `generate`를 추가하세요",
-)
-_NEVER_KEPT = Text(
+_NO_CASE = tr("no random input of '{name}' is legal; give its rules a `repair` or a `generate`")
+_NEVER_KEPT = tr(
     "no random input of '{name}' keeps the guarantee '{id}'; declare it in the format, as with "
-    "`Permutation` or `numbered`, or give the rules a `repair` or a `generate`",
-    "'{name}'의 보장 조건 '{id}'에 맞는 무작위 입력을 만들지 못했습니다. `Permutation`이나 "
-    "`numbered` 등으로 형식에 선언하거나, 규칙에 `repair`나 `generate`를 추가하세요",
+    "`Permutation` or `numbered`, or give the rules a `repair` or a `generate`"
 )
-_ILLEGAL = Text(
-    "`{method}` made an illegal input; in that input, {reason}",
-    "`{method}`에서 잘못된 입력을 만들었습니다. 그 입력의 {reason}",
-)
+_ILLEGAL = tr("`{method}` made an illegal input; in that input, {reason}")
 
 
 def generate(rules: type[Simulation], rng: Rng, size: int) -> Case:

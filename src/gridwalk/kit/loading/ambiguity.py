@@ -7,13 +7,11 @@ import re
 from pathlib import Path
 
 from gridwalk.kit.loading import registry
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
-_AMBIGUOUS = Text(
+_AMBIGUOUS = tr(
     "'{word}' is ambiguous: it is one of gridwalk's problems, and also a problem's folder here. "
-    "Write ./{word} for the folder, or {other} for gridwalk's",
-    "'{word}'의 뜻이 모호합니다. gridwalk의 문제이기도 하고 이곳에 있는 문제 폴더이기도 합니다. "
-    "폴더를 뜻한다면 ./{word}, gridwalk의 문제를 뜻한다면 {other}처럼 쓰세요",
+    "Write ./{word} for the folder, or {other} for gridwalk's"
 )
 
 

@@ -25,15 +25,12 @@ from gridwalk.kit.rules.mistake import Mistake
 from gridwalk.kit.rules.rng import Rng
 from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.kit.rules.steps import Step
-from gridwalk.text import Text, UserError, join
+from gridwalk.text import Text, UserError, join, tr
 
 # A number with fewer values than this is a kind of thing, not a size.
 _LEAST_SIZE_RANGE = 8
-_NO_PHASE = Text(
-    "{folder}: `phases` has '{phase}', but the rules have no such method",
-    "{folder}: `phases`에 적힌 '{phase}' 메서드가 규칙에 없습니다",
-)
-_MISSING = Text("the rules have no `{name}`", "규칙에 다음 항목이 없습니다: `{name}`")
+_NO_PHASE = tr("{folder}: `phases` has '{phase}', but the rules have no such method")
+_MISSING = tr("the rules have no `{name}`")
 
 
 @cache

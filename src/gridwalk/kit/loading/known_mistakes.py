@@ -16,12 +16,9 @@ from gridwalk.kit.rules.mistake import Mistake
 from gridwalk.kit.rules.search import Search
 from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.kit.rules.walker import COMMON_MISTAKES
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
-_UNKNOWN = Text(
-    "`common_mistakes` has '{id}', which is not a common mistake",
-    "`common_mistakes`에 알 수 없는 실수가 있습니다: '{id}'",
-)
+_UNKNOWN = tr("`common_mistakes` has '{id}', which is not a common mistake")
 
 
 @cache

@@ -19,16 +19,16 @@ from gridwalk.kit.rules.picture import Picture
 from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.kit.rules.steps import Event, Step
 from gridwalk.kit.shapes.shapes import HOTTEST, Actor, Frame, Grid, Panel, Tile
-from gridwalk.text import Text, join
+from gridwalk.text import Text, join, tr
 
 T = TypeVar("T")
 
 _BLANK = Tile(tone="faint")
 _LARGEST_BACKDROP = 50
-_START = Text("the start", "시작")
-_NOTHING = Text("nothing happens", "아무 일도 일어나지 않음")
-_MORE = Text(" (and {count} more)", " (외 {count}건)")
-_BOARD = Text("Board", "판")
+_START = tr("the start")
+_NOTHING = tr("nothing happens")
+_MORE = tr(" (and {count} more)")
+_BOARD = tr("Board")
 
 
 def picture_of(rules: type[Simulation], prose: Prose) -> type[Picture[Case, Any]] | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 # `solve` comes through here, so whatever is slow to import waits until it is needed.
 TYPE_CHECKING = False
@@ -14,17 +14,11 @@ if TYPE_CHECKING:
 
     from gridwalk.kit.problem.definition import RuledProblem
 
-_BROKEN = Text(
-    "the plug-in '{name}' ({target}) is broken: {reason}",
-    "플러그인 '{name}'({target})에 문제가 있습니다: {reason}",
-)
-_NOT_A_SIMULATION = Text(
+_BROKEN = tr("the plug-in '{name}' ({target}) is broken: {reason}")
+_NOT_A_SIMULATION = tr(
     "an entry point must name a class derived from Simulation; `Problem` and `Rules` are gone. "
     "Replace `read` with a `format` and `run` with `start` and `phases`, and put a text.md beside "
-    "the class, as docs/plugins.md shows",
-    "엔트리 포인트는 Simulation을 상속한 클래스를 가리켜야 합니다. `Problem`과 `Rules`는 "
-    "없어졌습니다. docs/plugins.md를 보고 `read`는 `format`으로, `run`은 `start`와 `phases`로 바꾼 "
-    "뒤 같은 폴더에 text.md를 두세요",
+    "the class, as docs/plugins.md shows"
 )
 # `solve` goes straight to these problems' kernels, since looking for plug-ins would slow it.
 _RESERVED = ("dice", "turns", "zigzag")

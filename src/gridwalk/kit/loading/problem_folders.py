@@ -17,18 +17,14 @@ from gridwalk.kit.problem.pairs import holds_pairs, load_pairs
 from gridwalk.kit.reading.front_matter import read_page
 from gridwalk.kit.rules.faults import fault_at
 from gridwalk.kit.rules.simulation import Simulation
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 _PACKAGE = "_gridwalk_folder_"
 
-_INCOMPLETE = Text(
-    "{folder} is not a problem's folder: it has no {name}",
-    "{folder} 폴더에 {name} 파일이 없어 문제 폴더가 아닙니다",
-)
-_NOR_TESTS = Text(", and no .in and .out files", ". .in과 .out 파일도 없습니다")
-_NO_RULES = Text(
-    "{path} must define exactly one class with a `format`, derived from Simulation or Search",
-    "{path}에는 Simulation이나 Search를 상속하고 `format`을 가진 클래스가 하나만 있어야 합니다",
+_INCOMPLETE = tr("{folder} is not a problem's folder: it has no {name}")
+_NOR_TESTS = tr(", and no .in and .out files")
+_NO_RULES = tr(
+    "{path} must define exactly one class with a `format`, derived from Simulation or Search"
 )
 
 

@@ -7,16 +7,12 @@ from unicodedata import normalize
 
 from gridwalk.kit.loading import plugins
 from gridwalk.kit.loading.built_ins import built_in, front_matter
-from gridwalk.text import Text, UserError, printable
+from gridwalk.text import UserError, printable, tr
 
-_UNKNOWN = Text(
-    "unknown problem '{name}'; choose from {names}, or give the path of a problem's folder",
-    "알 수 없는 문제입니다: '{name}'. 문제 폴더의 경로를 주거나 다음 중에서 고르세요: {names}",
+_UNKNOWN = tr(
+    "unknown problem '{name}'; choose from {names}, or give the path of a problem's folder"
 )
-_MISTYPED = Text(
-    "unknown problem '{name}'; did you mean {names}? `gridwalk list` shows them all",
-    "알 수 없는 문제입니다: '{name}'. 비슷한 문제: {names}. 전체 목록은 `gridwalk list`로 보세요",
-)
+_MISTYPED = tr("unknown problem '{name}'; did you mean {names}? `gridwalk list` shows them all")
 _MOST_SUGGESTIONS = 5
 _LEAST_LIKENESS = 0.7
 _SHORTEST_PART = 3

@@ -17,15 +17,12 @@ from gridwalk.kit.rules.picture import Picture
 from gridwalk.kit.rules.rng import Rng
 from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.kit.rules.steps import Step
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 SIZES = {"small": 8, "medium": 100, "max": 10**9}
 """What `gen --size` asks of a generator. A generator clamps the size to its limits."""
 
-_RAISED = Text(
-    "CPython's limit is raised to {seconds} s here. PyPy keeps the usual allowance.",
-    "이 문제는 CPython의 시간 제한을 {seconds}초로 늘렸습니다. PyPy의 추가 시간은 그대로입니다.",
-)
+_RAISED = tr("CPython's limit is raised to {seconds} s here. PyPy keeps the usual allowance.")
 
 
 @dataclass(frozen=True)

@@ -12,35 +12,21 @@ from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.kit.reading.decoding import decode, plain, tidy
 from gridwalk.kit.reading.front_matter import read_page
 from gridwalk.kit.reading.hangul_twins import as_meant
-from gridwalk.text import Text, UserError, unreadable
+from gridwalk.text import UserError, tr, unreadable
 
 ANSWER_SUFFIXES = (".out", ".ans")
 # Enough for a package's data/secret/group, without searching a whole disk by mistake.
 _DEEPEST = 3
 _COMPILED = "a.out"
 
-_NO_ANSWER = Text(
-    "{path} has no answer: put an .out or .ans file of the same name beside it",
-    "정답 파일이 없습니다. 같은 이름의 .out이나 .ans 파일을 옆에 두세요: {path}",
-)
-_NO_INPUT = Text(
-    "{path} has no input: put an .in file of the same name beside it",
-    "입력 파일이 없습니다. 같은 이름의 .in 파일을 옆에 두세요: {path}",
-)
-_TWO_ANSWERS = Text(
-    "{one} and {other} give different answers to one input; remove one of them",
-    "한 입력에 서로 다른 정답 파일이 둘 있습니다. 하나를 지우세요: {one}, {other}",
-)
-_NO_RULES = Text(
+_NO_ANSWER = tr("{path} has no answer: put an .out or .ans file of the same name beside it")
+_NO_INPUT = tr("{path} has no input: put an .in file of the same name beside it")
+_TWO_ANSWERS = tr("{one} and {other} give different answers to one input; remove one of them")
+_NO_RULES = tr(
     "{folder} holds only tests, which serve for run, judge, grade and debug. This needs a format "
-    "and rules too: add a problem.py, as docs/plugins.md shows",
-    "{folder}에는 테스트만 있어서 run, judge, grade, debug에만 쓸 수 있습니다. 이 작업에는 입력 "
-    "형식과 규칙이 필요합니다. docs/plugins.md를 보고 problem.py를 추가하세요",
+    "and rules too: add a problem.py, as docs/plugins.md shows"
 )
-_UNKNOWN_INPUT = Text(
-    "this input is none of the tests in {folder}, so its answer is not known",
-    "{folder}의 테스트에 없는 입력이라 정답을 알 수 없습니다",
-)
+_UNKNOWN_INPUT = tr("this input is none of the tests in {folder}, so its answer is not known")
 
 
 class UnknownInputError(UserError):

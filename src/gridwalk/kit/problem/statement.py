@@ -3,7 +3,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,11 @@ def sections(
     statement: Statement, answer: Callable[[str], str]
 ) -> Iterator[tuple[Text, Text | tuple[Text, ...] | str]]:
     """Each heading, with prose, a list, or text to show exactly as it is."""
-    yield Text("Problem", "문제"), statement.story
-    yield Text("Input", "입력"), statement.input
-    yield Text("Output", "출력"), statement.output
-    yield Text("Limits", "제한"), statement.limits
+    yield tr("Problem"), statement.story
+    yield tr("Input"), statement.input
+    yield tr("Output"), statement.output
+    yield tr("Limits"), statement.limits
     for index, example in enumerate(statement.examples, 1):
-        yield Text(f"Example input {index}", f"예제 입력 {index}"), example.input
-        yield Text(f"Example output {index}", f"예제 출력 {index}"), answer(example.input)
-        yield Text("Why", "설명"), example.note
+        yield tr("Example input {index}").format(index=index), example.input
+        yield tr("Example output {index}").format(index=index), answer(example.input)
+        yield tr("Why"), example.note

@@ -1,23 +1,20 @@
 from __future__ import annotations
 
-from gridwalk.text import Text, UserError, printable
+from gridwalk.text import Text, UserError, printable, tr
 
-END = Text("the end of the input", "입력의 끝")
-LINE_END = Text("the end of the line", "줄의 끝")
-SPACE = Text("a space", "공백")
+END = tr("the end of the input")
+LINE_END = tr("the end of the line")
+SPACE = tr("a space")
 
-_MESSAGE = Text(
-    "line {line}, column {column}: found {found}; expected {expected}",
-    "{line}행 {column}열: 읽은 것: {found}; 필요한 것: {expected}",
-)
-_BINARY = Text("binary data", "이진 데이터")
+_MESSAGE = tr("line {line}, column {column}: found {found}; expected {expected}")
+_BINARY = tr("binary data")
 _UNSEEN = {
     b"\n": LINE_END,
     b" ": SPACE,
-    b"\t": Text("a tab", "탭"),
-    b"\r": Text("a carriage return (Windows line ending)", "캐리지 리턴(Windows 줄바꿈)"),
-    b"\xef\xbb\xbf": Text("a UTF-8 byte-order mark", "UTF-8 BOM"),
-    b"\xff\xfe": Text("a UTF-16 byte-order mark", "UTF-16 BOM"),
+    b"\t": tr("a tab"),
+    b"\r": tr("a carriage return (Windows line ending)"),
+    b"\xef\xbb\xbf": tr("a UTF-8 byte-order mark"),
+    b"\xff\xfe": tr("a UTF-16 byte-order mark"),
 }
 _LONGEST_QUOTE = 24
 
@@ -64,19 +61,17 @@ def describe(ahead: bytes, *, one_letter: bool = False) -> Text:
 
 def between(name: Text, low: int, high: int) -> Text:
     if low == high:
-        return Text("{name} to be {low}", "{name} = {low}").format(name=name, low=low)
-    return Text("{name} from {low} to {high}", "{low} 이상 {high} 이하의 {name}").format(
+        return tr("{name} to be {low}").format(name=name, low=low)
+    return tr("{name} from {low} to {high}").format(
         name=name, low=low, high="10^18" if high == 10**18 else high
     )
 
 
 def one_of(name: Text, words: list[str]) -> Text:
-    return Text("{name}: one of {words}", "{name}: {words} 중 하나").format(
-        name=name, words=", ".join(words)
-    )
+    return tr("{name}: one of {words}").format(name=name, words=", ".join(words))
 
 
 def nth(expected: Text, noun: Text, index: int, count: int) -> Text:
-    return Text(
-        "{expected} ({noun} {index} of {count})", "{expected} ({noun} {count}개 중 {index}번째)"
-    ).format(expected=expected, noun=noun, index=index, count=count)
+    return tr("{expected} ({noun} {index} of {count})").format(
+        expected=expected, noun=noun, index=index, count=count
+    )

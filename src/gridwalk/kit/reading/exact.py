@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from gridwalk.kit.reading import errors
 from gridwalk.kit.reading.field import Field
 from gridwalk.kit.reading.reader import Reader
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _AHEAD = 64
-_BREAK = Text("a line feed", "줄바꿈(LF)")
-_PLAIN = Text("a number with no plus sign or leading zero", "부호나 앞자리 0이 없는 수")
+_BREAK = tr("a line feed")
+_PLAIN = tr("a number with no plus sign or leading zero")
 
 
 class ExactReader(Reader):

@@ -5,19 +5,19 @@ from __future__ import annotations
 import os
 
 from gridwalk.kit.reading.decoding import decode
-from gridwalk.text import Text, UserError, unreadable
+from gridwalk.text import Text, UserError, tr, unreadable
 
 VERSION = 1
 """Of the problem folder. A release opens every version up to its own."""
 
 # In the order in which to practise them.
 TOPICS = {
-    "walking": Text("walking", "이동"),
-    "lines": Text("lines", "배열 조작"),
-    "actors": Text("actors", "여러 개체"),
-    "regions": Text("regions", "영역"),
-    "paths": Text("paths", "최단 경로"),
-    "search": Text("search", "완전 탐색"),
+    "walking": tr("walking"),
+    "lines": tr("lines"),
+    "actors": tr("actors"),
+    "regions": tr("regions"),
+    "paths": tr("paths"),
+    "search": tr("search"),
 }
 LEVELS = ("1", "2", "3", "4", "5")
 """From easy to hard."""
@@ -30,21 +30,14 @@ _KEYS = (
     *("version", "title", "title-ko", "aliases", "number", "topic", "level"),
     *("seconds", "python-seconds", "megabytes"),
 )
-_PLACE = Text("{path}, line {line}: ", "{path} {line}행: ")
-_NO_FRONT = Text(
-    "it must begin with `---`, `version: {version}` and `---`, each on a line",
-    "맨 위에 `---`, `version: {version}`, `---` 세 줄이 있어야 합니다",
+_PLACE = tr("{path}, line {line}: ")
+_NO_FRONT = tr("it must begin with `---`, `version: {version}` and `---`, each on a line")
+_TOO_NEW = tr(
+    "this folder has version {found}, and this gridwalk reads up to {version}; upgrade gridwalk"
 )
-_TOO_NEW = Text(
-    "this folder has version {found}, and this gridwalk reads up to {version}; upgrade gridwalk",
-    "폴더의 버전이 {found}인데 {version}까지만 읽을 수 있습니다. gridwalk를 업그레이드하세요",
-)
-_UNKNOWN_KEY = Text(
-    "expected `key: value`, with one of the keys {keys}",
-    "`키: 값` 꼴이어야 합니다. 가능한 키: {keys}",
-)
-_NOT_A_NUMBER = Text("{key} must be a number above 0", "{key} 값은 0보다 큰 수여야 합니다")
-_NOT_A_CHOICE = Text("{key} must be one of {choices}", "{key} 값은 {choices} 중 하나여야 합니다")
+_UNKNOWN_KEY = tr("expected `key: value`, with one of the keys {keys}")
+_NOT_A_NUMBER = tr("{key} must be a number above 0")
+_NOT_A_CHOICE = tr("{key} must be one of {choices}")
 
 
 class FrontMatter:

@@ -6,7 +6,7 @@ from gridwalk.kit.reading import errors
 from gridwalk.kit.reading.captions import CAPTION_SPAN, captions
 from gridwalk.kit.reading.cursor import Cursor
 from gridwalk.kit.reading.decoding import clean
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 # Longer than any item, so that a file with no white space is never gathered into one token.
 _LOOKAHEAD = 64
-_CELL = Text("cell", "칸")
-_SKIPPED = Text("skipped the caption '{caption}'", "제목 줄을 건너뛰었습니다: '{caption}'")
+_CELL = tr("cell")
+_SKIPPED = tr("skipped the caption '{caption}'")
 _DIGITS = b"0123456789"
 _DIGIT_VALUES = bytes.maketrans(_DIGITS, bytes(range(10)))
 _DIGITS_AS_ZERO = bytes.maketrans(_DIGITS, b"0" * 10)

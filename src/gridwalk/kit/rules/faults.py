@@ -5,9 +5,9 @@ from __future__ import annotations
 import inspect
 from typing import Any
 
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
-_AT = Text("{path}, line {line}: {reason}", "{path} {line}행: {reason}")
+_AT = tr("{path}, line {line}: {reason}")
 
 
 def fault_at(path: str | None, line: int | None, reason: Text) -> UserError:

@@ -21,35 +21,24 @@ from gridwalk.programs.runner import (
 )
 from gridwalk.programs.scratch import TRACE_FROM_A_RUN
 from gridwalk.programs.trace import Statement, Trace, UnwatchableError, Watcher
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 # Half of these may be spent on a copy with details.
 _MOST_BUILDS = 8
 # Details slow a run, and that must not cut its trace short.
 _TIME_FOR_DETAILS = 8
 
-_OTHER_LANGUAGE = Text(
-    "variables can be followed only in {names}", "변수는 {names}에서만 추적할 수 있습니다"
+_OTHER_LANGUAGE = tr("variables can be followed only in {names}")
+_NOT_STARTED = tr("variables cannot be followed, because the copy that reports them does not start")
+_OWN_COMMAND = tr("variables cannot be followed, because --run is given")
+_UNREADABLE = tr(
+    "variables cannot be followed, because gridwalk cannot read the syntax of this source"
 )
-_NOT_STARTED = Text(
-    "variables cannot be followed, because the copy that reports them does not start",
-    "변수 추적용 사본이 실행되지 않아 변수를 추적할 수 없습니다",
+_NOT_COMPILED = tr(
+    "variables cannot be followed, because the copy that reports them does not compile"
 )
-_OWN_COMMAND = Text(
-    "variables cannot be followed, because --run is given",
-    "--run을 지정해서 변수를 추적할 수 없습니다",
-)
-_UNREADABLE = Text(
-    "variables cannot be followed, because gridwalk cannot read the syntax of this source",
-    "gridwalk가 이 소스의 문법을 해석하지 못해 변수를 추적할 수 없습니다",
-)
-_NOT_COMPILED = Text(
-    "variables cannot be followed, because the copy that reports them does not compile",
-    "변수 추적용 사본이 컴파일되지 않아 변수를 추적할 수 없습니다",
-)
-_TOO_SLOW = Text(
-    "variables cannot be followed, because the copy that reports them takes too long to compile",
-    "변수 추적용 사본의 컴파일이 너무 오래 걸려 변수를 추적할 수 없습니다",
+_TOO_SLOW = tr(
+    "variables cannot be followed, because the copy that reports them takes too long to compile"
 )
 
 

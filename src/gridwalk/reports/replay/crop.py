@@ -9,15 +9,14 @@ from statistics import median_low
 from gridwalk.kit.boards import Cell
 from gridwalk.kit.boards.tiles import around
 from gridwalk.kit.shapes.shapes import Grid, Tile
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 WHOLE_UP_TO = 100 * 100
 """The most cells that are made for one frame."""
 
 _GAP = Tile(tone="absent")
-_CROPPED = Text(
-    "cropped to rows {top} to {bottom} and columns {left} to {right} of {height} × {width}",
-    "{height} × {width} 중 {top}~{bottom}행, {left}~{right}열만 표시",
+_CROPPED = tr(
+    "cropped to rows {top} to {bottom} and columns {left} to {right} of {height} × {width}"
 )
 
 

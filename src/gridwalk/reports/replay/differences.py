@@ -10,28 +10,25 @@ from gridwalk.reports.replay.crop import label, size
 from gridwalk.reports.replay.recording import Moment
 from gridwalk.reports.replay.states import state_fields
 from gridwalk.reports.replay.text_grid import ARROWS, COLOURS, actor_text
-from gridwalk.text import Text, join, say
+from gridwalk.text import Text, join, say, tr
 
 Pair = tuple[Text, Text]
 
 _MOST_DIFFERENCES = 3
-_FACT = Text("'{name}' is {value}", "'{name}' 값은 {value}")
-_PHASE = Text("this is {phase}", "지금은 {phase}")
-_RESULT = Text("the result so far is {result}", "지금까지의 결과는 {result}")
-_WALKER = Text("the walker is on {cell}", "현재 위치는 {cell}")
-_FACING = Text("the walker faces {arrow}", "바라보는 방향은 {arrow}")
-_HOLDS = Text("cell {cell} holds {what}", "{cell} 칸의 내용은 {what}")
-_HEAT = Text("cell {cell} has shade {heat}", "{cell} 칸의 농도는 {heat}")
-_EMPTY = Text("cell {cell} is empty", "{cell} 칸은 비어 있음")
+_FACT = tr("'{name}' is {value}")
+_PHASE = tr("this is {phase}")
+_RESULT = tr("the result so far is {result}")
+_WALKER = tr("the walker is on {cell}")
+_FACING = tr("the walker faces {arrow}")
+_HOLDS = tr("cell {cell} holds {what}")
+_HEAT = tr("cell {cell} has shade {heat}")
+_EMPTY = tr("cell {cell} is empty")
 _TONES = {
-    "wall": Text("cell {cell} is a wall", "{cell} 칸은 벽"),
-    "seen": Text("cell {cell} is marked", "{cell} 칸은 표시되어 있음"),
+    "wall": tr("cell {cell} is a wall"),
+    "seen": tr("cell {cell} is marked"),
 }
-_IN_GRID = Text("in '{title}', {clause}", "'{title}'에서 {clause}")
-_UNSEEN = Text(
-    "the same, but what is not drawn differs: {names}",
-    "같지만 그림에 없는 부분이 다름: {names}",
-)
+_IN_GRID = tr("in '{title}', {clause}")
+_UNSEEN = tr("the same, but what is not drawn differs: {names}")
 
 
 def differences(one: Moment, other: Moment) -> list[Text]:

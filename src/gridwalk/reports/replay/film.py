@@ -14,12 +14,12 @@ from gridwalk.reports.replay.excerpts import shortened
 from gridwalk.reports.replay.looks import LAYERS, Looks
 from gridwalk.reports.replay.panels import facts_markup, figure_markup
 from gridwalk.reports.replay.runs import Shot, ShownRun
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 # A board with few changes takes little room, but each of its cells takes time.
 _MOST_CELLS = 12_000_000
 _LONGEST_SENTENCE, _LONGEST_RESULT = 1000, 50_000
-_TOO_LARGE = Text(" (too large to draw)", " (너무 커서 그리지 못함)")
+_TOO_LARGE = tr(" (too large to draw)")
 
 
 @dataclass

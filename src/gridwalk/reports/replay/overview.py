@@ -11,13 +11,11 @@ from typing import Any, NamedTuple
 from gridwalk.kit.rules.steps import Step
 from gridwalk.reports.replay.recording import LEAD_IN, Input, Tail
 from gridwalk.reports.replay.trail import Point, Trail
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _STEPS_PER_LOOK_AT_THE_CLOCK = 64
-_OF_EXACTLY = Text("steps {first} to {last} of {total}", "전체 {total}단계 중 {first}~{last}단계")
-_OF_MORE = Text(
-    "steps {first} to {last} of more than {total}", "{total}단계가 넘는 실행의 {first}~{last}단계"
-)
+_OF_EXACTLY = tr("steps {first} to {last} of {total}")
+_OF_MORE = tr("steps {first} to {last} of more than {total}")
 
 
 class Patience(NamedTuple):

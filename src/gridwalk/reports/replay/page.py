@@ -14,7 +14,7 @@ from gridwalk.reports.replay.overview import Length, Overview, survey
 from gridwalk.reports.replay.recording import WINDOW, Input, past_end
 from gridwalk.reports.replay.runs import ShownRun, true_run
 from gridwalk.reports.replay.templates import part, render
-from gridwalk.text import Text, printable
+from gridwalk.text import Text, printable, tr
 
 WIDEST_WINDOW = 3000
 MOST_BYTES = 5_000_000
@@ -27,14 +27,8 @@ _SCRIPTS = (
     *("gestures.js", "map.js", "cells.js", "painter.js", "board.js"),
     *("stage.js", "address.js", "finding.js", "page.js"),
 )
-_TOO_WIDE = Text(
-    "a page holds at most {most} steps after its first",
-    "페이지에는 첫 단계 뒤로 {most}단계까지만 들어갑니다",
-)
-_FULL = Text(
-    "the page has room only for {part}; choose others with --steps A:B",
-    "페이지에는 {part}만 들어갔습니다. 다른 단계는 --steps A:B로 고르세요",
-)
+_TOO_WIDE = tr("a page holds at most {most} steps after its first")
+_FULL = tr("the page has room only for {part}; choose others with --steps A:B")
 
 
 def page(

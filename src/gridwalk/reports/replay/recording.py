@@ -13,7 +13,7 @@ from gridwalk.kit.rules.picture import Picture
 from gridwalk.kit.rules.steps import Step
 from gridwalk.kit.shapes.shapes import Frame
 from gridwalk.reports.replay.states import PlainPicture
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 WINDOW = 1000
 """How many steps follow the first, unless others are asked for."""
@@ -22,11 +22,8 @@ LEAD_IN = 8
 """A picture may show the last few steps too, so it is given this many before the window."""
 
 _KEPT_LINES, _KEPT_LETTERS = 1000, 50_000
-_PRINTED = Text("; printed {output}", "; {output} 출력")
-_PAST_END = Text(
-    "--steps starts at {first}, but the run ends at step {last}",
-    "--steps가 {first}에서 시작하지만 실행은 {last}단계에서 끝납니다",
-)
+_PRINTED = tr("; printed {output}")
+_PAST_END = tr("--steps starts at {first}, but the run ends at step {last}")
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from gridwalk.kit.rules.steps import Step
 from gridwalk.kit.shapes.shapes import Frame
 from gridwalk.reports.replay.recording import Input, moments
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
-TRUE_RUN = Text("The true run", "올바른 실행")
-ENDED = Text("This run has already ended.", "이 실행은 이미 끝났습니다.")
-_SO_FAR = Text("So far", "지금까지의 결과")
+TRUE_RUN = tr("The true run")
+ENDED = tr("This run has already ended.")
+_SO_FAR = tr("So far")
 
 
 class Listing(NamedTuple):

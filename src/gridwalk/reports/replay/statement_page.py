@@ -14,9 +14,9 @@ from gridwalk.reports.replay.page import page
 from gridwalk.reports.replay.recording import WINDOW, Input
 from gridwalk.reports.replay.still import still_picture
 from gridwalk.reports.replay.templates import part, render
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
-_THE_RUN = Text("The run", "실행 과정")
+_THE_RUN = tr("The run")
 
 
 class _Shown(NamedTuple):

@@ -13,7 +13,7 @@ from gridwalk.kit.boards.die import faces
 from gridwalk.kit.rules.picture import Picture
 from gridwalk.kit.rules.steps import Step
 from gridwalk.kit.shapes.shapes import Frame
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _LONGEST_FACT = 200
 
@@ -58,13 +58,13 @@ class PlainPicture(Picture[Any, Any]):
     def frame(self, before: Any, step: Step[Any]) -> Frame:
         now = state_fields(step.state)
         if before is None:
-            sentence = Text("the start", "시작")
+            sentence = tr("the start")
         elif changed := [
             name for name, was in state_fields(before).items() if now.get(name) != was
         ]:
-            sentence = Text("{names} changed", "{names} 바뀜").format(names=", ".join(changed))
+            sentence = tr("{names} changed").format(names=", ".join(changed))
         else:
-            sentence = Text("nothing changed", "바뀐 것 없음")
+            sentence = tr("nothing changed")
         facts = [(Text(name), json.dumps(value)[:_LONGEST_FACT]) for name, value in now.items()]
         return Frame(sentence, facts=facts)
 

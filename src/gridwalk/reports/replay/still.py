@@ -18,7 +18,7 @@ from gridwalk.reports.replay.still_path import (
     path_to_scale,
 )
 from gridwalk.reports.replay.trail import Point
-from gridwalk.text import Text, join, say
+from gridwalk.text import Text, join, say, tr
 
 _MARGIN, _HEADER, _LINE = 24, 66, 20
 _TITLE_AT, _SUMMARY_AT = 28, 52
@@ -29,19 +29,17 @@ _BOARD_SPAN = 50
 # A board has room for this much of each cell, and never has less than the smallest side.
 _CELL_ROOM, _SMALLEST_SIDE = 30, 420
 _WIDEST_PAIR = 1200
-_STEPS = Text("{steps} steps", "{steps}단계")
-_FIRST_STEPS = Text("the first {steps} steps of a longer run", "더 긴 실행의 처음 {steps}단계")
-_KEY = Text(" · □ start · ● end", " · □ 출발 · ● 끝")
-_OPEN_KEY = Text(" · □ start · ● last step drawn", " · □ 출발 · ● 마지막으로 그린 단계")
-_NUMBERED = Text(" · small numbers: steps", " · 작은 숫자: 단계")
-_SIMPLIFIED = Text(" · path simplified", " · 경로를 간략히 그림")
-_ANSWER = Text("Answer: {answer}", "답: {answer}")
-_NOTHING = Text("(nothing)", "(없음)")
-_NO_ANSWER = Text(
-    "The run was not followed to its answer.", "답이 나올 때까지 실행하지는 않았습니다."
-)
-_SPANS = Text("The path spans {across} × {down}.", "경로의 범위: {across} × {down}")
-_STEP = Text("Step {number}", "{number}단계")
+_STEPS = tr("{steps} steps")
+_FIRST_STEPS = tr("the first {steps} steps of a longer run")
+_KEY = tr(" · □ start · ● end")
+_OPEN_KEY = tr(" · □ start · ● last step drawn")
+_NUMBERED = tr(" · small numbers: steps")
+_SIMPLIFIED = tr(" · path simplified")
+_ANSWER = tr("Answer: {answer}")
+_NOTHING = tr("(nothing)")
+_NO_ANSWER = tr("The run was not followed to its answer.")
+_SPANS = tr("The path spans {across} × {down}.")
+_STEP = tr("Step {number}")
 
 
 def still_picture(source: Input, language: str, heading: Text | None = None) -> str:

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 
-from gridwalk.text import Text, say
+from gridwalk.text import Text, say, tr
 
 
 def part(name: str) -> str:
@@ -14,7 +14,7 @@ def part(name: str) -> str:
 
 
 def render(template: str, language: str, /, **values: object) -> str:
-    """Values are escaped, and a Text is said in `language`. A template makes one with `t`."""
+    """Values are escaped, and a Text is said in `language`. A template makes one with `tr`."""
     environment = Environment(
         loader=FunctionLoader(part),
         autoescape=True,
@@ -23,4 +23,4 @@ def render(template: str, language: str, /, **values: object) -> str:
         lstrip_blocks=True,
         finalize=lambda value: say(value, language) if isinstance(value, Text) else value,
     )
-    return environment.get_template(template).render(t=Text, language=language, **values)
+    return environment.get_template(template).render(tr=tr, language=language, **values)

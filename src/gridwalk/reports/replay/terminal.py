@@ -12,20 +12,17 @@ from gridwalk.reports.replay.differences import differences
 from gridwalk.reports.replay.recording import Moment
 from gridwalk.reports.replay.runs import TRUE_RUN, Shot
 from gridwalk.reports.replay.text_grid import grid_lines
-from gridwalk.text import Text, printable, say
+from gridwalk.text import Text, printable, say, tr
 
-WINDOWED = Text(
-    "these are {part}; choose others with --steps A:B",
-    "{part}입니다. 다른 단계는 --steps A:B로 고르세요",
-)
+WINDOWED = tr("these are {part}; choose others with --steps A:B")
 
 _WIDEST = 78
 _INDENT, _BETWEEN_GRIDS = "  ", "    "
 _ROOM = _WIDEST - len(_INDENT)
-_STEP = Text("step {number}: {sentence}", "{number}단계: {sentence}")
-_PHASED_STEP = Text("step {number} ({phase}): {sentence}", "{number}단계 ({phase}): {sentence}")
-_ENDED = Text("it has already ended", "이미 끝남")
-_TRUE_RUN_ENDED = Frame(Text("the true run has already ended", "올바른 실행은 이미 끝남"))
+_STEP = tr("step {number}: {sentence}")
+_PHASED_STEP = tr("step {number} ({phase}): {sentence}")
+_ENDED = tr("it has already ended")
+_TRUE_RUN_ENDED = Frame(tr("the true run has already ended"))
 _BETWEEN_RUNS = "  │ "
 
 

@@ -7,19 +7,19 @@ from rich.cells import cell_len
 from gridwalk.kit.boards.tiles import around
 from gridwalk.kit.shapes.shapes import HOTTEST, Actor, Colour, Grid, Tile
 from gridwalk.reports.replay.crop import crop, crop_note, focus
-from gridwalk.text import Text, join, say
+from gridwalk.text import Text, join, say, tr
 
 ARROWS = {
     **{(-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗", (0, -1): "←"},
     **{(0, 1): "→", (1, -1): "↙", (1, 0): "↓", (1, 1): "↘"},
 }
 COLOURS: dict[Colour, Text] = {
-    "blue": Text("blue", "파랑"),
-    "red": Text("red", "빨강"),
-    "green": Text("green", "초록"),
-    "yellow": Text("yellow", "노랑"),
-    "purple": Text("purple", "보라"),
-    "grey": Text("grey", "회색"),
+    "blue": tr("blue"),
+    "red": tr("red"),
+    "green": tr("green"),
+    "yellow": tr("yellow"),
+    "purple": tr("purple"),
+    "grey": tr("grey"),
 }
 
 _MOST_ROWS, _MOST_ACTORS, _NARROWEST_CELL = 20, 2, 3

@@ -12,26 +12,16 @@ from gridwalk.kit.rules.mistaken import is_caught, mistaken
 from gridwalk.kit.rules.simulation import printed_lines
 from gridwalk.teaching.checking.faults import ADD_A_TEST, Fault
 from gridwalk.teaching.checking.limits import unreached_limits
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _LOPSIDED_SHARE = 0.5
 
-_UNREACHED_EVENT = Text(
-    "No test has the event `{name}`.", "`{name}` 이벤트가 일어나는 테스트가 없습니다."
-)
-_UNCAUGHT = Text("No small test catches `{id}`.", "`{id}` 실수를 잡아내는 작은 테스트가 없습니다.")
-_OR_REMOVE = Text(
-    " If it can make no difference, remove it.", " 답이 달라질 수 없는 실수라면 지우세요."
-)
-_RAISES = Text("Mend it, since it raises {error}", "예외가 발생하니 고치세요. {error}")
-_LOPSIDED = Text(
-    "{count} of the {total} tests have the same answer, {answer}.",
-    "테스트 {total}개 중 {count}개의 답이 같습니다: {answer}.",
-)
-_VARY = Text(
-    "Write or steer `generate`, so that other answers are common.",
-    "다른 답이 자주 나오도록 `generate`를 작성하거나 고치세요.",
-)
+_UNREACHED_EVENT = tr("No test has the event `{name}`.")
+_UNCAUGHT = tr("No small test catches `{id}`.")
+_OR_REMOVE = tr(" If it can make no difference, remove it.")
+_RAISES = tr("Mend it, since it raises {error}")
+_LOPSIDED = tr("{count} of the {total} tests have the same answer, {answer}.")
+_VARY = tr("Write or steer `generate`, so that other answers are common.")
 
 
 def suite_faults(problem: RuledProblem) -> Iterator[Fault]:

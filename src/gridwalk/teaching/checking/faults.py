@@ -2,12 +2,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
-ADD_A_TEST = Text(
-    "Add such an input as tests/NAME.in, or steer `generate` toward it.",
-    "그런 입력을 tests/NAME.in으로 추가하거나, `generate`가 그런 입력을 만들게 하세요.",
-)
+ADD_A_TEST = tr("Add such an input as tests/NAME.in, or steer `generate` toward it.")
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,10 @@ from gridwalk.kit.reading.field import LARGEST_NUMBER, Field
 from gridwalk.kit.reading.reader import Reader
 from gridwalk.kit.rules.rng import Rng
 from gridwalk.teaching.checking.faults import ADD_A_TEST, Fault
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _DRAFT_SIZE, _PLACES_TRIED = 6, 8
-_UNREACHED = Text("No test has {name} at its limit, {end}.", "{name} = {end}인 테스트가 없습니다.")
+_UNREACHED = tr("No test has {name} at its limit, {end}.")
 
 
 class _Limit(NamedTuple):

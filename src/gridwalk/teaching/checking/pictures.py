@@ -11,18 +11,12 @@ from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.shapes.shapes import Frame, Grid
 from gridwalk.kit.shapes.svg import grid_document
 from gridwalk.teaching.checking.faults import Fault
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 # Drawing is slow. After these first steps, only the last and those with a new event are drawn.
 _FIRST_STEPS, _MOST_LINES = 4, 12
-_BROKEN = Text(
-    "The picture fails at step {step} of the test {test}: {reason}.",
-    "테스트 {test}의 {step}단계를 그리다가 오류가 났습니다: {reason}.",
-)
-_MEND = Text(
-    "Make `legend` and `views` handle every state of a run.",
-    "실행 중에 나오는 모든 상태를 `legend`와 `views`가 처리하도록 고치세요.",
-)
+_BROKEN = tr("The picture fails at step {step} of the test {test}: {reason}.")
+_MEND = tr("Make `legend` and `views` handle every state of a run.")
 
 
 def broken(problem: RuledProblem) -> Iterator[Fault]:

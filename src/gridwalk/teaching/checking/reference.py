@@ -14,32 +14,24 @@ from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Limits
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.teaching.checking.faults import Fault
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 # An ordinary solution should pass with room to spare.
 _MOST_OF_THE_LIMIT = 0.6
 _TIMED_TESTS = 3
 
-_NO_SOLUTION = Text("There is no solution.py.", "solution.py가 없습니다.")
-_WRITE_ONE = Text(
-    "Write one from the statement alone. It checks the rules, and is exported as the solution.",
-    "문제 설명만 보고 작성하세요. 규칙을 검증하고, 내보낼 때 풀이로 쓰입니다.",
+_NO_SOLUTION = tr("There is no solution.py.")
+_WRITE_ONE = tr(
+    "Write one from the statement alone. It checks the rules, and is exported as the solution."
 )
-_DISAGREES = Text(
-    "solution.py gets {verdict} ({test}).", "solution.py의 채점 결과: {verdict} ({test})."
+_DISAGREES = tr("solution.py gets {verdict} ({test}).")
+_FIND_OUT = tr(
+    "One of the two is wrong. `gridwalk debug` on solution.py finds a small input to read."
 )
-_FIND_OUT = Text(
-    "One of the two is wrong. `gridwalk debug` on solution.py finds a small input to read.",
-    "둘 중 하나가 틀렸습니다. solution.py에 `gridwalk debug`를 쓰면 작은 반례를 찾아 줍니다.",
-)
-_SLOW = Text(
-    "{what} took {seconds} s on the test {test}, and Python is allowed {limit} s.",
-    "{what}: 테스트 {test}에서 {seconds}초가 걸렸습니다. Python의 제한은 {limit}초입니다.",
-)
-_RULES = Text("Running the rules", "규칙 실행")
-_SPEED_UP = Text(
-    "Make it faster, with a Draft for a board that changes a lot, or raise `python-seconds`.",
-    "많이 바뀌는 판에는 Draft를 쓰는 식으로 더 빠르게 만들거나, `python-seconds`를 늘리세요.",
+_SLOW = tr("{what} took {seconds} s on the test {test}, and Python is allowed {limit} s.")
+_RULES = tr("Running the rules")
+_SPEED_UP = tr(
+    "Make it faster, with a Draft for a board that changes a lot, or raise `python-seconds`."
 )
 
 

@@ -20,16 +20,10 @@ from gridwalk.judging.suite import small_tests, suite
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.rules.simulation import Simulation, printed_lines
 from gridwalk.teaching.checking.faults import ADD_A_TEST, Fault
-from gridwalk.text import Text
+from gridwalk.text import tr
 
-_UNREACHED = Text(
-    "The rules have a limit of {limit} turns, but the longest test takes {longest}.",
-    "규칙에는 {limit}턴 제한이 있지만 가장 긴 테스트는 {longest}턴에 끝납니다.",
-)
-_OR_REMOVE = Text(
-    " If no input can take so long, remove the limit.",
-    " 그만큼 오래 걸리는 입력이 없다면 제한을 지우세요.",
-)
+_UNREACHED = tr("The rules have a limit of {limit} turns, but the longest test takes {longest}.")
+_OR_REMOVE = tr(" If no input can take so long, remove the limit.")
 
 
 class _Comparison(NamedTuple):

@@ -13,34 +13,18 @@ from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.prose import PASSAGES, Prose
 from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.teaching.checking.faults import Fault
-from gridwalk.text import LANGUAGES, Text
+from gridwalk.text import LANGUAGES, Text, tr
 
-_MISSING = Text("text.md has no words for {place}.", "text.md에 다음 항목이 없습니다: {place}.")
-_WRITE = Text("Write them, in English and Korean.", "영어와 한국어로 작성하세요.")
-_UNTRANSLATED = Text("{place} is in only one language.", "한 언어로만 되어 있습니다: {place}.")
-_TRANSLATE = Text("Give it both `en` and `ko`.", "`en`과 `ko`를 모두 작성하세요.")
-_GAP = Text(
-    "Nothing fills the gap {gap} in {place}.", "{place}의 {gap} 자리를 채우는 값이 없습니다."
-)
-_FILL = Text(
-    "Correct its name, or have the rules give a value of that name.",
-    "이름을 고치거나, 규칙에서 그 이름의 값을 넘기세요.",
-)
-_MISQUOTED = Text(
-    "The sentence under {place} is not in the statement.",
-    "{place}에 인용한 문장이 문제 설명에 없습니다.",
-)
-_QUOTE = Text(
-    "Copy it word for word from Problem, Input or Output, in both languages.",
-    "Problem, Input, Output 중 한 곳의 문장을 두 언어 모두 그대로 옮겨 적으세요.",
-)
-_NO_EVENT = Text(
-    "{place} is neither an event nor a situation.", "{place}에 해당하는 사건이나 상황이 없습니다."
-)
-_RENAME = Text(
-    "Use an id from Events, or one that `situations` returns.",
-    "Events에 있는 id나 `situations`가 돌려주는 id를 쓰세요.",
-)
+_MISSING = tr("text.md has no words for {place}.")
+_WRITE = tr("Write them, in English and Korean.")
+_UNTRANSLATED = tr("{place} is in only one language.")
+_TRANSLATE = tr("Give it both `en` and `ko`.")
+_GAP = tr("Nothing fills the gap {gap} in {place}.")
+_FILL = tr("Correct its name, or have the rules give a value of that name.")
+_MISQUOTED = tr("The sentence under {place} is not in the statement.")
+_QUOTE = tr("Copy it word for word from Problem, Input or Output, in both languages.")
+_NO_EVENT = tr("{place} is neither an event nor a situation.")
+_RENAME = tr("Use an id from Events, or one that `situations` returns.")
 
 
 def missing_words(

@@ -12,18 +12,12 @@ from gridwalk.kit import solving
 from gridwalk.kit.problem.definition import AnyProblem, RuledProblem
 from gridwalk.kit.problem.statement import sections
 from gridwalk.reports.replay.markdown import as_tree, line_as_tree
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 # Markdown's own marks, with the ~ and $ that DMOJ takes for mathematics.
 _MARKS = re.compile(r"[\\*_\[\]<>&|~$]|^#", re.MULTILINE)
-_LIMITS = Text(
-    "DMOJ keeps limits on its site: set {seconds} s and {kilobytes} KB there",
-    "DMOJ는 제한을 사이트에서 정합니다. 시간은 {seconds}초, 메모리는 {kilobytes} KB로 설정하세요",
-)
-_FOR_CPYTHON = Text(
-    ", and {seconds} s for Python 3 (CPython) under the limits by language",
-    ". 언어별 제한에서 Python 3(CPython)의 시간은 {seconds}초로 설정하세요",
-)
+_LIMITS = tr("DMOJ keeps limits on its site: set {seconds} s and {kilobytes} KB there")
+_FOR_CPYTHON = tr(", and {seconds} s for Python 3 (CPython) under the limits by language")
 
 
 def contents(problem: AnyProblem, language: str) -> dict[str, str]:

@@ -19,7 +19,7 @@ from gridwalk.reports.replay.statement_page import statement_page
 from gridwalk.teaching.export.bundle import mistaken_source, validator_source
 from gridwalk.teaching.export.latex import statement_latex
 from gridwalk.teaching.export.oj import pairs
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 # Judges know a problem by its uuid, so this must never change.
 _NAMESPACE = uuid.UUID("7c1d3a52-60be-4f0e-9b47-3e5a8d92c614")
@@ -31,13 +31,11 @@ license: educational  # The format has no word for the MIT licence, which allows
 rights_owner: The gridwalk authors
 """
 _OTHERS_RIGHTS = "license: unknown  # yours to choose, with a rights_owner\n"
-_BAD_NAME = Text(
-    "an icpc package's folder name must match [a-z0-9]+, and '{name}' does not; try '{better}'",
-    "icpc 패키지의 폴더 이름은 [a-z0-9]+ 꼴이어야 합니다. '{name}' 대신 쓸 만한 이름: '{better}'",
+_BAD_NAME = tr(
+    "an icpc package's folder name must match [a-z0-9]+, and '{name}' does not; try '{better}'"
 )
-_INCOMPLETE = Text(
-    "icpc needs a title, a statement and a solution.py, which '{name}' lacks; use the oj format",
-    "icpc에는 제목, 문제 설명, solution.py가 필요하지만 '{name}'에는 없습니다. oj 형식을 쓰세요",
+_INCOMPLETE = tr(
+    "icpc needs a title, a statement and a solution.py, which '{name}' lacks; use the oj format"
 )
 
 

@@ -11,13 +11,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from gridwalk.programs import interrupts
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
-_NOT_EMPTY = Text(
-    "{path} exists and is not an empty folder; nothing was written",
-    "이미 있고 빈 폴더가 아니어서 아무것도 쓰지 않았습니다: {path}",
-)
-_EXISTS = Text("{path} exists; nothing was written", "이미 있어서 아무것도 쓰지 않았습니다: {path}")
+_NOT_EMPTY = tr("{path} exists and is not an empty folder; nothing was written")
+_EXISTS = tr("{path} exists; nothing was written")
 
 
 def check_free(folder: Path, archive: Path | None) -> None:

@@ -11,7 +11,7 @@ from functools import partial
 from typing import BinaryIO
 
 from gridwalk.teaching.grading.entries import Entry, decoded_name
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
 # Python puts no bound on what one piece of a bzip2 or LZMA stream unpacks to.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -21,17 +21,11 @@ _ESCAPES = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.[. ]*(/|$)")
 _NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\x00-\x1f]')
 _MOST_FOLDERS = 40
 
-_DAMAGED = Text("a damaged archive ({reason})", "손상된 압축 파일 ({reason})")
-_ESCAPING = Text(
-    "refused '{name}', whose path leads out of the archive",
-    "압축 파일 밖을 가리키는 경로라서 거부함: '{name}'",
-)
-_LOCKED = Text("it needs a password", "암호가 걸린 파일")
-_OTHER_METHOD = Text(
-    "it is packed by an unusual method; unpack it first",
-    "흔치 않은 방식으로 압축되어 먼저 풀어야 함",
-)
-_TOO_DEEP = Text("it lies in too many folders", "폴더가 너무 깊음")
+_DAMAGED = tr("a damaged archive ({reason})")
+_ESCAPING = tr("refused '{name}', whose path leads out of the archive")
+_LOCKED = tr("it needs a password")
+_OTHER_METHOD = tr("it is packed by an unusual method; unpack it first")
+_TOO_DEEP = tr("it lies in too many folders")
 
 
 @contextmanager

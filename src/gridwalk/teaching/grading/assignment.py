@@ -18,27 +18,21 @@ from gridwalk.kit.loading.file_names import (
     mentions,
     spellings_of,
 )
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 # What browsers, sites and people add to a file's name when they hand it in again.
 _ANOTHER_COPY = re.compile(r"\(\d{1,2}\)\s*$|(?<![A-Za-z])[vV]\d+\s*$")
 _NUMBERED = re.compile(r"[\s_-]*\d{1,2}(?!\d)")
 _EDGES = " _-.,"
 
-_SAME_NAME = Text(
-    "two problems are named '{name}'; rename one of their folders",
-    "이름이 '{name}'인 문제가 둘입니다. 한 폴더의 이름을 바꾸세요",
+_SAME_NAME = tr("two problems are named '{name}'; rename one of their folders")
+_UNKNOWN = tr(
+    "its path names no problem; give one --problem, or say what a word means: --problem 1번=dice"
 )
-_UNKNOWN = Text(
-    "its path names no problem; give one --problem, or say what a word means: --problem 1번=dice",
-    "경로에 문제 이름이 없음. --problem을 하나만 주거나, --problem 1번=dice처럼 낱말의 뜻을 "
-    "알려 주세요",
-)
-_AMBIGUOUS = Text("its path names several problems: {names}", "경로에 문제가 여럿 나옴: {names}")
-_NOT_ASKED = Text("it is for {name}, which was not asked for", "--problem에 없는 문제: {name}")
-_NOT_OURS = Text(
-    "its path has a number that may be another problem's; say which it is with --problem",
-    "경로의 번호가 다른 문제의 것일 수 있음. --problem으로 문제를 알려 주세요",
+_AMBIGUOUS = tr("its path names several problems: {names}")
+_NOT_ASKED = tr("it is for {name}, which was not asked for")
+_NOT_OURS = tr(
+    "its path has a number that may be another problem's; say which it is with --problem"
 )
 
 

@@ -17,7 +17,7 @@ from gridwalk.programs.file_kinds import ARCHIVES, OTHER_LANGUAGES, tools_own
 from gridwalk.programs.projects import SUFFIXES
 from gridwalk.teaching.grading.archives import archive_entries
 from gridwalk.teaching.grading.entries import Entry, decoded_name, folder_entries
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 SOURCE_MEGABYTES, ARCHIVE_MEGABYTES, DEEPEST = 16, 512, 3
 """For one source, for one archive inside the download, and how many archives deep one may lie."""
@@ -29,21 +29,13 @@ _CODE = re.compile(
     r"^\s*(#\s*include\b|import\s+[\w{]|def \w+\(|fn main\()|\b(print|input|require|main)\(", re.M
 )
 
-_NOT_A_CLASS = Text(
-    "{path} is neither a folder nor a zip archive", "폴더도 zip 파일도 아닙니다: {path}"
-)
-_OTHER_LANGUAGE = Text("its language needs `judge --run`", "`judge --run`이 필요한 언어")
-_OTHER_ARCHIVE = Text("an archive; unpack it first", "압축 파일이므로 먼저 풀어야 함")
-_UNNAMED_CODE = Text(
-    "it looks like a program; end its name with its language's suffix, such as .py",
-    "프로그램으로 보임. 이름 끝에 .py 같은 언어의 확장자를 붙여 주세요",
-)
-_TOO_LARGE = Text("it is larger than {megabytes} MB", "{megabytes} MB보다 큼")
-_TOO_MUCH = Text(
-    "the download is too large to read whole; grade it in parts",
-    "제출물 전체가 너무 커서 다 읽을 수 없음. 나누어 채점하세요",
-)
-_TOO_DEEP = Text("an archive inside too many others", "너무 여러 겹으로 압축된 파일")
+_NOT_A_CLASS = tr("{path} is neither a folder nor a zip archive")
+_OTHER_LANGUAGE = tr("its language needs `judge --run`")
+_OTHER_ARCHIVE = tr("an archive; unpack it first")
+_UNNAMED_CODE = tr("it looks like a program; end its name with its language's suffix, such as .py")
+_TOO_LARGE = tr("it is larger than {megabytes} MB")
+_TOO_MUCH = tr("the download is too large to read whole; grade it in parts")
+_TOO_DEEP = tr("an archive inside too many others")
 
 
 class Kind(Enum):

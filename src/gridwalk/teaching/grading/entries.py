@@ -10,12 +10,12 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from gridwalk.kit.reading.decoding import decode
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
-_LINK = Text("a link, which could lead to anyone's work", "남의 풀이를 가리킬 수도 있는 링크")
-_CLOSED = Text("a folder that cannot be read", "읽을 수 없는 폴더")
-_SPECIAL = Text("not an ordinary file", "보통의 파일이 아님")
-_UNREADABLE = Text("it cannot be read: {reason}", "읽을 수 없음: {reason}")
+_LINK = tr("a link, which could lead to anyone's work")
+_CLOSED = tr("a folder that cannot be read")
+_SPECIAL = tr("not an ordinary file")
+_UNREADABLE = tr("it cannot be read: {reason}")
 
 
 class Entry(NamedTuple):

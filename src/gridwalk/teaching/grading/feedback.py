@@ -26,7 +26,7 @@ from gridwalk.teaching.grading.marks import Task
 from gridwalk.teaching.grading.pool import NeedsQuietError, do_all
 from gridwalk.teaching.grading.roster import Person
 from gridwalk.teaching.grading.words import NOT_RUN, one_line, score_without_obstacles
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 _DEBUG_SECONDS = 60
 _NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.|[. ]$')
@@ -34,25 +34,16 @@ _DEVICES_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 _LONGEST_NAME = 60
 
 _BLANKS = {
-    Blank.NOTHING: Text("Nothing was handed in.", "제출한 파일이 없습니다."),
-    Blank.NO_PROGRAM: Text(
-        "No program was found among your files.", "제출한 파일에서 프로그램을 찾지 못했습니다."
-    ),
-    Blank.IN_DOUBT: Text(
-        "No program of yours was found for this problem. If you handed one in, ask your teacher.",
-        "이 문제의 풀이를 찾지 못했습니다. 제출했다면 선생님께 문의하세요.",
+    Blank.NOTHING: tr("Nothing was handed in."),
+    Blank.NO_PROGRAM: tr("No program was found among your files."),
+    Blank.IN_DOUBT: tr(
+        "No program of yours was found for this problem. If you handed one in, ask your teacher."
     ),
 }
-_NO_MARK = Text(
-    "This program could not be run, so it has no mark yet. Ask your teacher.",
-    "이 프로그램을 실행하지 못해 아직 점수가 없습니다. 선생님께 문의하세요.",
-)
-_NOT_EXPLAINED = Text(
-    "gridwalk could not look into this failure.", "이 오류의 원인은 살펴보지 못했습니다."
-)
-_NOT_AGAIN = Text(
-    "it did not fail when it was run again, so it may answer differently from run to run",
-    "다시 실행했을 때는 틀리지 않음. 실행할 때마다 답이 달라지는 프로그램일 수 있음",
+_NO_MARK = tr("This program could not be run, so it has no mark yet. Ask your teacher.")
+_NOT_EXPLAINED = tr("gridwalk could not look into this failure.")
+_NOT_AGAIN = tr(
+    "it did not fail when it was run again, so it may answer differently from run to run"
 )
 
 

@@ -17,13 +17,11 @@ from gridwalk.teaching.grading.gradebook import Entry, Gradebook
 from gridwalk.teaching.grading.marks import Mark, Task, mark
 from gridwalk.teaching.grading.pool import do_all
 from gridwalk.teaching.grading.submissions import HandIn, Submission
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
-_BAD_GUESS = Text(
+_BAD_GUESS = tr(
     "a word of its path suggests {name}, but it passes none of that problem's tests; say which "
-    "problem it is for with --problem",
-    "경로의 낱말로는 {name} 문제 같지만 그 테스트를 하나도 통과하지 못함. --problem으로 어느 "
-    "문제인지 알려 주세요",
+    "problem it is for with --problem"
 )
 
 Progress = Callable[[int, int], None]

@@ -19,7 +19,7 @@ from gridwalk.teaching.grading.download import File, is_zip
 from gridwalk.teaching.grading.owners import Owner
 from gridwalk.teaching.grading.roster import Person
 from gridwalk.teaching.grading.sites import SiteName
-from gridwalk.text import Text, UserError
+from gridwalk.text import Text, UserError, tr
 
 # Judges and editors ask for these names.
 _ENTRY_POINTS = ("main", "solution", "index", "app")
@@ -27,24 +27,13 @@ _ENTRY_POINTS = ("main", "solution", "index", "app")
 _HUB, _HUB_LEVELS = "백준", ("bronze", "silver", "gold", "platinum", "diamond", "ruby", "unrated")
 _TELLS_WHO = re.compile(r"[가-힣]{3,}|\d{4,}")
 
-_NO_NAME = Text(
-    "its path names nobody; put its owner's name in it",
-    "경로에 사람 이름이 없음. 낸 사람의 이름을 넣어 주세요",
-)
-_PERSON_OR_GROUP = Text(
-    "in {path}, either '{outer}' or '{inner}' could be the person",
-    "{path}에서 '{outer}', '{inner}' 중 어느 쪽이 사람인지 알 수 없습니다",
-)
-_ONE_OR_TWO = Text(
-    "{one} and {other} could be by one person or by two",
-    "다음 둘이 한 사람의 것인지 두 사람의 것인지 알 수 없습니다: {one}, {other}",
-)
-_AMBIGUOUS = Text(
+_NO_NAME = tr("its path names nobody; put its owner's name in it")
+_PERSON_OR_GROUP = tr("in {path}, either '{outer}' or '{inner}' could be the person")
+_ONE_OR_TWO = tr("{one} and {other} could be by one person or by two")
+_AMBIGUOUS = tr(
     "the layout is ambiguous, so no mark was given: {cause}. Give the class list with "
     "--roster FILE (one name a line will do), or grade a folder that has one folder for each "
-    "person",
-    "폴더 구조가 모호해서 채점하지 않았습니다. {cause}. --roster FILE로 명단을 주거나(한 줄에 이름 "
-    "하나면 됩니다), 사람마다 폴더가 하나씩 있는 폴더를 채점하세요",
+    "person"
 )
 
 

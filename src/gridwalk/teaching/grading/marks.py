@@ -23,7 +23,7 @@ from gridwalk.programs.runner import Program
 from gridwalk.programs.solution import SolutionFile, open_solution
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.teaching.grading.pool import NeedsQuietError
-from gridwalk.text import Text, UserError, join
+from gridwalk.text import Text, UserError, join, tr
 
 _EXPLAINING_SECONDS = 20
 _ENDED_WELL = (Verdict.AC, Verdict.WA)
@@ -33,12 +33,11 @@ _MOST_SLOWDOWN = 2
 # A run that has a core to itself takes little longer by the clock than its processor time.
 _QUIET_FACTOR, _START_UP_SECONDS = 1.25, 0.2
 
-_BUSY = Text(
+_BUSY = tr(
     "it reached the time limit, but other work on this machine may be the cause; grade again when "
-    "the machine is quiet",
-    "시간 제한을 넘었지만 이 컴퓨터의 다른 작업 때문일 수 있음. 컴퓨터가 한가할 때 다시 채점하세요",
+    "the machine is quiet"
 )
-_OR = Text("{one} Or: {other}", "{one} 또는: {other}")
+_OR = tr("{one} Or: {other}")
 
 
 class Task(NamedTuple):

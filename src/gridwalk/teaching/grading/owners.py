@@ -12,7 +12,7 @@ from gridwalk.kit.loading.file_names import folded, known_spellings, phrases, wo
 from gridwalk.teaching.grading.download import File
 from gridwalk.teaching.grading.roster import Person
 from gridwalk.teaching.grading.sites import SiteName
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 # A shorter number may be a section's, a week's or a version's, so it only tells namesakes apart.
 _SHORTEST_NUMBER = 4
@@ -20,22 +20,16 @@ _SHORTEST_NUMBER = 4
 # what is joined to it has two syllables or more.
 _FULL_KOREAN_NAME = re.compile("[가-힣]{3,}")
 
-_NOBODY = Text(
+_NOBODY = tr(
     "its path has no name or number from the roster; add one to the path, or add its owner to the "
-    "roster",
-    "경로에 명단의 이름이나 학번이 없음. 경로에 적어 넣거나 낸 사람을 명단에 추가하세요",
+    "roster"
 )
-_SEVERAL = Text(
-    "it could belong to {people}; rename it so that its path has one person's number",
-    "누구의 것인지 분명하지 않음({people}). 경로에 한 사람의 학번만 남도록 이름을 바꾸세요",
+_SEVERAL = tr("it could belong to {people}; rename it so that its path has one person's number")
+_OTHER_NUMBER = tr(
+    "it has the name of {person}, but the number {number}; correct the path or the roster"
 )
-_OTHER_NUMBER = Text(
-    "it has the name of {person}, but the number {number}; correct the path or the roster",
-    "이름은 {person}인데 학번이 다름({number}). 경로나 명단을 고치세요",
-)
-_NAMESAKE = Text(
-    "several people named {name} handed in work; put each one's number in their files' names",
-    "이름이 같은 사람({name}) 여럿이 제출함. 파일 이름에 각자의 학번을 적어 넣으세요",
+_NAMESAKE = tr(
+    "several people named {name} handed in work; put each one's number in their files' names"
 )
 
 

@@ -25,33 +25,27 @@ from gridwalk.teaching.grading.words import (
     verdict_of,
     why_no_mark,
 )
-from gridwalk.text import Text, printable
+from gridwalk.text import Text, printable, tr
 
-_ACCEPTED = Text("accepted", "맞힌 사람")
-_COMMONEST = Text("\nCommonest mistakes", "\n자주 나온 실수")
-_COUNT = Text("{count} in {problem}: {id} ({people})", "{problem}에서 {count}명: {id} ({people})")
-_RARER = Text("Rarer mistakes, not shown: {count}.", "이보다 드문 실수 {count}가지는 생략했습니다.")
-_UNEXPLAINED = Text(
-    "Failing solutions with no known cause: {count}. --feedback DIR looks further into each.",
-    "원인을 알아내지 못한 풀이는 {count}개입니다. --feedback DIR을 주면 하나씩 더 살펴봅니다.",
+_ACCEPTED = tr("accepted", "a count of people")
+_COMMONEST = tr("\nCommonest mistakes")
+_COUNT = tr("{count} in {problem}: {id} ({people})")
+_RARER = tr("Rarer mistakes, not shown: {count}.")
+_UNEXPLAINED = tr(
+    "Failing solutions with no known cause: {count}. --feedback DIR looks further into each."
 )
-_SEVERAL = Text(
-    "\n* One of several solutions. The first listed counts, and the rest are superseded",
-    "\n* 풀이가 여럿입니다. 맨 앞의 풀이로 점수를 매겼습니다",
-)
-_OBSTACLES = Text("\nFailed outside their logic", "\n풀이의 논리와 상관없이 틀린 경우")
-_NOT_JUDGED = Text("\nNot judged", "\n채점하지 않은 파일")
+_SEVERAL = tr("\n* One of several solutions. The first listed counts, and the rest are superseded")
+_OBSTACLES = tr("\nFailed outside their logic")
+_NOT_JUDGED = tr("\nNot judged")
 _UNPLACED, _NOT_A_PROGRAM = (
-    Text("unplaced", "분류하지 못함"),
-    Text("not a program", "프로그램이 아님"),
+    tr("unplaced"),
+    tr("not a program"),
 )
-_SUMMARY = Text(
+_SUMMARY = tr(
     "Files: {total}. Judged: {judged}; superseded: {superseded}; not run: {not_run}; "
-    "unplaced: {unplaced}; not a program: {not_a_program}.",
-    "파일 {total}개: 채점 {judged}, 다른 풀이로 대체 {superseded}, 실행하지 못함 {not_run}, "
-    "분류하지 못함 {unplaced}, 프로그램이 아님 {not_a_program}.",
+    "unplaced: {unplaced}; not a program: {not_a_program}."
 )
-_INCOMPLETE = Text(" The marks are incomplete.", " 채점이 다 끝나지 않았습니다.")
+_INCOMPLETE = tr(" The marks are incomplete.")
 _MOST_MISTAKES, _MOST_DOCUMENTS = 10, 100
 _GAP = 2
 

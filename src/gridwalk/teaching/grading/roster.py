@@ -13,7 +13,7 @@ from unicodedata import normalize
 
 from gridwalk.kit.loading.file_names import folded
 from gridwalk.kit.reading.decoding import decode
-from gridwalk.text import Text, UserError, unreadable
+from gridwalk.text import Text, UserError, tr, unreadable
 
 MOST_MEGABYTES = 8
 # Headings as `folded` gives them. Where a sheet has several of one kind, the first listed is used.
@@ -37,33 +37,22 @@ _IN_THOUSANDS = re.compile(r"\d{1,3}([ ,.]\d{3})+")
 _ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 _LIKE_A_NUMBER = re.compile(r"\D{0,3}\d[\d .,+E-]*\D?")
 
-_A_WORKBOOK = Text(
-    "it is not a text file; save it from the spreadsheet as CSV",
-    "텍스트 파일이 아닙니다. 스프레드시트에서 CSV로 저장하세요",
-)
-_TOO_LARGE = Text("it is larger than {megabytes} MB", "{megabytes} MB보다 큼")
-_NOBODY = Text("it lists nobody", "명단에 아무도 없습니다")
-_NO_HEADING = Text(
+_A_WORKBOOK = tr("it is not a text file; save it from the spreadsheet as CSV")
+_TOO_LARGE = tr("it is larger than {megabytes} MB")
+_NOBODY = tr("it lists nobody")
+_NO_HEADING = tr(
     "cannot tell which column holds the names; put `name` above it, and `number` above any "
-    "student numbers",
-    "어느 열이 이름인지 알 수 없습니다. 이름 열의 맨 위에 `이름`을, 학번 열의 맨 위에 `학번`을 "
-    "적으세요",
+    "student numbers"
 )
-_NO_NAME = Text("line {line} has a number, but no name", "{line}행에 학번만 있고 이름이 없습니다")
-_TOO_MANY_CELLS = Text(
-    "line {line} has more cells than the heading; put a name that has a comma in quotes",
-    "{line}행의 칸이 머리글보다 많습니다. 쉼표가 든 이름은 큰따옴표로 감싸세요",
+_NO_NAME = tr("line {line} has a number, but no name")
+_TOO_MANY_CELLS = tr(
+    "line {line} has more cells than the heading; put a name that has a comma in quotes"
 )
-_ROUNDED = Text(
+_ROUNDED = tr(
     "line {line}: the spreadsheet has rounded a student number to {number}; format that column as "
-    "text, and save it again",
-    "{line}행: 스프레드시트가 학번을 반올림했습니다({number}). 그 열의 서식을 텍스트로 바꾸고 다시 "
-    "저장하세요",
+    "text, and save it again"
 )
-_TWICE = Text(
-    "lines {first} and {line} both have {name}; give each a student number of their own",
-    "{first}행과 {line}행의 이름이 같습니다: {name}. 서로 다른 학번을 적어 주세요",
-)
+_TWICE = tr("lines {first} and {line} both have {name}; give each a student number of their own")
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,14 @@ from io import StringIO
 
 from gridwalk.teaching.grading.gradebook import Entry, Gradebook
 from gridwalk.teaching.grading.words import PERSON, SOLVED, notes, one_line, verdict_of
-from gridwalk.text import Text, join
+from gridwalk.text import join, tr
 
 # Without this mark, Excel reads the file in the system's code page.
 _UTF_8_MARK = "\ufeff"
-_PASSED = Text("{problem} (of {total})", "{problem} ({total}개 중)")
-_VERDICT = Text("{problem} verdict", "{problem} 결과")
-_NUMBER = Text("number", "학번")
-_FILE, _NOTES = Text("{problem} file", "{problem} 파일"), Text("{problem} notes", "{problem} 비고")
+_PASSED = tr("{problem} (of {total})")
+_VERDICT = tr("{problem} verdict")
+_NUMBER = tr("number", "a student's")
+_FILE, _NOTES = tr("{problem} file"), tr("{problem} notes")
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 # Excel would turn `007` into 7, `3-2` into a date, and 12 digits into `1.23E+11`.
 _NUMBER_LIKE = re.compile(r"[\d.(][\d\s.,:/%eE+)-]*")

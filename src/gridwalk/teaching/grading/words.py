@@ -6,19 +6,17 @@ from gridwalk.reports.endings import BUILD_STOPPED
 from gridwalk.reports.screen import NO_VERDICT
 from gridwalk.teaching.grading.gradebook import Blank, Entry, Gradebook
 from gridwalk.teaching.grading.roster import Person
-from gridwalk.text import Text, printable
+from gridwalk.text import Text, printable, tr
 
-PERSON, SOLVED = Text("person", "이름"), Text("solved", "맞힌 문제")
-NOT_RUN = Text("not run", "실행하지 못함")
+PERSON, SOLVED = tr("person"), tr("solved")
+NOT_RUN = tr("not run")
 _BLANKS = {
     Blank.NOTHING: Text(""),
-    Blank.NO_PROGRAM: Text("no program", "프로그램 없음"),
+    Blank.NO_PROGRAM: tr("no program"),
     Blank.IN_DOUBT: Text("?"),
 }
-_WITHOUT = Text("{passed}/{total} without {ids}", "{ids} 해결 시 {passed}/{total}")
-_MAY_BE_BETTER = Text(
-    "an unplaced file may be theirs", "분류하지 못한 파일이 이 사람의 것일 수 있음"
-)
+_WITHOUT = tr("{passed}/{total} without {ids}")
+_MAY_BE_BETTER = tr("an unplaced file may be theirs")
 
 
 def verdict_of(cell: Entry | Blank) -> Text:

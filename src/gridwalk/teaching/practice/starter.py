@@ -11,16 +11,13 @@ from jinja2 import Environment, StrictUndefined
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs.languages import LANGUAGES
 from gridwalk.teaching.practice.reads import plan
-from gridwalk.text import Text, UserError, say
+from gridwalk.text import UserError, say, tr
 
-_NO_LANGUAGE = Text(
-    "cannot tell the language of {path}; end its name with one of {suffixes}",
-    "언어를 알 수 없습니다: {path}. 확장자는 다음 중 하나여야 합니다: {suffixes}",
-)
-_SOLVE = Text("Solve it here, and print the answer.", "여기에 풀이를 쓰고 답을 출력하세요.")
-_READ_ON = Text("Read the rest of the input here.", "나머지 입력을 여기서 읽으세요.")
-_READ = Text("Read the input here.", "여기서 입력을 읽으세요.")
-_COUNTED = Text("Rows and columns count from {first}.", "행과 열은 {first}부터 셉니다.")
+_NO_LANGUAGE = tr("cannot tell the language of {path}; end its name with one of {suffixes}")
+_SOLVE = tr("Solve it here, and print the answer.")
+_READ_ON = tr("Read the rest of the input here.")
+_READ = tr("Read the input here.")
+_COUNTED = tr("Rows and columns count from {first}.")
 
 
 def starter(problem: AnyProblem, path: Path, language: str) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from gridwalk.programs.languages.c import kinds
 from gridwalk.programs.languages.shared.language import Language
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
@@ -34,7 +34,7 @@ class C(Language):
     has_undefined_behaviour = True
     can_trace = True
     needs_ascii = True
-    many_writes = Text("Drop fflush() and setbuf().", "fflush()와 setbuf()를 빼세요.")
+    many_writes = tr("Drop fflush() and setbuf().")
     starter = Path(__file__).with_name("starter.jinja")
     reserved = """
         asm auto bool case char const default do double enum extern false float goto inline int
@@ -117,10 +117,7 @@ class Cpp(C):
     suffixes = kinds.CPP_SOURCES
     control = '#include <cstdio>\nint main() { std::printf("%d", *new int(42)); }\n'
     compilers = ("g++", "clang++", "c++")
-    many_writes = Text(
-        "Print '\\n' instead of endl, and call cin.tie(nullptr).",
-        "endl 대신 '\\n'을 출력하고 cin.tie(nullptr)를 호출하세요.",
-    )
+    many_writes = tr("Print '\\n' instead of endl, and call cin.tie(nullptr).")
     starter = Path(__file__).with_name("starter_cpp.jinja")
     reserved = """
         catch delete explicit friend namespace new operator override private protected public

@@ -9,7 +9,7 @@ from gridwalk.programs.languages.shared.crashes import words
 from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed, own_lines
 from gridwalk.programs.languages.shared.crashes.subscripts import indexed
 from gridwalk.programs.source import Source
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _ABORT_ON_WINDOWS, _LARGEST_UNIX_STATUS = 3, 255
 _FAILED_CHECK = re.compile(r"^(.*?):(\d+)(?::\d+)?: runtime error: (.*)", re.M)
@@ -32,18 +32,9 @@ _THROWN = re.compile(
 _ASSERTED = re.compile(r"Assertion `(.*)' failed|Assertion failed: \((.*)\), function")
 _RECURSING_FRAMES = 100
 
-_OUTSIDE = Text(
-    "This line reads or writes outside the memory of an array or object.",
-    "이 줄에서 배열이나 객체의 범위 밖 메모리를 읽거나 씁니다.",
-)
-_GONE = Text(
-    "This line uses memory that was freed, or a variable whose scope has ended.",
-    "이 줄에서 이미 해제된 메모리나 수명이 끝난 변수를 씁니다.",
-)
-_WILD = Text(
-    "This line reads or writes at an address that is not the program's.",
-    "이 줄에서 접근할 수 없는 주소를 읽거나 씁니다.",
-)
+_OUTSIDE = tr("This line reads or writes outside the memory of an array or object.")
+_GONE = tr("This line uses memory that was freed, or a variable whose scope has ended.")
+_WILD = tr("This line reads or writes at an address that is not the program's.")
 _ADDRESS_FAULTS = {
     **dict.fromkeys(("global-buffer-overflow", "heap-buffer-overflow"), _OUTSIDE),
     **dict.fromkeys(("stack-buffer-overflow", "stack-buffer-underflow"), _OUTSIDE),
@@ -51,23 +42,13 @@ _ADDRESS_FAULTS = {
     **dict.fromkeys(("heap-use-after-free", "stack-use-after-scope"), _GONE),
     "stack-use-after-return": _GONE,
 }
-_OVERFLOWS = Text("{sum} does not fit in {type}.", "{sum}의 결과가 {type}의 범위를 넘습니다.")
-_SHIFTS = Text(
-    "This line shifts by {bits} bits, which its type does not allow.",
-    "이 줄에서 {bits}비트만큼 시프트하는데, 자료형이 허용하는 범위를 벗어납니다.",
+_OVERFLOWS = tr("{sum} does not fit in {type}.")
+_SHIFTS = tr("This line shifts by {bits} bits, which its type does not allow.")
+_NO_RETURN = tr("This function must return a value, but it reaches its end without a `return`.")
+_LARGE_LOCALS = tr(
+    "The stack runs out here, though the calls are not deep: the local variables are too large."
 )
-_NO_RETURN = Text(
-    "This function must return a value, but it reaches its end without a `return`.",
-    "값을 반환해야 하는 함수인데 `return` 없이 끝납니다.",
-)
-_LARGE_LOCALS = Text(
-    "The stack runs out here, though the calls are not deep: the local variables are too large.",
-    "호출이 깊지 않은데도 여기서 스택이 넘칩니다. 지역 변수가 너무 큽니다.",
-)
-_ITERATOR = Text(
-    "This line uses an iterator that is past the end, or no longer valid.",
-    "이 줄에서 끝을 지났거나 더는 유효하지 않은 반복자를 씁니다.",
-)
+_ITERATOR = tr("This line uses an iterator that is past the end, or no longer valid.")
 
 
 def explain(crashed: Crashed) -> Crash | None:

@@ -13,19 +13,16 @@ from gridwalk.programs.languages.c.visual_cpp import extensions
 from gridwalk.programs.languages.shared.brace_habits import nodes_of, printing_statement, replaced
 from gridwalk.programs.languages.shared.habits import Habit, Print, Proof, Site
 from gridwalk.programs.languages.shared.syntax import children, field, line, text
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _C_READERS = {"scanf", "getchar", "gets", "fgets", "getc", "fgetc", "fread"}
 _C_PRINT = re.compile(r"(?:std::)?(?:printf|puts|putchar)\s*\(")
 _CPP_PRINT = re.compile(r"(?:std::)?cout\s*<<")
 
-_UNSYNCED = Text(
+_UNSYNCED = tr(
     "Line {line} reads with `{reader}`, but after `sync_with_stdio(false)` on line {switch}, `cin` "
     "has a buffer of its own: whichever reads first takes input that the other never sees. Read "
-    "with only one of them, or remove that call.",
-    "{line}번째 줄은 `{reader}` 함수로 읽는데, {switch}번째 줄의 `sync_with_stdio(false)` 뒤로는 "
-    "`cin`이 버퍼를 따로 씁니다. 먼저 읽는 쪽이 가져간 입력을 다른 쪽은 읽지 못합니다. 둘 중 "
-    "하나로만 읽거나 그 호출을 지우세요.",
+    "with only one of them, or remove that call."
 )
 
 

@@ -10,23 +10,18 @@ from tree_sitter import Node
 from gridwalk.programs.languages.shared.brace_habits import inserted
 from gridwalk.programs.languages.shared.habits import Site
 from gridwalk.programs.languages.shared.syntax import all_nodes, field, has_word, line, text
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _NUMBER = re.compile(r"(?:(?:unsigned|signed|long|short|int|char|bool|double|float|ll)\s*)+")
 
-_UNSET = Text(
+_UNSET = tr(
     "Line {line} declares `{name}` without a value, and the program reads it before setting it: "
     "the result depends on what happened to be in memory. Give it a starting value; gridwalk "
-    "tried 0.",
-    "{line}번째 줄에서 `{name}` 변수를 초깃값 없이 선언했고, 값을 넣기 전에 읽습니다. 그래서 "
-    "메모리에 남아 있던 값에 따라 결과가 달라집니다. 초깃값을 주세요. "
-    "gridwalk는 0을 넣어 보았습니다.",
+    "tried 0."
 )
-_UNSET_ARRAY = Text(
+_UNSET_ARRAY = tr(
     "Line {line} declares the array `{name}` inside a function, where it does not start as zeros, "
-    "and the program reads a cell that it never set. Fill the array first; gridwalk tried zeros.",
-    "{line}번째 줄의 `{name}` 배열은 함수 안에서 선언해 0으로 시작하지 않는데, 값을 넣지 않은 칸을 "
-    "읽습니다. 배열을 먼저 초기화하세요. gridwalk는 0으로 채워 보았습니다.",
+    "and the program reads a cell that it never set. Fill the array first; gridwalk tried zeros."
 )
 
 

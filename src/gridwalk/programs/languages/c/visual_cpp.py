@@ -11,7 +11,7 @@ from gridwalk.programs.languages.shared.brace_habits import replaced
 from gridwalk.programs.languages.shared.habits import Site
 from gridwalk.programs.languages.shared.splices import line_at, replacing
 from gridwalk.programs.languages.shared.syntax import children, field, line, text
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _HEADER = re.compile(
     r"""^[ \t]*#[ \t]*include[ \t]*["<]((?:stdafx|pch|tchar|conio|windows|crtdbg)\.h)[">]""",
@@ -28,16 +28,12 @@ _SIZED_SECOND = {"strcpy_s", "strcat_s", "memcpy_s"}
 _WITH_SIZES, _QUOTE = 3, '"'
 _CONVERSION = re.compile(r"%(?!%)(\*?)\d*[hlL]*(.)")
 
-_NO_HEADER = Text(
+_NO_HEADER = tr(
     "Line {line}: `{name}` comes with Visual C++ or Windows, and this compiler does not have it. "
-    "Include only standard headers.",
-    "{line}번째 줄: `{name}` 헤더는 Visual C++나 Windows용이라 이 컴파일러에는 없습니다. 표준 "
-    "헤더만 포함하세요.",
+    "Include only standard headers."
 )
-_OWN_WORD = Text(
-    "Line {line}: Visual C++ accepts `{name}`, but this compiler does not. Write `{standard}`.",
-    "{line}번째 줄: `{name}` 표기는 Visual C++에서는 되지만 이 컴파일러에서는 안 됩니다. 이렇게 "
-    "쓰세요: `{standard}`",
+_OWN_WORD = tr(
+    "Line {line}: Visual C++ accepts `{name}`, but this compiler does not. Write `{standard}`."
 )
 # A precompiled header usually brings these in.
 _USUAL_HEADER = "#include <stdio.h>"

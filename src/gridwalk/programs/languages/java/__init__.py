@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from gridwalk.programs.languages.shared.language import Language
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
@@ -27,10 +27,7 @@ class Java(Language):
     control = "class Main { public static void main(String[] a) { System.out.println(42); } }\n"
     can_trace = True
     needs_ascii = True
-    many_writes = Text(
-        "Collect the lines in a StringBuilder, and print that once.",
-        "StringBuilder에 줄을 모아 한 번에 출력하세요.",
-    )
+    many_writes = tr("Collect the lines in a StringBuilder, and print that once.")
     starter = Path(__file__).with_name("starter.jinja")
     reserved = """
         abstract boolean byte extends final implements instanceof interface native null package

@@ -8,7 +8,7 @@ from gridwalk.programs.languages.shared.crashes import words
 from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed, own_lines
 from gridwalk.programs.languages.shared.crashes.subscripts import indexed, line_of
 from gridwalk.programs.source import Source
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _UNCAUGHT = 'Exception in thread "main" '
 _ERROR = re.compile(r"(?:[\w$]+\.)*(([\w$]+)(?:: (.*))?)")
@@ -23,14 +23,8 @@ _NULL = re.compile(r'because (the return value of )?"([^"<]*)" is null')
 _INTEGER_PARSERS = ("java.lang.Integer.", "java.lang.Long.")
 _COLLECTION = re.compile(r"java\.util\.(ArrayDeque|LinkedList|AbstractQueue|Stack|ArrayList)\.")
 
-_RETURNED_NULL = Text(
-    "{method} returns null, and this line uses the result.",
-    "{method}의 반환값이 null인데, 이 줄에서 그 값을 씁니다.",
-)
-_NO_TOKEN = Text(
-    "This line asks a StringTokenizer for a token, and it has none left.",
-    "StringTokenizer에 남은 토큰이 없는데 이 줄에서 더 꺼내려고 합니다.",
-)
+_RETURNED_NULL = tr("{method} returns null, and this line uses the result.")
+_NO_TOKEN = tr("This line asks a StringTokenizer for a token, and it has none left.")
 
 
 def explain(crashed: Crashed) -> Crash | None:

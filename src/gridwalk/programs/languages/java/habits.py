@@ -19,7 +19,7 @@ from gridwalk.programs.languages.shared.habits import (
     shared_rows,
 )
 from gridwalk.programs.languages.shared.syntax import children, field, line, text
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _COPY = re.compile(
     r"(\w+)\.clone\(\)|(?:java\.util\.)?Arrays\.copyOf\((\w+),\s*(?:\2\.length|\w+)\)"
@@ -35,11 +35,9 @@ _UNBUFFERED = (
     "{ return in.read(b, at, 1); } }"
 )
 
-_READERS = Text(
+_READERS = tr(
     "The program makes more than one reader of System.in (line {lines}). The first takes a whole "
-    "block of the input, which the next never sees. Make one reader, and use it everywhere.",
-    "System.in을 읽는 객체를 둘 이상 만듭니다({lines}번째 줄). 먼저 읽는 쪽이 입력을 한꺼번에 "
-    "가져가므로 다음 것은 그 부분을 읽지 못합니다. 하나만 만들어 계속 쓰세요.",
+    "block of the input, which the next never sees. Make one reader, and use it everywhere."
 )
 
 

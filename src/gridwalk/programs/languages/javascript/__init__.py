@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gridwalk.programs.languages.shared.edits import Interpreted
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.runner import Limits
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
@@ -28,10 +28,7 @@ class JavaScript(Language):
     suffixes = (".js", ".mjs", ".cjs")
     control = "console.log(42);\n"
     can_trace = True
-    many_writes = Text(
-        'Collect the lines, and call console.log(lines.join("\\n")) once.',
-        '줄을 모아 console.log(lines.join("\\n"))을 한 번만 호출하세요.',
-    )
+    many_writes = tr('Collect the lines, and call console.log(lines.join("\\n")) once.')
     starter = Path(__file__).with_name("starter.jinja")
     reserved = """
         arguments debugger delete eval export exports function let module require typeof var fs

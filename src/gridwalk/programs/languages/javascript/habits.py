@@ -32,18 +32,16 @@ from gridwalk.programs.languages.shared.syntax import (
     text,
 )
 from gridwalk.programs.runner import Run
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _PRINTS = {"console.log", "console.info", "console.table", "console.dir", "process.stdout.write"}
 _NEW_ROW = re.compile(r"\[|\{|new\s|Array\b")
 _COPY = re.compile(r"\[\.\.\.(\w+)\]|(\w+)\.(?:slice\(0?\)|concat\(\))|Array\.from\((\w+)\)")
 _AS_TEXT = '].map((value) => (typeof value === "bigint" ? String(value) : value))'
 
-_BIGINT = Text(
+_BIGINT = tr(
     "Line {line} gives console.log a BigInt, which it prints with an `n` at the end, as in "
-    "`{seen}`. Print `String(value)` instead.",
-    "{line}번째 줄에서 console.log에 BigInt를 넘기므로 `{seen}`처럼 끝에 `n`이 붙어 출력됩니다. "
-    "`String(값)`으로 바꿔 출력하세요.",
+    "`{seen}`. Print `String(value)` instead."
 )
 
 

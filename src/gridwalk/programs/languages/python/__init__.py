@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from gridwalk.programs.languages.shared.edits import Interpreted
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.source import HASH_COMMENT
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
@@ -31,10 +31,7 @@ class Python(Language):
     comment = HASH_COMMENT
     control = "print(42)\n"
     can_trace = True
-    many_writes = Text(
-        'Drop flush=True, or collect the lines and print("\\n".join(lines)) once.',
-        'flush=True를 빼거나, 줄을 모아 print("\\n".join(lines))로 한 번에 출력하세요.',
-    )
+    many_writes = tr('Drop flush=True, or collect the lines and print("\\n".join(lines)) once.')
     starter = Path(__file__).with_name("starter.jinja")
     reserved = " ".join(
         [*keyword.kwlist, "each input int list main map next range sys tokens tuple words zip"]

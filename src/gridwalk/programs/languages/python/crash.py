@@ -10,7 +10,7 @@ from pathlib import Path
 from gridwalk.programs.languages.shared.crashes import words
 from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed, own_lines
 from gridwalk.programs.languages.shared.crashes.subscripts import line_of
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _PROBE = Path(__file__).parent / "runtime/probe.py"
 _TRACEBACK = re.compile(r"Traceback \(most recent call last\):\n((?: .*\n)+)(([\w.]+)(?:: (.*))?)")
@@ -23,19 +23,10 @@ _TOO_MANY = re.compile(r"too many values to unpack \(expected (\d+)")
 _EMPTY = re.compile(r"pop from (an )?empty|'pop from an empty set'")
 _NONE = re.compile(r"'NoneType' object|non-iterable NoneType|operand type.*'NoneType'")
 
-_DICTIONARY = Text("A dictionary or set on this line", "이 줄에서 쓰는 딕셔너리나 집합")
-_UNPACKS_FEWER = Text(
-    "This line unpacks into {wanted} names, but the number of values is {got}.",
-    "이 줄에서 변수 {wanted}개에 값을 나눠 담는데, 값은 {got}개뿐입니다.",
-)
-_UNPACKS_MORE = Text(
-    "This line unpacks more values than the {wanted} that it has names for.",
-    "이 줄에서 변수 {wanted}개에 값을 나눠 담는데, 값이 그보다 많습니다.",
-)
-_TOO_DEEP = Text(
-    "The calls nest deeper than Python's recursion limit.",
-    "호출이 Python의 재귀 한도보다 깊어집니다.",
-)
+_DICTIONARY = tr("A dictionary or set on this line")
+_UNPACKS_FEWER = tr("This line unpacks into {wanted} names, but the number of values is {got}.")
+_UNPACKS_MORE = tr("This line unpacks more values than the {wanted} that it has names for.")
+_TOO_DEEP = tr("The calls nest deeper than Python's recursion limit.")
 
 
 def explain(crashed: Crashed) -> Crash | None:

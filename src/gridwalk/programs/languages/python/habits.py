@@ -21,21 +21,17 @@ from gridwalk.programs.languages.shared.habits import (
 )
 from gridwalk.programs.languages.shared.splices import Splice, line_breaks
 from gridwalk.programs.runner import Run
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 _PRINTS = ("print", "pprint", "pprint.pprint", "sys.stdout.write", "stdout.write")
 
-_BREAKPOINT = Text(
+_BREAKPOINT = tr(
     "Line {line}: `{code}` starts the debugger, which takes the input for its commands and prints "
-    "among the answers. Remove it.",
-    "{line}번째 줄: `{code}` 호출이 디버거를 시작합니다. 디버거는 입력을 명령으로 읽고 답 사이에 "
-    "글을 출력하니, 이 호출을 지우세요.",
+    "among the answers. Remove it."
 )
-_UNUSED_IMPORT = Text(
+_UNUSED_IMPORT = tr(
     "Line {line} imports `{name}`, which is not installed here. The program never uses it, so "
-    "remove the import.",
-    "{line}번째 줄에서 가져오는 `{name}` 모듈이 이 컴퓨터에 설치되어 있지 않습니다. 프로그램에서 "
-    "쓰지 않는 모듈이니 import를 지우세요.",
+    "remove the import."
 )
 
 

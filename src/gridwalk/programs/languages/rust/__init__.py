@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.source import Source
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
@@ -22,9 +22,7 @@ class Rust(Language):
     suffixes = (".rs",)
     control = 'fn main() { println!("42"); }\n'
     has_checks = True
-    many_writes = Text(
-        "Write through a BufWriter instead of println!.", "println! 대신 BufWriter로 출력하세요."
-    )
+    many_writes = tr("Write through a BufWriter instead of println!.")
     starter = Path(__file__).with_name("starter.jinja")
     reserved = """
         box crate dyn fn impl let loop macro match mod move mut pub ref self super trait type

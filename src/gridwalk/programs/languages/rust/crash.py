@@ -9,20 +9,15 @@ from gridwalk.programs.languages.shared.crashes import words
 from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed, own_lines
 from gridwalk.programs.languages.shared.crashes.subscripts import indexed
 from gridwalk.programs.source import Source
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 # Before Rust 1.73 the message came first.
 _PANIC = re.compile(r"^thread .* panicked at (?:'(.*)', )?(.*):(\d+):\d+(?::\n(.*))?$", re.M)
 _BOUNDS = re.compile(r"index out of bounds: the len is (\d+) but the index is (\d+)")
 _BY_ZERO = re.compile(r"attempt to (divide by zero|calculate the remainder with a divisor of zero)")
 
-_UNWRAPS_NONE = Text(
-    "This line calls `unwrap()` on None.", "이 줄에서 None에 `unwrap()`을 호출합니다."
-)
-_NOT_A_NUMBER = Text(
-    "This line unwraps the result of reading an integer, which failed: {reason}.",
-    "정수로 바꾸는 데 실패한 결과를 이 줄에서 꺼내 씁니다: {reason}.",
-)
+_UNWRAPS_NONE = tr("This line calls `unwrap()` on None.")
+_NOT_A_NUMBER = tr("This line unwraps the result of reading an integer, which failed: {reason}.")
 
 
 def explain(crashed: Crashed) -> Crash | None:

@@ -16,15 +16,15 @@ from gridwalk.programs.options import Options
 from gridwalk.programs.runner import CompileError, Limits, UnfinishedBuildError
 from gridwalk.programs.source import Source
 from gridwalk.programs.workspace import Workspace
-from gridwalk.text import Text, UserError
+from gridwalk.text import UserError, tr
 
 VIRTUAL_STACK_MEGABYTES = 256
 # No source has this name in it, so a message can be rewritten without changing a quoted line.
 COPIES = "gridwalk-copy"
 _ERROR = re.compile(r"\berror\b")
 
-_UNFINISHED = Text("{tool} could not finish: {cause}", "{tool} 실행을 마치지 못했습니다: {cause}")
-_BAD_PATH = Text("cannot use a file with the path {path}", "쓸 수 없는 파일 경로입니다: {path}")
+_UNFINISHED = tr("{tool} could not finish: {cause}")
+_BAD_PATH = tr("cannot use a file with the path {path}")
 
 
 @dataclass

@@ -9,30 +9,23 @@ from enum import Enum, auto
 
 from gridwalk.programs.languages.shared.splices import Splice
 from gridwalk.programs.runner import Run
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _LONGEST_CODE = 50
 _USUAL_ENTRY = re.compile(r"sol(ution|ve)?|main", re.IGNORECASE)
 
-_REPEATED = Text(
+_REPEATED = tr(
     "Line {line}: `{code}` puts one and the same object in every place, so a write to one row "
-    "shows in all of them.",
-    "{line}번째 줄: `{code}` 부분은 모든 자리에 같은 객체 하나를 넣습니다. 그래서 한 행을 바꾸면 "
-    "모든 행이 함께 바뀝니다.",
+    "shows in all of them."
 )
-_SHALLOW = Text(
+_SHALLOW = tr(
     "Line {line}: `{code}` does not copy the rows, so a write to a cell of the copy changes the "
-    "original too.",
-    "{line}번째 줄: `{code}` 부분은 각 행을 복사하지 않습니다. 그래서 복사본의 칸을 바꾸면 원본도 "
-    "함께 바뀝니다.",
+    "original too."
 )
-_WRITE = Text("Write `{code}`.", "이렇게 쓰세요: `{code}`")
-_NEVER_CALLED = Text(
+_WRITE = tr("Write `{code}`.")
+_NEVER_CALLED = tr(
     "Line {line} defines `{name}`, but nothing calls it, and the program prints nothing. A judge "
-    "runs the file from the top: read standard input, call the function, and print the answer.",
-    "{line}번째 줄에서 정의한 `{name}` 함수를 어디서도 호출하지 않고, 프로그램은 아무것도 출력하지 "
-    "않습니다. 채점기는 파일을 위에서부터 실행할 뿐이니, 표준 입력을 읽고 함수를 호출해 답을 "
-    "출력하세요.",
+    "runs the file from the top: read standard input, call the function, and print the answer."
 )
 
 

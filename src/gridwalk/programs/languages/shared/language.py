@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from gridwalk.programs.source import SLASH_COMMENT
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
@@ -41,7 +41,7 @@ class Language(ABC):
     """Whether `build` heeds `Build.checked`."""
     has_undefined_behaviour = False
     can_trace = False
-    many_writes = Text("Collect the output, and print it once.", "출력을 모아 한 번에 쓰세요.")
+    many_writes = tr("Collect the output, and print it once.")
     """The remedy for a program that writes once a line."""
     starter: Path | None = None
     """The template of a program that reads a problem's input."""
