@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from gridwalk.debugging.cost import Costs
+from gridwalk.debugging.history import MOST_LINES
 from gridwalk.debugging.locate import Location
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation
 from gridwalk.debugging.partial_naming import PartialNaming
-from gridwalk.debugging.pointers import MOST_LINES
 from gridwalk.debugging.rules.finding import BrokenRule
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from gridwalk.programs.languages.c import kinds
 from gridwalk.programs.languages.shared.language import Language
-from gridwalk.text import Text, tr
+from gridwalk.text import tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build

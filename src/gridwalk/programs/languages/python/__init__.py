@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from gridwalk.programs.languages.shared.edits import Interpreted
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.source import HASH_COMMENT
-from gridwalk.text import Text, tr
+from gridwalk.text import tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build

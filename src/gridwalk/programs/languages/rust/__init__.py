@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.source import Source
-from gridwalk.text import Text, tr
+from gridwalk.text import tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
