@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from gridwalk.debugging.cost import Costs
-from gridwalk.debugging.history import MOST_LINES
+from gridwalk.debugging.history.explanation import MOST_LINES
 from gridwalk.debugging.locate import Location
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation
