@@ -6,14 +6,14 @@ from contextlib import suppress
 
 from gridwalk.debugging.naming import Naming, name_mistakes
 from gridwalk.debugging.trials import Trials
-from gridwalk.judging.examination import Version
+from gridwalk.judging.examination import PatchedProgram
 from gridwalk.judging.oracles import oracle_of
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.verdicts import Verdict
 
 
-def known_mistakes(problem: AnyProblem, version: Version, budget: Budget) -> Naming | None:
+def known_mistakes(problem: AnyProblem, version: PatchedProgram, budget: Budget) -> Naming | None:
     """None if the problem lists no mistakes, if none matches, or if time runs out."""
     rules, failure = oracle_of(problem).rules, version.results.failure
     if rules and rules.mistakes and failure and failure.verdict is Verdict.WA:

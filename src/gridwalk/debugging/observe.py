@@ -32,11 +32,10 @@ from gridwalk.debugging.pointers import Pointer, Why
 from gridwalk.debugging.repair import Edit
 from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.watch import adapted, watch_around
-from gridwalk.judging.examination import Version
+from gridwalk.judging.examination import PatchedProgram
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.rules.search import Search
-from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.programs import tracing
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.crashes import Crash, explain_crash
@@ -47,9 +46,6 @@ from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text, tr
 
 _WATCHING_SHARE = 2 / 3
-_NO_VIEWS = tr(
-    "variables cannot be followed, because this problem has no turns to compare them with"
-)
 _A_SEARCH = tr(
     "variables cannot be followed step by step, because a search may take its states in any order"
 )
@@ -95,7 +91,7 @@ class Observation:
         return self.comparison.followed_json(self.source.language) if self.comparison else []
 
     def _all_pointers(self) -> Iterator[Pointer]:
-        yield from (Pointer(edit.line, Why.MENDS) for edit in self.fixes)
+        yield from (Pointer(edit.line, Why.FIXES) for edit in self.fixes)
         if self.undefined:
             yield Pointer(self.undefined.lines[0], Why.UNDEFINED)
         facts = {each.line: Pointer(each.line, each) for each in self.explanation.facts}
@@ -119,7 +115,7 @@ class Watching:
 
 
 def observe_crash(
-    solution: Solution, version: Version, outcome: Outcome, budget: Budget
+    solution: Solution, version: PatchedProgram, outcome: Outcome, budget: Budget
 ) -> Observation:
     crash = None
     # A crash in a thread leaves the exit status at 0, and so is judged as a wrong answer.
@@ -158,14 +154,14 @@ class Observer:
     problem: RuledProblem
     solution: Solution
 
-    def watcher(self, version: Version, text: str | None = None) -> Watcher:
+    def watcher(self, version: PatchedProgram, text: str | None = None) -> Watcher:
         """Of the version, or of `text` in the place of its source. Raises UnwatchableError."""
         change = version.change if text is None else replace(version.change, text=text)
         return adapted(tracing.watcher(self.solution, change), version.adapters)
 
     def observe(
         self,
-        version: Version,
+        version: PatchedProgram,
         trials: Trials,
         outcome: Outcome,
         budget: Budget,
@@ -173,8 +169,6 @@ class Observer:
         is_endless: bool = False,
     ) -> tuple[Observation, Watching | None]:
         seen = observe_crash(self.solution, version, outcome, budget)
-        if not (self.problem.folder and issubclass(self.problem.rules, Simulation)):
-            return replace(seen, unwatched=_NO_VIEWS), None
         if self._is_search and not outcome.failed:
             return replace(seen, unwatched=_A_SEARCH), None
         try:
@@ -193,7 +187,9 @@ class Observer:
                 seen = replace(seen, explanation=why)
         return seen, found
 
-    def observe_slowness(self, version: Version, outcome: Outcome, budget: Budget) -> Observation:
+    def observe_slowness(
+        self, version: PatchedProgram, outcome: Outcome, budget: Budget
+    ) -> Observation:
         source = self.solution.source
         with suppress(UnwatchableError, OutOfTimeError):
             budget.check()

@@ -39,7 +39,7 @@ from gridwalk.debugging.search import Search, search
 from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.variables import follow_variables
 from gridwalk.debugging.writes import wasted_writes
-from gridwalk.judging.examination import Examination, Version, examine
+from gridwalk.judging.examination import Examination, PatchedProgram, examine
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.oracles import Oracle, oracle_of
 from gridwalk.judging.outcomes import Outcome, run_tests, try_test
@@ -122,7 +122,7 @@ class Pipeline:
         tests = [self.start] if self.start else self.oracle.tests
         return set_habits_aside(self.solution, found, tests, self.oracle.small_tests, self.budget)
 
-    def _find(self, version: Version) -> tuple[Search, Finding | None]:
+    def _find(self, version: PatchedProgram) -> tuple[Search, Finding | None]:
         """If the warm runner has made a failure up, start again without it."""
         failure, searched = version.results.failure, Search()
         for program in (version.program, replace(version.program, warm=None)):
@@ -153,7 +153,9 @@ class Pipeline:
     def _unstudied(self, failure: Outcome) -> Finding:
         return Finding(failure, unfinished=(Unfinished.NAMING,) if self.oracle.rules else ())
 
-    def _ignore_prints(self, version: Version, finding: Finding) -> tuple[Version, Finding]:
+    def _ignore_prints(
+        self, version: PatchedProgram, finding: Finding
+    ) -> tuple[PatchedProgram, Finding]:
         """The failure that is left without stray prints. Otherwise, what it was given."""
         named, oracle = finding.naming, self.oracle
         if named and not (named.theory.output_filter and named.theory.mistakes):
@@ -175,7 +177,11 @@ class Pipeline:
         return version, finding
 
     def _named_finally(
-        self, version: Version, finding: Finding, seen: Observation, obstacles: Sequence[Hint]
+        self,
+        version: PatchedProgram,
+        finding: Finding,
+        seen: Observation,
+        obstacles: Sequence[Hint],
     ) -> Finding:
         if any(hint.id in _NEVER_WITH_A_NAME for hint in obstacles):
             return replace(finding, naming=None, parting=None)
@@ -188,7 +194,7 @@ class Pipeline:
                 return replace(finding, partial=partial)
         return finding
 
-    def _with_rule(self, version: Version, finding: Finding) -> Finding:
+    def _with_rule(self, version: PatchedProgram, finding: Finding) -> Finding:
         """No rule is to blame for stray prints, or for an answer that varies."""
         has_prints = finding.naming and finding.naming.theory.output_filter
         if has_prints or EXTRA_OUTPUT in finding.hints or finding.other_answer:
@@ -197,7 +203,7 @@ class Pipeline:
         rule = find_rule(self.oracle, trials, finding.failure, self.seed, self.budget)
         return replace(finding, rule=rule)
 
-    def _observe(self, version: Version, finding: Finding) -> tuple[Finding, Observation]:
+    def _observe(self, version: PatchedProgram, finding: Finding) -> tuple[Finding, Observation]:
         solution, budget = self.solution, self.budget.at_least(_LEAST_OBSERVING_SECONDS)
         if self.oracle.rules:
             observer = Observer(self.oracle.rules, solution)

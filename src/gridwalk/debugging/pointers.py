@@ -9,7 +9,7 @@ from gridwalk.debugging.history.facts import Fact
 
 
 class Why(Enum):
-    MENDS = auto()
+    FIXES = auto()
     CRASHED = auto()
     CALLED = auto()
     LOOPS = auto()

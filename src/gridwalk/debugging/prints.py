@@ -10,7 +10,7 @@ from functools import partial
 
 from gridwalk.debugging.filters import EXTRA_OUTPUT, FILTERS, WORDING, Filter
 from gridwalk.debugging.trials import Trials
-from gridwalk.judging.examination import Version
+from gridwalk.judging.examination import PatchedProgram
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome, outcome_of, try_test
 from gridwalk.judging.suite import Test, small_tests
@@ -31,16 +31,16 @@ Cleaner = Callable[[str], str]
 
 
 def without_prints(
-    problem: AnyProblem, solution: Solution, version: Version, budget: Budget
-) -> tuple[Hint, Version] | None:
+    problem: AnyProblem, solution: Solution, version: PatchedProgram, budget: Budget
+) -> tuple[Hint, PatchedProgram] | None:
     """The version with only its answers printed, and its runs so far judged again."""
     filtered = filter_prints(small_tests(problem), solution.source, version, budget)
     return (EXTRA_OUTPUT, filtered) if filtered else None
 
 
 def filter_prints(
-    tests: Sequence[Test], source: Source, version: Version, budget: Budget
-) -> Version | None:
+    tests: Sequence[Test], source: Source, version: PatchedProgram, budget: Budget
+) -> PatchedProgram | None:
     """None unless a filter finds right answers in the output on `tests`."""
     failure, program = version.results.failure, version.program
     if failure is None or not _prints_too_much(failure):
@@ -65,7 +65,7 @@ def filter_prints(
 
     with suppress(OutOfTimeError):
         results = replace(version.results, outcomes=tuple(map(again, version.results.outcomes)))
-        return Version(program, results, version.change, (*version.adapters, adapt))
+        return PatchedProgram(program, results, version.change, (*version.adapters, adapt))
     return None
 
 

@@ -11,7 +11,7 @@ from gridwalk.debugging.following.watched import Watched
 from gridwalk.debugging.naming import Naming
 from gridwalk.debugging.observe import Observation, Observer, Watching
 from gridwalk.debugging.repair import FailingProgram, find_fixes, inputs_to_pass
-from gridwalk.judging.examination import Version
+from gridwalk.judging.examination import PatchedProgram
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import Verdict
 
@@ -20,7 +20,7 @@ _ENDED = (Verdict.AC, Verdict.WA)
 
 def refine(
     observer: Observer,
-    version: Version,
+    version: PatchedProgram,
     naming: Naming | None,
     seen: Observation,
     watching: Watching,

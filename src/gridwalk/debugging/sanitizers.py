@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from gridwalk.debugging.observe import Observation
-from gridwalk.judging.examination import Version
+from gridwalk.judging.examination import PatchedProgram
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.budget import Budget
@@ -23,7 +23,11 @@ _UNDEFINED = tr(
 
 
 def run_sanitizers(
-    solution: Solution, version: Version, runs: Iterable[Outcome], seen: Observation, budget: Budget
+    solution: Solution,
+    version: PatchedProgram,
+    runs: Iterable[Outcome],
+    seen: Observation,
+    budget: Budget,
 ) -> Observation:
     inputs = (run.test.input for run in runs)
     found = undefined_behaviour(solution, version.change, inputs, budget.share(_SECONDS))

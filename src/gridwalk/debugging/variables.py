@@ -11,14 +11,14 @@ from gridwalk.debugging.naming import beside_a_fix
 from gridwalk.debugging.observe import Observation, Observer
 from gridwalk.debugging.refine import refine
 from gridwalk.debugging.trials import Trials
-from gridwalk.judging.examination import Version
+from gridwalk.judging.examination import PatchedProgram
 from gridwalk.kit.rules.search import Search
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import COSTLY, Verdict
 
 
 def follow_variables(
-    observer: Observer, version: Version, finding: Finding, budget: Budget
+    observer: Observer, version: PatchedProgram, finding: Finding, budget: Budget
 ) -> tuple[Finding, Observation]:
     failure, naming, problem = finding.failure, finding.naming, observer.problem
     is_wrong_answer = failure.verdict is Verdict.WA

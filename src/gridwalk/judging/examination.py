@@ -14,7 +14,7 @@ from gridwalk.judging.outcomes import Outcome, Progress, Results, run_tests, scr
 from gridwalk.judging.remedies import FINAL_LINE_BREAK, suspects
 from gridwalk.judging.suite import Test
 from gridwalk.judging.symptoms import missing_module, no_output
-from gridwalk.judging.versions import Version
+from gridwalk.judging.versions import PatchedProgram
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.crashes.rerun import source_of
 from gridwalk.programs.languages import language_of
@@ -28,7 +28,7 @@ from gridwalk.programs.runner import (
 )
 from gridwalk.programs.verdicts import Verdict
 
-__all__ = ["Examination", "Version", "examine", "look_further"]
+__all__ = ["Examination", "PatchedProgram", "examine", "look_further"]
 
 _MOST_REMEDIES = 6
 _GUESS_SECONDS, _GUESS_FACTOR = 0.5, 3
@@ -36,12 +36,12 @@ _GUESS_SECONDS, _GUESS_FACTOR = 0.5, 3
 
 @dataclass(frozen=True)
 class Examination:
-    written: Version | None = None
+    written: PatchedProgram | None = None
     """The solution as it is. None if it was not built."""
     compiler_message: str | None = None
     removed: tuple[Hint, ...] = ()
     """Causes of failure that a change removed."""
-    fixed: Version | None = None
+    fixed: PatchedProgram | None = None
     """The solution with those changes."""
     observed: tuple[Hint, ...] = ()
     """What was seen of the failure that remains, or of a pass that other judges may not give."""
@@ -53,7 +53,7 @@ class Examination:
         return self.written.results.verdict if self.written else None
 
     @property
-    def latest(self) -> Version | None:
+    def latest(self) -> PatchedProgram | None:
         return self.fixed or self.written
 
 
@@ -83,13 +83,13 @@ def examine(
                 found = replace(found, observed=(hint,))
                 if copy:
                     results = run_tests(copy, tests, budget, starting=starting)
-                    fixed = Version(copy, results, change)
+                    fixed = PatchedProgram(copy, results, change)
                     found = replace(found, removed=(hint,), fixed=fixed, observed=())
         else:
             results = screen(program, screened, budget) or run_tests(
                 program, tests, budget, keep_going=keep_going, starting=starting
             )
-            found = Examination(Version(program, results, Change()))
+            found = Examination(PatchedProgram(program, results, Change()))
     found = look_further(solution, found, tests, more_evidence, budget)
     if found.removed == (FINAL_LINE_BREAK,) and found.written:
         # Judges differ in how an input ends, so a program that is right on either is right.
@@ -159,8 +159,8 @@ def _look_past(
 
 
 def _confirmed(
-    solution: Solution, version: Version, remedy: Remedy, failure: Outcome
-) -> Version | None:
+    solution: Solution, version: PatchedProgram, remedy: Remedy, failure: Outcome
+) -> PatchedProgram | None:
     if remedy.adapt:
         changed = version.adapted(remedy.adapt)
     else:
@@ -188,7 +188,7 @@ def _is_proved(remedy: Remedy, unchanged: Program, changed: Results, failure: Ou
     return remedy.proof is not None and remedy.proof(run, passed[-1] if passed else failure.test)
 
 
-def _passes_all(version: Version, more: Sequence[Test], budget: Budget) -> bool:
+def _passes_all(version: PatchedProgram, more: Sequence[Test], budget: Budget) -> bool:
     return (
         version.results.verdict is Verdict.AC
         and run_tests(version.program, more, budget).verdict is Verdict.AC

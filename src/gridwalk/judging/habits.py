@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome, try_test
 from gridwalk.judging.suite import Test
-from gridwalk.judging.versions import Version
+from gridwalk.judging.versions import PatchedProgram
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.crashes.rerun import source_of
 from gridwalk.programs.languages import language_of
@@ -35,7 +35,7 @@ class Corrected:
     """A habit that a rerun has borne out."""
 
     hint: Hint
-    version: Version
+    version: PatchedProgram
     """The corrected copy. Its results are still those of the copy that it was made from."""
     witness: Test
     """An input on which the correction made the difference."""
@@ -76,11 +76,11 @@ class Experiment:
     """Corrected copies of a failing version, run beside it. Its methods raise OutOfTimeError."""
 
     solution: Solution
-    version: Version
+    version: PatchedProgram
     failure: Outcome
     tests: Sequence[Test]
     budget: Budget
-    _copies: dict[str, Version] = field(default_factory=dict)
+    _copies: dict[str, PatchedProgram] = field(default_factory=dict)
     _originals: dict[str, Outcome] = field(default_factory=dict)
 
     def correct(self, habit: Habit) -> Corrected | None:
@@ -98,7 +98,7 @@ class Experiment:
         except CompileError:
             return None
 
-    def _changed(self, copy: Version) -> Outcome | None:
+    def _changed(self, copy: PatchedProgram) -> Outcome | None:
         for test in self._probes():
             after = self._run(copy, test)
             before = self._before(test)
@@ -107,7 +107,7 @@ class Experiment:
                 return after
         return None
 
-    def _improved(self, copy: Version) -> Outcome | None:
+    def _improved(self, copy: PatchedProgram) -> Outcome | None:
         fixed, broken, left = [], 0, 0
         for test in self._probes():
             before, after = self._before(test), self._run(copy, test)
@@ -120,7 +120,7 @@ class Experiment:
         is_enough = len(fixed) >= max(_FEWEST_FIXED, _FIXED_FOR_EACH_BROKEN * broken)
         return fixed[0] if fixed and (is_enough or not left) else None
 
-    def _is_steady(self, copy: Version, witness: Outcome) -> bool:
+    def _is_steady(self, copy: PatchedProgram, witness: Outcome) -> bool:
         """Whether fresh runs differ too, and not because the program's results are random."""
         test, result = witness.test, _result(witness)
         return all(
@@ -129,7 +129,7 @@ class Experiment:
             for _ in range(_REPEATS)
         )
 
-    def _needed(self, sites: Sequence[Site], whole: Version, witness: Outcome) -> list[Site]:
+    def _needed(self, sites: Sequence[Site], whole: PatchedProgram, witness: Outcome) -> list[Site]:
         """Those whose correction makes a difference, and not for the worse."""
         if len(sites) == 1 and not sites[0].contrast:
             return list(sites)
@@ -156,7 +156,7 @@ class Experiment:
             self._originals[test.input] = self._run(self.version, test)
         return self._originals[test.input]
 
-    def _copy(self, splices: Iterable[Splice]) -> Version:
+    def _copy(self, splices: Iterable[Splice]) -> PatchedProgram:
         change = self.version.change
         text = spliced(source_of(self.solution, change).text, splices)
         if text not in self._copies:
@@ -164,7 +164,7 @@ class Experiment:
             self._copies[text] = self.version.rebuilt(self.solution, replace(change, text=text))
         return self._copies[text]
 
-    def _run(self, version: Version, test: Test, *, is_fresh: bool = False) -> Outcome:
+    def _run(self, version: PatchedProgram, test: Test, *, is_fresh: bool = False) -> Outcome:
         self.budget.check()
         program = version.program
         seconds = min(program.limits.seconds, _LEAST_WAIT + _WAIT_FACTOR * self.failure.run.seconds)

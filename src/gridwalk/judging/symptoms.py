@@ -9,7 +9,7 @@ from gridwalk.judging.habits import spread
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome, try_test
 from gridwalk.judging.suite import Test
-from gridwalk.judging.versions import Version
+from gridwalk.judging.versions import PatchedProgram
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.languages import language_of
 from gridwalk.programs.languages.shared.habits import is_silent
@@ -42,7 +42,7 @@ def missing_module(source: Source, failure: Outcome) -> tuple[Hint, ...]:
 
 
 def no_output(
-    source: Source, version: Version, tests: Sequence[Test], budget: Budget
+    source: Source, version: PatchedProgram, tests: Sequence[Test], budget: Budget
 ) -> tuple[Hint, ...]:
     """Silence on only some inputs is a fault of the logic."""
     if not all(is_silent(each.run) and each.has_output for each in version.results.outcomes):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridwalk.judging.examination import Version, examine
+from gridwalk.judging.examination import PatchedProgram, examine
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.remedies import FINAL_LINE_BREAK
 from gridwalk.judging.suite import Test
@@ -81,7 +81,7 @@ def try_out(
     return Tryout(verdict, len(inputs), attempts, hints=hints)
 
 
-def _attempts(version: Version, inputs: Sequence[Test | Unanswered]) -> Iterator[Attempt]:
+def _attempts(version: PatchedProgram, inputs: Sequence[Test | Unanswered]) -> Iterator[Attempt]:
     program = version.program
     done: dict[object, Run] = {outcome.test: outcome.run for outcome in version.results.outcomes}
     for test in inputs:

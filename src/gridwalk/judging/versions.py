@@ -14,7 +14,7 @@ Adapter = Callable[[Runner], Runner]
 
 
 @dataclass(frozen=True)
-class Version:
+class PatchedProgram:
     """The solution with some changes, and what that did on the tests."""
 
     program: Program
@@ -22,11 +22,11 @@ class Version:
     change: Change
     adapters: tuple[Adapter, ...] = ()
 
-    def adapted(self, adapt: Adapter) -> Version:
+    def adapted(self, adapt: Adapter) -> PatchedProgram:
         program = _adapted(self.program, adapt)
         return replace(self, program=program, adapters=(*self.adapters, adapt))
 
-    def rebuilt(self, solution: Solution, change: Change) -> Version:
+    def rebuilt(self, solution: Solution, change: Change) -> PatchedProgram:
         """Raises CompileError, or UnfinishedBuildError."""
         program = solution.build(change)
         for adapt in self.adapters:
@@ -34,7 +34,7 @@ class Version:
         return replace(self, program=program, change=change)
 
 
-def fed_input(version: Version, test: Test) -> str:
+def fed_input(version: PatchedProgram, test: Test) -> str:
     """What the program itself reads, once the adapters have had their turn."""
     runner: Runner = (listener := _Listener())
     for adapt in version.adapters:

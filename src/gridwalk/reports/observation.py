@@ -28,7 +28,7 @@ _NOT_PLACED = tr(
     "Some of its variables were followed, but gridwalk cannot say where it goes wrong."
 )
 _WHY = {
-    Why.MENDS: tr("see below"),
+    Why.FIXES: tr("see below"),
     Why.CRASHED: tr("crashed here"),
     Why.CALLED: tr("was calling"),
     Why.LOOPS: tr("the loop"),

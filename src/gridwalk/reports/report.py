@@ -6,9 +6,11 @@ Each finding is one function from the diagnosis to its blocks, listed in FINDING
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from gridwalk.debugging.diagnosis import Diagnosis, Finding, Unfinished
 from gridwalk.debugging.filters import EXTRA_OUTPUT
+from gridwalk.debugging.following.departure import How
 from gridwalk.debugging.naming import Named, Naming
 from gridwalk.judging.hints import Hint, hint_ids
 from gridwalk.judging.outcomes import Outcome
@@ -218,7 +220,17 @@ def _variables(diagnosis: Diagnosis) -> Iterator[Block]:
             "change": seen.fixes[0]._asdict() if seen.fixes else None,
         }
     )
-    yield from observation_blocks(seen, is_explained=not finding or finding.naming is not None)
+    is_explained = not finding or bool(finding.naming or finding.rule)
+    comparison = seen.comparison
+    if (
+        is_explained
+        and comparison
+        and comparison.departure
+        and comparison.departure.how is How.RIGHT_TO_THE_END
+    ):
+        # Beside a known cause, a list of what is right would only lead away from it.
+        seen = replace(seen, comparison=replace(comparison, departure=None))
+    yield from observation_blocks(seen, is_explained=is_explained)
 
 
 def _unfinished(diagnosis: Diagnosis) -> Iterator[Block]:

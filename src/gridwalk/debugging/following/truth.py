@@ -34,12 +34,10 @@ class Truth:
 
     @property
     def rules(self) -> type[Simulation]:
-        assert issubclass(self.problem.rules, Simulation)
         return self.problem.rules
 
     @cached_property
     def prose(self) -> Prose:
-        assert self.problem.folder
         return read_prose(self.problem.folder.path / "text.md")
 
     @cached_property
@@ -122,7 +120,6 @@ class Truth:
 
 def truth_of(problem: RuledProblem, simulation: Simulation) -> Truth:
     """The run of `simulation`, which may have a mistake mixed in."""
-    assert isinstance(simulation, Simulation)
     taken = list(islice(steps_by_phase(simulation), MOST_STEPS + 1))
     return Truth(problem, simulation.case, taken[:MOST_STEPS], len(taken) <= MOST_STEPS)
 

@@ -15,7 +15,7 @@ from gridwalk.judging.habits import spread
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome, try_test
 from gridwalk.judging.suite import Test
-from gridwalk.judging.versions import Version
+from gridwalk.judging.versions import PatchedProgram
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.crashes.rerun import source_of
 from gridwalk.programs.languages import language_of
@@ -72,14 +72,14 @@ class TaggedOutput:
 
 
 def remove_prints(
-    solution: Solution, version: Version, tests: Sequence[Test], budget: Budget
-) -> tuple[Hint, Version] | None:
+    solution: Solution, version: PatchedProgram, tests: Sequence[Test], budget: Budget
+) -> tuple[Hint, PatchedProgram] | None:
     source, failure = source_of(solution, version.change), version.results.failure
     if not (failure and _prints_too_much(failure) and (language := language_of(source))):
         return None
     prints = {each.removal.start: each for each in language.prints(source)}
 
-    def copy(splices: list[Splice]) -> Version:
+    def copy(splices: list[Splice]) -> PatchedProgram:
         budget.check()
         return version.rebuilt(
             solution, replace(version.change, text=spliced(source.text, splices))
@@ -177,7 +177,9 @@ def _prints_too_much(failure: Outcome) -> bool:
     return is_longer or (_is_not_numbers(output) and not _is_not_numbers(answer))
 
 
-def _tagged_outputs(copy: Version, tests: Sequence[Test], budget: Budget) -> Iterator[TaggedOutput]:
+def _tagged_outputs(
+    copy: PatchedProgram, tests: Sequence[Test], budget: Budget
+) -> Iterator[TaggedOutput]:
     program, stopped = copy.program, 0
     for test in {test.input: test for test in tests}.values():
         budget.check()

@@ -11,7 +11,7 @@ from gridwalk.debugging.habits.searches import Marks, marks_in
 from gridwalk.judging.habits import Experiment
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.suite import Test
-from gridwalk.judging.versions import Version, fed_input
+from gridwalk.judging.versions import PatchedProgram, fed_input
 from gridwalk.programs import tracing
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.crashes.rerun import source_of
@@ -37,8 +37,8 @@ _WHO = tr(
 
 
 def clear_marks(
-    solution: Solution, version: Version, tests: Sequence[Test], budget: Budget
-) -> tuple[Hint, Version] | None:
+    solution: Solution, version: PatchedProgram, tests: Sequence[Test], budget: Budget
+) -> tuple[Hint, PatchedProgram] | None:
     source, failure = source_of(solution, version.change), version.results.failure
     assert failure
     experiment = Experiment(solution, version, failure, tests, budget)

@@ -11,7 +11,7 @@ from typing import TypeVar
 from gridwalk.debugging.repair.edits import Odds
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
-from gridwalk.judging.versions import Version
+from gridwalk.judging.versions import PatchedProgram
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.crashes.rerun import source_of
 from gridwalk.programs.runner import Program, Runner, Solution
@@ -27,7 +27,7 @@ Tried = TypeVar("Tried")
 @dataclass(frozen=True)
 class FailingProgram:
     solution: Solution
-    version: Version
+    version: PatchedProgram
     outcomes: Sequence[Outcome]
     """Short runs, the failing ones first."""
     suite: Sequence[Test]

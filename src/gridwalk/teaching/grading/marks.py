@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gridwalk.debugging.causes import known_mistakes
 from gridwalk.debugging.naming import Named
 from gridwalk.debugging.prints import without_prints
-from gridwalk.judging.examination import Version, examine
+from gridwalk.judging.examination import PatchedProgram, examine
 from gridwalk.judging.outcomes import Outcome, Results, run_tests, try_test
 from gridwalk.judging.suite import Test, suite
 from gridwalk.kit.loading import registry
@@ -92,7 +92,12 @@ def mark(task: Task, waiting: Callable[[], None], *, is_alone: bool) -> Mark:
 
 
 def _explained(
-    result: Mark, problem: AnyProblem, solution: SolutionFile, version: Version, *, is_alone: bool
+    result: Mark,
+    problem: AnyProblem,
+    solution: SolutionFile,
+    version: PatchedProgram,
+    *,
+    is_alone: bool,
 ) -> Mark:
     """With its known mistakes, and the score that its logic alone would get."""
     causes, obstacles, budget = (
@@ -118,7 +123,9 @@ def _explained(
     return replace(result, causes=unique, obstacles=obstacles, passed_without=passed)
 
 
-def _all_outcomes(version: Version, tests: Sequence[Test], *, is_alone: bool) -> list[Outcome]:
+def _all_outcomes(
+    version: PatchedProgram, tests: Sequence[Test], *, is_alone: bool
+) -> list[Outcome]:
     """Go on from its first failure. Runs side by side slow each other, so none gives a TLE."""
     outcomes = list(version.results.outcomes)
     while True:
