@@ -199,15 +199,9 @@ def test_json_save_and_a_starting_input(write, tmp_path):
     assert len(found["input"]) == 26
 
     done = gridwalk(*words, "--input", write("easy.in", "1 1 0 0 1 0 1"))
-    empty = {
-        "mistakes": [],
-        "hints": [],
-        "alternatives": [],
-        "lines": [],
-        "rule": None,
-        "followed": [],
-    }
-    passed = dict.fromkeys(["input", "expected", "actual", "step", "departure"])
+    empty = {"mistakes": [], "hints": [], "alternatives": [], "lines": [], "followed": []}
+    passed = dict.fromkeys(["input", "expected", "actual", "step", "departure", "rule"])
+    passed |= {"change": None, "more_bugs": None}
     assert json.loads(done.out) == {"verdict": "AC", **passed, **empty, "runs": 1}
     assert done.returncode == 0
 

@@ -16,18 +16,19 @@ from gridwalk.kit.loading import registry
 from gridwalk.programs.options import Options
 from gridwalk.programs.sandbox import Sandbox, open_sandbox
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text, printable
+from gridwalk.text import printable, tr
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 ACCEPTED, NOT_ACCEPTED, BAD_USAGE, NO_VERDICT = range(4)
 INTERRUPTED = 130
-NO_SOLUTION = Text("give a SOLUTION, or --run 'COMMAND'", "SOLUTION이나 --run 'COMMAND'를 주세요")
+NO_SOLUTION = tr("give a SOLUTION, or --run 'COMMAND'")
 
-_BUILDING = Text("building", "빌드하는 중")
-_STILL_BUILDING = Text("still waiting for the compiler", "컴파일러가 끝나기를 기다리는 중입니다")
-_REDRAW_SECONDS, _LONG_BUILD_SECONDS = 0.1, 5
+# Making the tests can take as long as compiling, and some languages are not compiled at all.
+_PREPARING = tr("getting ready")
+_STILL_PREPARING = tr("still getting the program and its tests ready")
+_REDRAW_SECONDS, _LONG_WAIT_SECONDS = 0.1, 5
 
 
 def options(arguments: Namespace) -> Options:
@@ -54,13 +55,13 @@ def exit_status(verdict: Verdict | None) -> int:
 
 
 class Meter:
-    """A progress bar on a terminal. Elsewhere, one note if the build is slow."""
+    """A progress bar on a terminal. Elsewhere, one note if the first run is long in coming."""
 
     def __init__(self, bar: Progress | None, total: int | None, language: str) -> None:
         self._bar, self._language = bar, language
-        self._task = bar.add_task(_BUILDING.say(language), total=total) if bar else None
+        self._task = bar.add_task(_PREPARING.say(language), total=total) if bar else None
         self._drawn = 0.0
-        self._note_due: float | None = None if bar else monotonic() + _LONG_BUILD_SECONDS
+        self._note_due: float | None = None if bar else monotonic() + _LONG_WAIT_SECONDS
 
     def update(self, done: int, label: str, total: int | None = None) -> None:
         self._note_due = None
@@ -75,7 +76,7 @@ class Meter:
             self._drawn = now
         if self._note_due and now > self._note_due:
             self._note_due = None
-            streams.note(_STILL_BUILDING, self._language)
+            streams.note(_STILL_PREPARING, self._language)
 
 
 @contextmanager

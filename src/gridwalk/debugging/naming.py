@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice, takewhile, tee
 from typing import Any
 
@@ -32,7 +32,7 @@ from gridwalk.kit.boards.tiles import word_for
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.rules.rng import Rng
 from gridwalk.programs.budget import Budget
-from gridwalk.text import Text, join
+from gridwalk.text import Text, join, tr
 
 MOST_MISTAKES = 3
 # Of the growing inputs, these 25 have sizes from 4 to 120.
@@ -70,7 +70,7 @@ def name_mistakes(
     problem: RuledProblem, trials: Trials, failure: Outcome, seed: int, budget: Budget
 ) -> Naming | None:
     """None if no known mistake matches. Raises OutOfTimeError if that cannot be told in time."""
-    pool = _Pool(problem, seed)
+    pool = Pool(problem, seed)
     tests = small_tests(problem)
     probes = chain(takewhile(_is_predictable, tests), islice(pool, *_FIRST_PROBES))
     evidence = Evidence(_width(tests)).including([*_short(trials), failure])
@@ -85,7 +85,7 @@ def name_mistakes(
         allowed = (form for form in chain(standing, untried) if evidence.allows(form, budget))
         if not (standing := list(islice(allowed, 1))):
             return None
-    if not any(observed.is_wrong for observed in evidence.outputs):
+    if not any(observed.is_wrong for observed in evidence.outputs) or evidence.is_constant():
         return None
     for size in range(1, MOST_MISTAKES + 1):
         found = fitting_theories(problem, size, ruled_out, evidence.outputs, budget)
@@ -108,6 +108,21 @@ def still_holds(naming: Naming, trials: Trials, failure: Outcome) -> bool:
     new = [run for run in runs if (run.test.input, run.run.stdout) not in naming.checked]
     evidence = Evidence(_width(small_tests(theory.problem))).including(new)
     return any(theory.fitting(evidence.outputs, Budget()))
+
+
+def beside_a_fix(naming: Naming) -> Naming | None:
+    """What stands of a name once a change to one token is known to fix the program.
+
+    Such a change cannot reorder phases or add one, so those names only happened to fit.
+    """
+    generic = {each.id for each in naming.theory.problem.mistakes if each.is_generic}
+    of_phases = {id for id in generic if id.startswith(("swaps-", "skips-"))}
+    kept = [
+        named
+        for named in (naming.mistakes, *naming.alternatives)
+        if of_phases.isdisjoint(each.id for each in named)
+    ]
+    return replace(naming, alternatives=tuple(kept[1:])) if naming.mistakes in kept else None
 
 
 def _is_confirmed(theory: Theory, evidence: Evidence, budget: Budget) -> bool:
@@ -158,12 +173,12 @@ def _naming(
     groups: dict[tuple[str, ...], list[Theory]] = {}
     for each in (theory, *(rival for rival in rivals if rival not in unlike)):
         groups.setdefault(tuple(each.ids), []).append(each)
-    lead, *others = map(_explained, groups.values())
+    lead, *others = map(explained, groups.values())
     checked = frozenset((text, observed.output) for text, observed in evidence.seen)
     return Naming(theory, lead, tuple(others), evidence.agreeing(theory), checked)
 
 
-def _explained(forms: Sequence[Theory]) -> tuple[Named, ...]:
+def explained(forms: Sequence[Theory]) -> tuple[Named, ...]:
     """One set of mistakes in words, covering each of its forms that fits."""
     gaps = {
         name: _either(form.choices[name] for form in forms if name in form.choices)
@@ -176,7 +191,7 @@ def _explained(forms: Sequence[Theory]) -> tuple[Named, ...]:
 
 def _either(options: Iterable[Any]) -> Text:
     distinct = list({text.en: text for text in map(word_for, options)}.values())
-    return Text(join(" or ", distinct).en, join(" 또는 ", distinct).ko)
+    return join(tr(" or "), distinct)
 
 
 def _is_predictable(test: Test) -> bool:
@@ -192,7 +207,7 @@ def _width(tests: Iterable[Test]) -> int:
     return max([1, *(len(line.split()) for line in first_lines)])
 
 
-class _Pool:
+class Pool:
     """Random inputs, each made when first needed and the same for every pass over them."""
 
     def __init__(self, problem: RuledProblem, seed: int) -> None:

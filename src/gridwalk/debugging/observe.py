@@ -32,11 +32,10 @@ from gridwalk.debugging.pointers import Pointer, Why
 from gridwalk.debugging.repair import Edit
 from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.watch import adapted, watch_around
-from gridwalk.judging.examination import Version
+from gridwalk.judging.examination import PatchedProgram
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.rules.search import Search
-from gridwalk.kit.rules.simulation import Simulation
 from gridwalk.programs import tracing
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.crashes import Crash, explain_crash
@@ -44,21 +43,13 @@ from gridwalk.programs.runner import Solution
 from gridwalk.programs.source import Source
 from gridwalk.programs.trace import Statement, UnwatchableError, Watcher
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.text import Text
+from gridwalk.text import Text, tr
 
 _WATCHING_SHARE = 2 / 3
-_NO_VIEWS = Text(
-    "variables cannot be followed, because this problem has no turns to compare them with",
-    "이 문제에는 견주어 볼 턴이 없어 변수를 추적할 수 없습니다",
+_A_SEARCH = tr(
+    "variables cannot be followed step by step, because a search may take its states in any order"
 )
-_A_SEARCH = Text(
-    "variables cannot be followed step by step, because a search may take its states in any order",
-    "탐색은 상태를 어떤 순서로 살펴도 되므로 변수를 단계별로 추적할 수 없습니다",
-)
-_OUT_OF_TIME = Text(
-    "variables were not followed, because time ran out; a larger --budget gives more",
-    "시간이 모자라 변수를 추적하지 못했습니다. --budget을 늘리면 시간이 더 주어집니다",
-)
+_OUT_OF_TIME = tr("variables were not followed, because time ran out; a larger --budget gives more")
 
 
 @dataclass(frozen=True)
@@ -100,7 +91,7 @@ class Observation:
         return self.comparison.followed_json(self.source.language) if self.comparison else []
 
     def _all_pointers(self) -> Iterator[Pointer]:
-        yield from (Pointer(edit.line, Why.MENDS) for edit in self.fixes)
+        yield from (Pointer(edit.line, Why.FIXES) for edit in self.fixes)
         if self.undefined:
             yield Pointer(self.undefined.lines[0], Why.UNDEFINED)
         facts = {each.line: Pointer(each.line, each) for each in self.explanation.facts}
@@ -122,7 +113,7 @@ class Watching:
 
 
 def observe_crash(
-    solution: Solution, version: Version, outcome: Outcome, budget: Budget
+    solution: Solution, version: PatchedProgram, outcome: Outcome, budget: Budget
 ) -> Observation:
     crash = None
     # A crash in a thread leaves the exit status at 0, and so is judged as a wrong answer.
@@ -161,14 +152,14 @@ class Observer:
     problem: RuledProblem
     solution: Solution
 
-    def watcher(self, version: Version, text: str | None = None) -> Watcher:
+    def watcher(self, version: PatchedProgram, text: str | None = None) -> Watcher:
         """Of the version, or of `text` in the place of its source. Raises UnwatchableError."""
         change = version.change if text is None else replace(version.change, text=text)
         return adapted(tracing.watcher(self.solution, change), version.adapters)
 
     def observe(
         self,
-        version: Version,
+        version: PatchedProgram,
         trials: Trials,
         outcome: Outcome,
         budget: Budget,
@@ -176,8 +167,6 @@ class Observer:
         is_endless: bool = False,
     ) -> tuple[Observation, Watching | None]:
         seen = observe_crash(self.solution, version, outcome, budget)
-        if not (self.problem.folder and issubclass(self.problem.rules, Simulation)):
-            return replace(seen, unwatched=_NO_VIEWS), None
         if self._is_search and not outcome.failed:
             return replace(seen, unwatched=_A_SEARCH), None
         try:
@@ -188,7 +177,7 @@ class Observer:
         except UnwatchableError as error:
             return replace(seen, unwatched=error.reason), None
         except OutOfTimeError:
-            return replace(seen, unwatched=_OUT_OF_TIME), None
+            return replace(seen, unwatched=None if budget.stop.is_set() else _OUT_OF_TIME), None
         if outcome.failed:
             with suppress(UnwatchableError, OutOfTimeError):
                 budget.check()
@@ -196,7 +185,9 @@ class Observer:
                 seen = replace(seen, explanation=why)
         return seen, found
 
-    def observe_slowness(self, version: Version, outcome: Outcome, budget: Budget) -> Observation:
+    def observe_slowness(
+        self, version: PatchedProgram, outcome: Outcome, budget: Budget
+    ) -> Observation:
         source = self.solution.source
         with suppress(UnwatchableError, OutOfTimeError):
             budget.check()

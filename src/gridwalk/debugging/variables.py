@@ -7,17 +7,18 @@ from dataclasses import replace
 from gridwalk.debugging.cross_check import cross_checked
 from gridwalk.debugging.diagnosis import Finding
 from gridwalk.debugging.endless import is_tiny
+from gridwalk.debugging.naming import beside_a_fix
 from gridwalk.debugging.observe import Observation, Observer
 from gridwalk.debugging.refine import refine
 from gridwalk.debugging.trials import Trials
-from gridwalk.judging.examination import Version
+from gridwalk.judging.examination import PatchedProgram
 from gridwalk.kit.rules.search import Search
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import COSTLY, Verdict
 
 
 def follow_variables(
-    observer: Observer, version: Version, finding: Finding, budget: Budget
+    observer: Observer, version: PatchedProgram, finding: Finding, budget: Budget
 ) -> tuple[Finding, Observation]:
     failure, naming, problem = finding.failure, finding.naming, observer.problem
     is_wrong_answer = failure.verdict is Verdict.WA
@@ -40,4 +41,7 @@ def follow_variables(
         finding = replace(finding, hints=hints)
     if watching and is_wrong_answer:
         seen = refine(observer, version, finding.naming, seen, watching, budget)
+    if seen.fixes and finding.naming:
+        naming = beside_a_fix(finding.naming)
+        finding = replace(finding, naming=naming, parting=finding.parting if naming else None)
     return finding, seen

@@ -21,32 +21,24 @@ from gridwalk.programs.runner import (
 )
 from gridwalk.programs.scratch import TRACE_FROM_A_RUN
 from gridwalk.programs.trace import Statement, Trace, UnwatchableError, Watcher
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 # Half of these may be spent on a copy with details.
 _MOST_BUILDS = 8
 # Details slow a run, and that must not cut its trace short.
 _TIME_FOR_DETAILS = 8
 
-_OTHER_LANGUAGE = Text(
-    "variables can be followed only in {names}", "변수는 {names}에서만 추적할 수 있습니다"
+_OTHER_LANGUAGE = tr("variables can be followed only in {names}")
+_NOT_STARTED = tr("variables cannot be followed, because the copy that reports them does not start")
+_OWN_COMMAND = tr("variables cannot be followed, because --run is given")
+_UNREADABLE = tr(
+    "variables cannot be followed, because gridwalk cannot read the syntax of this source"
 )
-_NOT_STARTED = Text(
-    "variables cannot be followed, because --run is given or the copy that reports them does not "
-    "start",
-    "--run을 지정했거나 변수 추적용 사본이 실행되지 않아 변수를 추적할 수 없습니다",
+_NOT_COMPILED = tr(
+    "variables cannot be followed, because the copy that reports them does not compile"
 )
-_UNREADABLE = Text(
-    "variables cannot be followed, because gridwalk cannot read the syntax of this source",
-    "gridwalk가 이 소스의 문법을 해석하지 못해 변수를 추적할 수 없습니다",
-)
-_NOT_COMPILED = Text(
-    "variables cannot be followed, because the copy that reports them does not compile",
-    "변수 추적용 사본이 컴파일되지 않아 변수를 추적할 수 없습니다",
-)
-_TOO_SLOW = Text(
-    "variables cannot be followed, because the copy that reports them takes too long to compile",
-    "변수 추적용 사본의 컴파일이 너무 오래 걸려 변수를 추적할 수 없습니다",
+_TOO_SLOW = tr(
+    "variables cannot be followed, because the copy that reports them takes too long to compile"
 )
 
 
@@ -56,6 +48,8 @@ def watcher(solution: Solution, change: Change) -> Watcher:
     if not ((language := language_of(source)) and language.can_trace):
         names = dict.fromkeys(each.name for each in LANGUAGES.values() if each.can_trace)
         raise UnwatchableError(_OTHER_LANGUAGE.format(names=", ".join(names)))
+    if not solution.can_be_edited:
+        raise UnwatchableError(_OWN_COMMAND)
     try:
         copy = language.trace(source)
     except (SyntaxError, ValueError, RecursionError) as error:
@@ -72,7 +66,6 @@ def watcher(solution: Solution, change: Change) -> Watcher:
             assert program.trace_file
             runner = program.warm or program.fresh
             built = _Watcher(copy.outline, copy.sites, runner, program.trace_file)
-            # A command of the user's runs the original, whatever text it is built from.
             if not built.run("", program.limits.seconds)[1]:
                 raise UnwatchableError(_NOT_STARTED)
             return built

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gridwalk.debugging.causes import known_mistakes
 from gridwalk.debugging.naming import Named
 from gridwalk.debugging.prints import without_prints
-from gridwalk.judging.examination import Version, examine
+from gridwalk.judging.examination import PatchedProgram, examine
 from gridwalk.judging.outcomes import Outcome, Results, run_tests, try_test
 from gridwalk.judging.suite import Test, suite
 from gridwalk.kit.loading import registry
@@ -23,7 +23,7 @@ from gridwalk.programs.runner import Program
 from gridwalk.programs.solution import SolutionFile, open_solution
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.teaching.grading.pool import NeedsQuietError
-from gridwalk.text import Text, UserError, join
+from gridwalk.text import Text, UserError, join, tr
 
 _EXPLAINING_SECONDS = 20
 _ENDED_WELL = (Verdict.AC, Verdict.WA)
@@ -33,12 +33,11 @@ _MOST_SLOWDOWN = 2
 # A run that has a core to itself takes little longer by the clock than its processor time.
 _QUIET_FACTOR, _START_UP_SECONDS = 1.25, 0.2
 
-_BUSY = Text(
+_BUSY = tr(
     "it reached the time limit, but other work on this machine may be the cause; grade again when "
-    "the machine is quiet",
-    "시간 제한을 넘었지만 이 컴퓨터의 다른 작업 때문일 수 있음. 컴퓨터가 한가할 때 다시 채점하세요",
+    "the machine is quiet"
 )
-_OR = Text("{one} Or: {other}", "{one} 또는: {other}")
+_OR = tr("{one} Or: {other}")
 
 
 class Task(NamedTuple):
@@ -93,7 +92,12 @@ def mark(task: Task, waiting: Callable[[], None], *, is_alone: bool) -> Mark:
 
 
 def _explained(
-    result: Mark, problem: AnyProblem, solution: SolutionFile, version: Version, *, is_alone: bool
+    result: Mark,
+    problem: AnyProblem,
+    solution: SolutionFile,
+    version: PatchedProgram,
+    *,
+    is_alone: bool,
 ) -> Mark:
     """With its known mistakes, and the score that its logic alone would get."""
     causes, obstacles, budget = (
@@ -119,7 +123,9 @@ def _explained(
     return replace(result, causes=unique, obstacles=obstacles, passed_without=passed)
 
 
-def _all_outcomes(version: Version, tests: Sequence[Test], *, is_alone: bool) -> list[Outcome]:
+def _all_outcomes(
+    version: PatchedProgram, tests: Sequence[Test], *, is_alone: bool
+) -> list[Outcome]:
     """Go on from its first failure. Runs side by side slow each other, so none gives a TLE."""
     outcomes = list(version.results.outcomes)
     while True:

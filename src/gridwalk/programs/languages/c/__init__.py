@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from gridwalk.programs.languages.c import kinds
 from gridwalk.programs.languages.shared.language import Language
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
     from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
     from gridwalk.programs.languages.shared.edits import Compiled
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.habits import Habit, Print
     from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
+    from gridwalk.programs.runner import Run
     from gridwalk.programs.source import Source
 
 
@@ -31,7 +34,7 @@ class C(Language):
     has_undefined_behaviour = True
     can_trace = True
     needs_ascii = True
-    many_writes = Text("Drop fflush() and setbuf().", "fflush()와 setbuf()를 빼세요.")
+    many_writes = tr("Drop fflush() and setbuf().")
     starter = Path(__file__).with_name("starter.jinja")
     reserved = """
         asm auto bool case char const default do double enum extern false float goto inline int
@@ -69,6 +72,24 @@ class C(Language):
 
         return clashing_names(message)
 
+    def habits(self, source: Source, run: Run) -> Iterable[Habit]:
+        from gridwalk.programs.languages.c.habits import habits
+
+        return habits(source.text)
+
+    def refused_habit(self, source: Source, message: str) -> Habit | None:
+        from gridwalk.programs.languages.c.habits import refused_habit
+
+        return refused_habit(source.text, message)
+
+    def prints(self, source: Source) -> Iterable[Print]:
+        from gridwalk.programs.languages.c.habits import prints
+
+        return prints(source.text)
+
+    def clearing(self, name: str, dimensions: int) -> str | None:
+        return f"__builtin_memset({name}, 0, sizeof {name});"
+
     def crash(self, crashed: Crashed) -> Crash | None:
         from gridwalk.programs.languages.c.crash import explain
 
@@ -96,10 +117,7 @@ class Cpp(C):
     suffixes = kinds.CPP_SOURCES
     control = '#include <cstdio>\nint main() { std::printf("%d", *new int(42)); }\n'
     compilers = ("g++", "clang++", "c++")
-    many_writes = Text(
-        "Print '\\n' instead of endl, and call cin.tie(nullptr).",
-        "endl 대신 '\\n'을 출력하고 cin.tie(nullptr)를 호출하세요.",
-    )
+    many_writes = tr("Print '\\n' instead of endl, and call cin.tie(nullptr).")
     starter = Path(__file__).with_name("starter_cpp.jinja")
     reserved = """
         catch delete explicit friend namespace new operator override private protected public
@@ -110,6 +128,12 @@ class Cpp(C):
         from gridwalk.programs.languages.c.build import launch_cpp
 
         return launch_cpp(build, self.compilers)
+
+    def clearing(self, name: str, dimensions: int) -> str | None:
+        # This serves a vector too, which memset would destroy.
+        arrays = [name, *(f"gridwalk{n}" for n in range(dimensions))]
+        loops = "".join(f"for (auto&& {inner} : {outer}) " for outer, inner in pairwise(arrays))
+        return f"{loops}{arrays[-1]} = 0;"
 
     def trace(self, source: Source) -> Copy:
         from gridwalk.programs.languages.c.trace_cpp import CppDialect

@@ -3,23 +3,25 @@ from __future__ import annotations
 import keyword
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from gridwalk.programs.languages.shared.edits import Interpreted
 from gridwalk.programs.languages.shared.language import Language
 from gridwalk.programs.source import HASH_COMMENT
-from gridwalk.text import Text
+from gridwalk.text import tr
 
 if TYPE_CHECKING:
     from gridwalk.programs.languages.shared.build import Build
     from gridwalk.programs.languages.shared.crashes.crash import Crash, Crashed
     from gridwalk.programs.languages.shared.files import Files
+    from gridwalk.programs.languages.shared.habits import Habit, Print
+    from gridwalk.programs.languages.shared.splices import Splice
     from gridwalk.programs.languages.shared.tracing.copies import Copy
     from gridwalk.programs.launch import Launch
     from gridwalk.programs.options import Options
-    from gridwalk.programs.runner import Limits
+    from gridwalk.programs.runner import Limits, Run
     from gridwalk.programs.source import Source
 
 
@@ -29,10 +31,7 @@ class Python(Language):
     comment = HASH_COMMENT
     control = "print(42)\n"
     can_trace = True
-    many_writes = Text(
-        'Drop flush=True, or collect the lines and print("\\n".join(lines)) once.',
-        'flush=True를 빼거나, 줄을 모아 print("\\n".join(lines))로 한 번에 출력하세요.',
-    )
+    many_writes = tr('Drop flush=True, or collect the lines and print("\\n".join(lines)) once.')
     starter = Path(__file__).with_name("starter.jinja")
     reserved = " ".join(
         [*keyword.kwlist, "each input int list main map next range sys tokens tuple words zip"]
@@ -76,6 +75,26 @@ class Python(Language):
             return None
         own = {path.parts[0].removesuffix(".py") for path in helpers}
         return None if found[1] in own else found[1] + found[2]
+
+    def habits(self, source: Source, run: Run) -> Iterable[Habit]:
+        from gridwalk.programs.languages.python.habits import habits
+
+        return habits(source.text, run, self.missing_module(run.stderr, ()))
+
+    def prints(self, source: Source) -> Iterable[Print]:
+        from gridwalk.programs.languages.python.habits import prints
+
+        return prints(source.text)
+
+    def switches_off(self, source: Source) -> Iterable[Splice]:
+        from gridwalk.programs.languages.python.habits import switches_off
+
+        return switches_off(source.text)
+
+    def clearing(self, name: str, dimensions: int) -> str | None:
+        rows = "".join(f" for _{n + 1} in _{n}" for n in range(dimensions - 1))
+        row = f"_{dimensions - 1}"
+        return f"[{row}.__setitem__(slice(None), [0] * len({row})) for _0 in [{name}]{rows}];"
 
     def crash(self, crashed: Crashed) -> Crash | None:
         from gridwalk.programs.languages.python.crash import explain
