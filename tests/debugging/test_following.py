@@ -166,7 +166,7 @@ def test_stopping_and_printing_are_departures_too(planted, old, new, kind):
 def test_a_scratch_variable_is_not_taken_for_a_face(planted):
     found, _, line = planted("dice", DICE, "[x] = bottom\n", "[x], bottom = bottom, 0\n")
     assert found["mistakes"] == ["die-cleared"]
-    assert (found["departure"]["view"], found["lines"][:1]) in [("die", []), ("die", [line])]
+    assert (found["departure"]["view"], line in found["lines"]) == ("die", True)
     assert {each["variable"] for each in found["followed"]} >= {"top", "bottom", "board"}
 
 
