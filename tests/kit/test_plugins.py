@@ -32,7 +32,7 @@ def run(tmp_path_factory):
     targets |= {name: f"other_{name}:PROBLEM" for name in BROKEN}
     metadata = site / "others-1.dist-info"
     metadata.mkdir()
-    (metadata / "METADATA").write_text("Metadata-PatchedProgram: 2.1\nName: others\nVersion: 1\n")
+    (metadata / "METADATA").write_text("Metadata-Version: 2.1\nName: others\nVersion: 1\n")
     entries = [f"{name} = {target}" for name, target in targets.items()]
     (metadata / "entry_points.txt").write_text("\n".join(["[gridwalk.problems]", *entries]))
     return lambda *words, **settings: gridwalk(*words, PYTHONPATH=site, **settings)
