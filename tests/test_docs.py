@@ -66,7 +66,7 @@ def test_ci_runs_the_readmes_test_command():
 
 def test_every_hint_is_listed():
     sources = "".join(path.read_text("utf-8") for path in ROOT.glob("src/gridwalk/**/*.py"))
-    given = set(re.findall(r'Hint\(\s*"([\w-]+)"', sources))
+    given = set(re.findall(r'(?:Hint|Habit)\(\s*"([\w-]+)"', sources))
     section = (ROOT / "docs/judge.md").read_text("utf-8").split("## Hints")[1].split("\n## ")[0]
     assert set(re.findall(r"^\| `([\w-]+)`", section, re.M)) == given
 
@@ -78,4 +78,4 @@ def test_links_lead_somewhere(page):
         assert path.exists(), target
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8").lower(), re.M)
-            assert anchor in [heading.replace(" ", "-") for heading in headings]
+            assert anchor in [re.sub(r"[^\w-]", "", each.replace(" ", "-")) for each in headings]

@@ -58,8 +58,8 @@ def test_install(source, clone, tmp_path):
     assert installed("solve", "dice", example("dice")).split() == list("000200240")
     ours = ROOT / "src/gridwalk"
     (theirs,) = venv.glob("**/site-packages/gridwalk")
-    data = [path for kind in ("md", "json", "in") for path in ours.rglob(f"*.{kind}")]
-    assert {"text.md", "suite.json", "fills-size-4.in"} <= {path.name for path in data}
+    data = [path for kind in ("md", "json", "in", "mo") for path in ours.rglob(f"*.{kind}")]
+    assert {"text.md", "suite.json", "fills-size-4.in", "gridwalk.mo"} <= {path.name for path in data}
     assert not [path for path in data if not (theirs / path.relative_to(ours)).is_file()]
 
 
@@ -67,6 +67,7 @@ def test_the_readmes_first_command_installs_only_the_product(clone):
     words = ["run", "--python", sys.executable, "gridwalk", "solve", "zigzag", example("zigzag")]
     assert call(*UV, *words, cwd=clone, CC="false", UV_PROJECT_ENVIRONMENT=".venv") == "25\n"
     installed = {path.name.partition("-")[0] for path in clone.glob(".venv/**/*.dist-info")}
-    own = {"gridwalk", "jinja2", "platformdirs", "psutil", "rich", "tree_sitter"}
+    own = {"gridwalk", "beautifulsoup4", "jinja2", "markdown_it_py", "markupsafe", "platformdirs"}
+    own |= {"psutil", "rich", "tree_sitter"}
     own |= {f"tree_sitter_{language}" for language in ("c", "cpp", "java", "javascript")}
-    assert own <= installed <= own | {"markupsafe", "markdown_it_py", "mdurl", "pygments"}
+    assert own <= installed <= own | {"mdurl", "pygments", "soupsieve", "typing_extensions"}

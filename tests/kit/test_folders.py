@@ -134,7 +134,7 @@ def test_a_broken_folder_gets_one_clear_line(edit, message, edited):
 
 def test_check_reports_each_fault_of_the_words_and_the_solution(edited):
     folder = edited(
-        ("text.md", "## Views", "### floods\n- en: a flood\n- ko: 홍수\n\n## Views"),
+        ("text.md", "## Rules", "### floods\n- en: a flood\n- ko: 홍수\n\n## Rules"),
         ("text.md", "- ko: 붓기\n", ""),
         ("text.md", "lost {lost}", "lost {many}"),
         ("text.md", "### board", "### bored"),

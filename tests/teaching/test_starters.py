@@ -110,7 +110,8 @@ def printing(suffix, expression, value):
 
 def with_format(format):
     dice = registry.load("dice")
-    return replace(dice, rules=type("Rules", (), {"format": format}))
+    rules = type("Rules", (), {"format": format})
+    return replace(dice, folder=replace(dice.folder, rules=rules))
 
 
 @pytest.mark.parametrize("suffix", [".py", ".c", ".cpp", ".java", ".js", ".mjs", ".rs"])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 from math import isqrt
 from typing import Any, NamedTuple
 
@@ -137,7 +136,8 @@ class Blocks(Simulation):
         if phase not in ("fall", "fall_again"):
             return {}
         columns = list(zip(*self.board.rows))
-        ledges = {value for each in columns for value, under in pairwise(each) if under == EMPTY}
+        pairs = [pair for each in columns for pair in zip(each, each[1:])]
+        ledges = {value for value, under in pairs if under == EMPTY}
         return {"black-hangs": BLACK in ledges, "rainbow-falls": RAINBOW in ledges}
 
     def answer(self) -> int:
@@ -166,7 +166,8 @@ class Blocks(Simulation):
 def choices(board: Board, colours: int) -> dict[int, dict[str, Any]]:
     """The views of each removed group, by the score after it, since every round scores."""
     game, found = Blocks(Blocks.format.case(M=colours, board=board)), {}
-    for before, step in pairwise(game.run()):
+    steps = list(game.run())
+    for before, step in zip(steps, steps[1:]):
         for event in step.events:
             if event.name == "removes":
                 anchor = min(cell for cell in event.cells if before.state.board[cell] > RAINBOW)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
 from gridwalk.authoring import (
@@ -106,7 +105,7 @@ class ChainPop(Simulation):
         if phase == "fall":
             columns = [[value != EMPTY for value in each] for each in zip(*self.field.rows)]
             drops = [each[each.index(True) :].count(False) for each in columns if any(each)]
-            ledges = [list(pairwise(each)).count((True, False)) for each in columns]
+            ledges = [list(zip(each, each[1:])).count((True, False)) for each in columns]
             return {"long-fall": max(drops, default=0) > 1, "several-gaps": max(ledges) > 1}
         groups, field = self.groups(), self.field
         return {

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -185,10 +184,11 @@ class Fishing(Simulation):
 @lru_cache(maxsize=16)
 def catches(rows: int, columns: int, given: tuple[Any, ...]) -> dict[int, Shark]:
     """Each shark that is caught, by the total after it, since every catch adds to that."""
-    steps = Fishing(Fishing.format.case(R=rows, C=columns, given=given)).run()
+    game = Fishing(Fishing.format.case(R=rows, C=columns, given=given))
+    states = [step.state for step in game.run()]
     return {
         after.caught: (set(before.sharks) - set(after.sharks)).pop()
-        for before, after in pairwise(step.state for step in steps)
+        for before, after in zip(states, states[1:])
         if after.caught != before.caught
     }
 
