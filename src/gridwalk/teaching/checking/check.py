@@ -17,8 +17,10 @@ from gridwalk.teaching.checking.faults import Fault
 def check(problem: RuledProblem) -> Iterator[Fault]:
     yield from coverage.suite_faults(problem)
     yield from turn_limits.unreached(problem)
-    yield from folder_faults(problem)
-    yield from pictures.broken(problem)
+    yield from (in_words := list(folder_faults(problem)))
+    # A caption with an unfilled gap breaks the picture too, and the gap is what to mend.
+    if not any(fault.id == "unfilled-gap" for fault in in_words):
+        yield from pictures.broken(problem)
     yield from reference.disagreements(problem, problem.folder.path)
     yield from reference.slow_rules(problem)
 
