@@ -103,8 +103,9 @@ def test_force_never_replaces_standard_input(options, write):
 
 
 def test_a_compiler_that_waits_is_stopped_and_gives_no_verdict(write, tmp_path):
-    os.mkfifo(tmp_path / "pipe.h")
-    done = gridwalk("judge", "dice", write("a.c", '#include "pipe.h"\n'), "--json")
+    # The compiler sees only copies of the files beside a program, so this one has its full path.
+    os.mkfifo(pipe := tmp_path / "pipe.h")
+    done = gridwalk("judge", "dice", write("a.c", f'#include "{pipe}"\n'), "--json")
     assert (done.returncode, json.loads(done.out)["verdict"]) == (3, None)
     assert "still getting the program and its tests ready" in done.err
     assert "did not finish" in done.err
