@@ -64,6 +64,9 @@ class FakeSolution:
         fresh = FakeRunner(lambda text: self.behave(change, text), self.clock, self.inputs)
         return Program(fresh, LIMITS, self.warm and FakeRunner(self.warm, self.clock, self.inputs))
 
+    def prepare(self, change):
+        pass
+
     def can_supply(self, path):
         return not path.startswith("/")
 

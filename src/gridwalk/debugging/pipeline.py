@@ -12,6 +12,7 @@
     observe   place a crash, follow variables, sanitize   rules, for the variables
 
 A stage is skipped if the oracle, which is the source of inputs and answers, lacks what it needs.
+The stages run one after another. Builds that later ones need are only announced, with `prepare`.
 """
 
 from __future__ import annotations
@@ -34,7 +35,7 @@ from gridwalk.debugging.observe import Observation, Observer, observe_crash
 from gridwalk.debugging.partial_naming import name_one_of_several
 from gridwalk.debugging.prints import filter_prints
 from gridwalk.debugging.rules.stage import find_rule
-from gridwalk.debugging.sanitizers import run_sanitizers, undefined_hints
+from gridwalk.debugging.sanitizers import prepare_sanitizers, run_sanitizers, undefined_hints
 from gridwalk.debugging.search import Search, search
 from gridwalk.debugging.trials import Trials
 from gridwalk.debugging.variables import follow_variables
@@ -45,6 +46,7 @@ from gridwalk.judging.oracles import Oracle, oracle_of
 from gridwalk.judging.outcomes import Outcome, run_tests, try_test
 from gridwalk.judging.suite import Test
 from gridwalk.kit.problem.definition import AnyProblem
+from gridwalk.programs import tracing
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Solution
@@ -69,19 +71,27 @@ class Pipeline:
     start: Test | None = None
     """An input to begin from, in place of a search."""
     seed: int = 0
+    failing: Callable[[Diagnosis], None] = lambda diagnosis: None
+    """Is told the failing input as soon as that is final, before it is explained."""
 
     def run(self, name: str) -> Diagnosis:
+        prepare_sanitizers(self.solution)
         found = self._set_habits_aside(self._examine())
         version, obstacles, hints = found.latest, found.removed, found.observed
         tests_run = len(version.results.outcomes) if version else 0
         searched, finding, seen = Search(), None, Observation(self.solution.source)
 
         if version and version.results.verdict:
+            if version.results.failure and self.oracle.rules:
+                tracing.prepare(self.solution, version.change)
             searched, finding = self._find(version)
             if finding:
                 unfiltered = version
                 version, finding = self._ignore_prints(version, finding)
                 obstacles += () if version is unfiltered else (EXTRA_OUTPUT,)
+                verdict, runs = finding.failure.verdict, self.solution.runs
+                tried = Tried(self.seed, tests_run, searched.tried, self.start is not None)
+                self.failing(Diagnosis(name, verdict, runs, tried, finding, obstacles=obstacles))
                 finding = self._with_rule(version, finding)
                 finding, seen = self._observe(version, finding)
                 finding = self._named_finally(version, finding, seen, obstacles)
@@ -229,8 +239,9 @@ def debug(
     *,
     start: Test | None = None,
     seed: int = 0,
+    failing: Callable[[Diagnosis], None] = lambda diagnosis: None,
 ) -> Diagnosis:
-    return Pipeline(oracle_of(problem), solution, budget, start, seed).run(name)
+    return Pipeline(oracle_of(problem), solution, budget, start, seed, failing).run(name)
 
 
 def debug_file(
@@ -241,6 +252,7 @@ def debug_file(
     seconds: float,
     start: Test | None = None,
     seed: int = 0,
+    failing: Callable[[Diagnosis], None] = lambda diagnosis: None,
     stop: Event | None = None,
     ran: Callable[[int], None] = lambda runs: None,
     waiting: Callable[[], None] = lambda: None,
@@ -260,4 +272,4 @@ def debug_file(
     build_seconds = min(BUILD_SECONDS, max(seconds, _LEAST_BUILD_SECONDS))
     with open_solution(problem, path, options, heed_stop, ran, build_seconds) as solution:
         name = str(path or options.run_with)
-        return debug(problem, name, solution, budget, start=start, seed=seed)
+        return debug(problem, name, solution, budget, start=start, seed=seed, failing=failing)

@@ -11,7 +11,8 @@ from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.crashes import undefined_behaviour
-from gridwalk.programs.runner import Solution
+from gridwalk.programs.languages import language_of
+from gridwalk.programs.runner import Change, Solution
 from gridwalk.text import tr
 
 _SECONDS = 10
@@ -20,6 +21,12 @@ _UNDEFINED = tr(
     "Line {line} does something that the language leaves undefined, so another compiler or "
     "machine may give another result. {what}"
 )
+
+
+def prepare_sanitizers(solution: Solution) -> None:
+    """Their build serves a pass, a wrong answer and a crash, so it need not wait for a verdict."""
+    if (language := language_of(solution.source)) and language.has_undefined_behaviour:
+        solution.prepare(Change(checked=True))
 
 
 def run_sanitizers(

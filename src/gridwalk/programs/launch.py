@@ -17,5 +17,7 @@ class Launch:
     warm_jvm: Callable[[], Sequence[str]] | None = None
     """Makes the command of a JVM that runs the program many times."""
     is_warm_jvm: bool = False
+    is_quick: bool = False
+    """It is started in the quickest way, though its memory may then be overstated."""
     needs_own_proc: bool = False
     """It may look itself up in /proc, which a kept sandbox numbers differently."""

@@ -16,8 +16,8 @@ _KEPT_ERROR_OUTPUT = 1 << 15
 
 def finished(job: Job, end: Ending) -> Run:
     return Run(
-        stdout=_read(Path(job.stdout)),
-        stderr=_decode(_both_ends(Path(job.stderr))),
+        stdout=_read(job.stdout),
+        stderr=_decode(_both_ends(job.stderr)),
         status=end.status,
         exceeded=Verdict(end.exceeded) if end.exceeded else None,
         idle=end.idle,
@@ -29,6 +29,8 @@ def finished(job: Job, end: Ending) -> Run:
 
 
 def with_files(run: Run, folder: Path, supplied: list[Path], stdin: str) -> Run:
+    if not supplied and _is_empty(folder):
+        return run
     output = run.stdout
     # If it printed anything, a file that it wrote is a log and not its answer.
     for path in () if output.strip() else filter(Path.is_file, supplied):
@@ -38,14 +40,23 @@ def with_files(run: Run, folder: Path, supplied: list[Path], stdin: str) -> Run:
     return replace(run, stdout=output, written_files=tuple(path.name for path in made))
 
 
-def _read(path: Path) -> str:
-    with path.open("rb") as file:
-        return _decode(file.read(min(path.stat().st_size, MOST_OUTPUT)))
+def _is_empty(folder: Path) -> bool:
+    try:
+        return not os.listdir(folder)
+    except OSError:  # the program has removed it
+        return True
 
 
-def _both_ends(path: Path) -> bytes:
-    with path.open("rb") as file:
-        if path.stat().st_size <= 2 * _KEPT_ERROR_OUTPUT:
+def _read(path: Path | str) -> str:
+    with open(path, "rb") as file:
+        return _decode(file.read(min(os.path.getsize(path), MOST_OUTPUT)))
+
+
+def _both_ends(path: str) -> bytes:
+    if not (size := os.path.getsize(path)):
+        return b""
+    with open(path, "rb") as file:
+        if size <= 2 * _KEPT_ERROR_OUTPUT:
             return file.read()
         head = file.read(_KEPT_ERROR_OUTPUT)
         file.seek(-_KEPT_ERROR_OUTPUT, os.SEEK_END)

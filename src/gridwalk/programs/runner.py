@@ -90,6 +90,8 @@ class Change:
 
     Where the language has no such build, it is a CompileError.
     """
+    is_instrumented: bool = False
+    """`text` is the source with gridwalk's own code added, and no message about it is shown."""
 
 
 class Solution(Protocol):
@@ -106,6 +108,9 @@ class Solution(Protocol):
 
     def build(self, change: Change) -> Program:
         """Raises CompileError, or UnfinishedBuildError."""
+
+    def prepare(self, change: Change) -> None:
+        """This build will probably be asked for. It may be started now, or not at all."""
 
     def can_supply(self, path: str) -> bool:
         """Whether a file can be put at `path` without touching the user's own folders."""

@@ -6,6 +6,7 @@ import os
 import shutil
 import tempfile
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from gridwalk.programs.processes.folders import remove
@@ -34,11 +35,10 @@ class Scratch:
         self.root = Path(tempfile.gettempdir()).resolve() / name
         self.run_folder = self.root / _RUN_FOLDER
         self.trace_file = self.root / _TRACE
-        self._builds = 0
+        self._builds = count(1)
 
     def new_build_folder(self) -> Path:
-        self._builds += 1
-        folder = self.root / f"build-{self._builds}"
+        folder = self.root / f"build-{next(self._builds)}"
         folder.mkdir()
         return folder
 
@@ -55,8 +55,8 @@ class Scratch:
     def empty_run_folder(self) -> None:
         """The folder itself stays, because a warm process is still in it."""
         with suppress(OSError):
-            for path in () if self.run_folder.is_symlink() else list(self.run_folder.iterdir()):
-                remove(str(path))
+            for name in () if os.path.islink(self.run_folder) else os.listdir(self.run_folder):
+                remove(os.path.join(self.run_folder, name))
 
     def room(self) -> int:
         return shutil.disk_usage(self.root).free

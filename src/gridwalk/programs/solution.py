@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
 
 from gridwalk.kit.problem.definition import AnyProblem
@@ -123,8 +123,29 @@ class SolutionFile:
         self._space, self._path, self._options = space, path, options
         self._build_seconds, self._ran = build_seconds, ran
         self._machine_works = options.run_with is not None  # there is no control for a command
+        self._builds: dict[Change, Callable[[], Program]] = {}
+        self._learned: dict[str, str] = {}
 
     def build(self, change: Change) -> Program:
+        """A change is built once, however often it is asked for."""
+        if change.is_instrumented:  # these share the background's warm compiler
+            self.prepare(change)
+        try:
+            program = self._builds[change]() if change in self._builds else self._build(change)
+        except CompileError:
+            if not change.checked:  # a machine that works may still lack the checks
+                self._check_machine()
+            raise
+        self._builds[change] = lambda: program
+        return program
+
+    def prepare(self, change: Change) -> None:
+        is_compiled = self._language and self._language.is_compiled and self.can_be_edited
+        # The sandbox lets one job at a time touch the scratch folder.
+        if is_compiled and change not in self._builds and not self._space.sandbox:
+            self._builds[change] = self._space.background.start(partial(self._build, change))
+
+    def _build(self, change: Change) -> Program:
         is_edited = change.text is not None and self.can_be_edited
         limits = self._checked_limits() if change.checked else self._limits
         build = Build(
@@ -139,6 +160,8 @@ class SolutionFile:
             self._build_seconds,
             change.checked,
             change.recursion_limit,
+            self._learned,
+            change.is_instrumented,
         )
         launch = self._launch_of(build)
         text = "\n".join(build.texts.values())
@@ -150,8 +173,8 @@ class SolutionFile:
         if not self._space.sandbox:  # runs that share a process would share their sandbox too
             if launch.warm_jvm:
                 warm = WarmJvmRunner(fresh, launch.warm_jvm)
-            elif launch.fork_server is not None:
-                warm = ProcessRunner(self._execute, build, launch)
+            elif launch.fork_server is not None or launch.command == [str(build.binary)]:
+                warm = ProcessRunner(self._execute, build, replace(launch, is_quick=True))
         return Program(fresh, limits, warm, self._space.scratch.trace_file)
 
     def can_supply(self, path: str) -> bool:
@@ -188,11 +211,7 @@ class SolutionFile:
                 command = custom_command(line, self._path)
             return Launch(command, self._language.variables(build) if self._language else {})
         assert self._language
-        try:
-            launch = self._language.build(build)
-        except CompileError:
-            self._check_machine()
-            raise
+        launch = self._language.build(build)
         return replace(
             launch, environment={**launch.environment, **self._language.variables(build)}
         )

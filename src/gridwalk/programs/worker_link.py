@@ -24,7 +24,7 @@ class WorkerLink:
     """`waiting` is called several times a second during a run. It may raise, to end the run."""
 
     def __init__(self, scratch: Path, waiting: Callable[[], None]) -> None:
-        self._waiting = waiting
+        self.waiting = waiting
         # In a session of its own, the worker does not get the terminal's Ctrl-C.
         self._worker = subprocess.Popen(
             [sys.executable, "-I", "-S", "-c", _START, scratch, _PACKAGES, *sys.path],
@@ -38,7 +38,7 @@ class WorkerLink:
         self._send(job)
         while not (reply := self._receive()):
             try:
-                self._waiting()
+                self.waiting()
             except Exception:
                 self._send(STOP)
                 while not self._receive():

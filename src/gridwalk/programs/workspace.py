@@ -6,9 +6,10 @@ import errno
 import os
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gridwalk.programs.launch import Launch
 from gridwalk.programs.outputs import finished, with_files
@@ -19,6 +20,9 @@ from gridwalk.programs.sandbox import Sandbox, refusal, true_status
 from gridwalk.programs.scratch import FULL, NO_EXEC, Scratch, unusable
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.programs.worker_link import WorkerLink
+
+if TYPE_CHECKING:
+    from gridwalk.programs.background import Background
 
 _COMPILER_MEGABYTES, _COMPILER_PATIENCE = 4096, 5
 _PATIENCE_FACTOR, _SPARE_PATIENCE = 1.5, 1
@@ -40,7 +44,8 @@ def workspace(
     worker = WorkerLink(scratch.root, waiting)  # first, so that being killed leaves no folder
     try:
         scratch.root.mkdir(_OWNER_ONLY)
-        yield Workspace(scratch, worker, sandbox)
+        with closing(Workspace(scratch, worker, sandbox)) as space:
+            yield space
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise unusable(FULL) from error
@@ -56,16 +61,41 @@ class Workspace:
         self._worker = worker
         self._may_hold_links = False
         """A sandboxed run was cut short, so its folder is left for the worker to remove."""
+        self._background: Background | None = None
+        self._environment = _clean_environment()
+
+    @property
+    def background(self) -> Background:
+        """Work that is given to it may call `run_tool`, but not `run`."""
+        if self._background is None:
+            from gridwalk.programs.background import Background  # `judge` has no use for threads
+
+            self._background = Background(self.scratch.root, self._worker.waiting)
+        return self._background
+
+    def close(self) -> None:
+        if self._background:
+            self._background.close()
 
     def run_tool(
-        self, command: Sequence[str], folder: Path, seconds: float, variables: Mapping[str, str]
+        self,
+        command: Sequence[str],
+        folder: Path,
+        seconds: float,
+        variables: Mapping[str, str],
+        request: str | None = None,
     ) -> Run:
-        """Run a compiler. Outside a sandbox it keeps the user's environment, to find its files."""
+        """Run a compiler. Outside a sandbox it keeps the user's environment, to find its files.
+
+        With a `request`, the command starts a JVM that stays to serve later ones.
+        """
         limits = Limits(seconds, _COMPILER_MEGABYTES)
-        environment = _clean_environment() if self.sandbox else os.environ
-        job = self._job(command, {**environment, **variables}, folder, limits)
-        job = job._replace(patience=_COMPILER_PATIENCE, is_compiler=True)
-        run = self._execute(job, "")
+        environment = self._environment if self.sandbox else os.environ
+        job = self._job(command, {**environment, **variables}, folder, limits, f"{folder.name}-")
+        job = job._replace(
+            patience=_COMPILER_PATIENCE, is_compiler=True, is_warm_jvm=request is not None
+        )
+        run = self._execute(job, request or "")
         if run.status and (
             os.strerror(errno.ENOSPC) in run.stderr or self.scratch.room() < _ROOM_TO_COMPILE
         ):
@@ -74,17 +104,20 @@ class Workspace:
 
     def run(self, launch: Launch, stdin: str, limits: Limits) -> Run:
         """Run a program in a folder that holds nothing but the files of `launch`."""
-        program = Path(launch.command[0])
-        if program.is_relative_to(self.scratch.root) and not os.access(program, os.X_OK):
+        program = launch.command[0]
+        if not os.access(program, os.X_OK) and Path(program).is_relative_to(self.scratch.root):
             raise unusable(NO_EXEC)
-        self.scratch.run_folder.mkdir(parents=True, exist_ok=True)
+        if not os.path.isdir(self.scratch.run_folder):
+            self.scratch.run_folder.mkdir(parents=True)
         supplied = [self.scratch.run_folder / name for name in launch.files]
         for path in supplied:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(stdin.encode())
-        environment = {**_clean_environment(), **launch.environment}
+        environment = {**self._environment, **launch.environment}
         job = self._job(launch.command, environment, self.scratch.run_folder, limits)
-        job = job._replace(fork_server=launch.fork_server, is_warm_jvm=launch.is_warm_jvm)
+        job = job._replace(
+            fork_server=launch.fork_server, is_warm_jvm=launch.is_warm_jvm, is_quick=launch.is_quick
+        )
         if self.sandbox and not launch.needs_own_proc:
             kept = self.sandbox.kept(job.command, self.scratch.root, self.scratch.run_folder)
             job = job._replace(kept=kept)
@@ -103,11 +136,17 @@ class Workspace:
                 self.scratch.empty_run_folder()
 
     def _job(
-        self, command: Sequence[str], environment: Mapping[str, str], folder: Path, limits: Limits
+        self,
+        command: Sequence[str],
+        environment: Mapping[str, str],
+        folder: Path,
+        limits: Limits,
+        prefix: str = "",
     ) -> Job:
+        """Jobs that may run at the same time need different prefixes for their streams."""
         temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
         stdin, stdout, stderr = (
-            str(self.scratch.root / name) for name in ("stdin", "stdout", "stderr")
+            os.path.join(self.scratch.root, prefix + name) for name in ("stdin", "stdout", "stderr")
         )
         return Job(
             list(command),
@@ -126,9 +165,11 @@ class Workspace:
             # Some file systems flush a file that is truncated. Windows may have it open still.
             with suppress(FileNotFoundError, PermissionError):
                 os.unlink(name)
-            Path(name).write_bytes(content)
+            with open(name, "wb") as file:
+                file.write(content)
         if self.sandbox is None:
-            return finished(job, self._worker.run(job))
+            worker = (self._background and self._background.worker) or self._worker
+            return finished(job, worker.run(job))
         return self._confined(job, self.sandbox)
 
     def _confined(self, job: Job, sandbox: Sandbox) -> Run:

@@ -25,11 +25,25 @@ from gridwalk.reports.screen import ERRORS, Screen
 from gridwalk.text import Text, say
 
 _INPUT_LINES, _ERROR_LINES = 24, 20
+_OF_A_RUN = (InputText, Outputs, Errors)
 
 
-def show_report(screen: Screen, blocks: Sequence[Block]) -> None:
-    name, language = "", screen.language
-    for block in blocks:
+def show_opening(screen: Screen, blocks: Sequence[Block]) -> int:
+    """Show a report as far as its failing run, which no later finding changes.
+
+    Returns how many blocks that is.
+    """
+    count = max(at for at, each in enumerate(blocks, 1) if isinstance(each, _OF_A_RUN))
+    show_report(screen, blocks[:count])
+    screen.stream.flush()
+    return count
+
+
+def show_report(screen: Screen, blocks: Sequence[Block], shown: int = 0) -> None:
+    """The first `shown` blocks are left out."""
+    name = next((each.solution for each in blocks if isinstance(each, Title)), "")
+    language = screen.language
+    for block in blocks[shown:]:
         match block:
             case Title(name, verdict):
                 screen.title(name, verdict)

@@ -122,7 +122,7 @@ def _build(
     for _ in range(_MOST_BUILDS - 1):
         schema = _schema(root, source, numbered, edits)
         try:
-            return failing.build(schema)
+            return failing.build(schema, is_instrumented=True)
         except CompileError as error:
             lines = dict(enumerate(schema.split("\n"), 1))
             places = re.findall(rf"{re.escape(failing.source.name)}{_FAULT}", str(error))
@@ -131,7 +131,7 @@ def _build(
                 raise
             for number in refused:
                 del numbered[number]
-    return failing.build(_schema(root, source, numbered, edits))
+    return failing.build(_schema(root, source, numbered, edits), is_instrumented=True)
 
 
 def _schema(root: Node, source: bytes, numbered: Mapping[int, Variant], edits: Compiled) -> str:

@@ -48,10 +48,11 @@ class FailingProgram:
         quoted = re.findall(r"""(?<=["'])[A-Za-z](?=["'])""", self.source.text)
         return {word for word in (*words, *quoted) if word.isalpha() and len(word) == 1}
 
-    def build(self, text: str) -> Program:
+    def build(self, text: str, *, is_instrumented: bool = False) -> Program:
         """Without the version's adapters."""
         self.budget.check()
-        return self.solution.build(replace(self.version.change, text=text))
+        change = replace(self.version.change, text=text, is_instrumented=is_instrumented)
+        return self.solution.build(change)
 
     def adapted(self, runner: Runner) -> Runner:
         for adapt in self.version.adapters:

@@ -63,7 +63,8 @@ def _passing(failing: FailingProgram, language: Interpreted, edits: list[Edit]) 
     arguments = [failing.source.lines, edits, tests, suite, deadlines, MOST_FIXES]
     # This much of JSON is also Python, if no character is spelt as a pair of escapes.
     listed = json.dumps(arguments, ensure_ascii=False)[1:-1]
-    trial = failing.build(f"{language.trial.read_text(encoding='utf-8')}\nrun({listed})\n")
+    code = f"{language.trial.read_text(encoding='utf-8')}\nrun({listed})\n"
+    trial = failing.build(code, is_instrumented=True)
     run = trial.fresh.run("", seconds=_SECONDS + _GRACE_SECONDS)
     return [edits[int(index)] for index in _FOUND.findall(run.stdout)]
 

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+import os
+import sys
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -7,6 +9,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.0003, 0.001
+# Fields of /proc/PID/stat, counted from the one after the command's name.
+_TICKS, _RESIDENT_PAGES = slice(11, 15), 21
 
 
 class Usage(NamedTuple):
@@ -50,6 +54,8 @@ def poll(has_ended: Callable[[], bool], seconds: float) -> bool:
 
 
 def measure(pids: Iterable[int]) -> Usage:
+    if sys.platform == "linux":
+        return _from_proc(pids)
     import psutil  # slow to import, and most runs end before they are first measured
 
     seconds, resident = 0.0, 0
@@ -60,3 +66,14 @@ def measure(pids: Iterable[int]) -> Usage:
             seconds += times.user + times.system + times.children_user + times.children_system
             resident += getattr(memory, "peak_wset", memory.rss)
     return Usage(seconds, resident / 2**20)
+
+
+def _from_proc(pids: Iterable[int]) -> Usage:
+    """psutil reads the same, but takes a tenth of a core to do so a hundred times a second."""
+    ticks = pages = 0
+    for pid in pids:
+        with suppress(OSError, IndexError), open(f"/proc/{pid}/stat", "rb", buffering=0) as file:
+            fields = file.read().rpartition(b")")[2].split()
+            pages += int(fields[_RESIDENT_PAGES])
+            ticks += sum(map(int, fields[_TICKS]))
+    return Usage(ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 2**20)

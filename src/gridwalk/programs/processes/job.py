@@ -42,6 +42,8 @@ class Job(NamedTuple):
     is_warm_jvm: bool = False
     """The command starts a JVM that serves this job, and later ones with the same command."""
     kept: Kept | None = None
+    is_quick: bool = False
+    """Its peak memory may be given as the worker's, if that is more."""
 
 
 class Ending(NamedTuple):

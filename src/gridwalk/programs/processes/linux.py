@@ -98,6 +98,8 @@ class Family(Child):
 
 def start(job: Job, stdin: BinaryIO) -> Child:
     others = children(os.getpid())
+    if job.is_quick:
+        return _start_directly(job, stdin, others)
     gate, opener = os.pipe()
     with open(gate, "rb") as waiting, open(opener, "wb") as go:
         shell = subprocess.run(
@@ -115,6 +117,22 @@ def start(job: Job, stdin: BinaryIO) -> Child:
         go.write(b"\n")
         go.flush()
     return family
+
+
+def _start_directly(job: Job, stdin: BinaryIO, others: set[int]) -> Child:
+    """The shell takes as long as a small program does."""
+    with open(job.stdout, "ab", buffering=0) as out, open(job.stderr, "ab", buffering=0) as errors:
+        process = subprocess.Popen(
+            job.command,
+            cwd=job.folder,
+            env=job.environment,
+            stdin=stdin,
+            stdout=out,
+            stderr=errors,
+            start_new_session=True,
+        )
+    process.returncode = 0  # or `subprocess` would reap it, and what it used would be lost
+    return Family(process.pid, others, job.seconds)
 
 
 def cpu_limit(seconds: float) -> int:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gridwalk.programs.crashes.rerun import source_of
 from gridwalk.programs.languages import LANGUAGES, language_of
+from gridwalk.programs.languages.shared.tracing.copies import Copy
 from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.languages.shared.tracing.wire import ASK_FOR_DETAILS, read_trace
 from gridwalk.programs.runner import (
@@ -42,8 +43,18 @@ _TOO_SLOW = tr(
 )
 
 
-def watcher(solution: Solution, change: Change) -> Watcher:
-    """Raises UnwatchableError."""
+def prepare(solution: Solution, change: Change) -> None:
+    """Let the build that `watcher` will ask for start early."""
+    if (language := language_of(solution.source)) and language.is_compiled:
+        with suppress(UnwatchableError):
+            solution.prepare(_watched(change, _copy(solution, change)))
+
+
+def _watched(change: Change, copy: Copy) -> Change:
+    return replace(change, text=copy.text(TRACE_FROM_A_RUN), is_instrumented=True)
+
+
+def _copy(solution: Solution, change: Change) -> Copy:
     source = source_of(solution, change)
     if not ((language := language_of(source)) and language.can_trace):
         names = dict.fromkeys(each.name for each in LANGUAGES.values() if each.can_trace)
@@ -51,12 +62,17 @@ def watcher(solution: Solution, change: Change) -> Watcher:
     if not solution.can_be_edited:
         raise UnwatchableError(_OWN_COMMAND)
     try:
-        copy = language.trace(source)
+        return language.trace(source)
     except (SyntaxError, ValueError, RecursionError) as error:
         raise UnwatchableError(_UNREADABLE) from error
+
+
+def watcher(solution: Solution, change: Change) -> Watcher:
+    """Raises UnwatchableError."""
+    copy = _copy(solution, change)
     for _ in range(_MOST_BUILDS):
         try:
-            program = solution.build(replace(change, text=copy.text(TRACE_FROM_A_RUN)))
+            program = solution.build(_watched(change, copy))
         except CompileError as error:
             if not copy.retreat(str(error)):
                 break

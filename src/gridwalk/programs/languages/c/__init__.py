@@ -29,6 +29,7 @@ class C(Language):
     suffixes = kinds.C_SOURCES
     headers = kinds.HEADERS
     control = '#include <stdio.h>\nint main(void) { puts("42"); return 0; }\n'
+    is_compiled = True
     has_checks = True
     compilers: Sequence[str] = ("gcc", "clang", "cc")
     has_undefined_behaviour = True

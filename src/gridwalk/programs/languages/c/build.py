@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from gridwalk.programs.languages.c import checks
@@ -27,6 +28,8 @@ _LENIENT_C = (
     "-Wno-error=incompatible-pointer-types",
     "-Wno-error=return-type",
 )
+# A function that is only `inline` has no code of its own unless the compiler optimises.
+_UNLINKED = re.compile(r"undefined (reference|symbol)", re.IGNORECASE)
 _HEADERS = """
     algorithm any array bit bitset cassert cctype cfloat charconv chrono cinttypes climits cmath
     compare complex concepts cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque
@@ -67,9 +70,16 @@ def _compile(
 
     def compile_with(*more: str) -> None:
         flags = (*_JUDGE_MACROS, *own_flags, *more)
-        build.compile_any([compiler, f"-std={each}", *flags] for each in standards)
+        build.compile_any({each: [compiler, f"-std={each}", *flags] for each in standards})
 
-    if not build.checked:
+    if build.is_instrumented:
+        try:
+            compile_with(main, *sources, "-O0", *to_binary)
+        except CompileError as error:
+            if not _UNLINKED.search(str(error)):
+                raise
+            compile_with(main, *sources, "-O2", *to_binary)
+    elif not build.checked:
         compile_with(main, *sources, "-O2", *to_binary)
     elif _has_sanitizers(build, compiler):
         compile_with(main, *sources, *checks.FULL, *to_binary)

@@ -60,6 +60,17 @@ public final class WarmServer {
         replies.flush();
     }
 
+    /** A program for the server: javac, with an argument on each line of input. */
+    public static final class Javac {
+        public static void main(String[] none) throws IOException {
+            BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+            List<String> arguments = new ArrayList<String>();
+            for (String line; (line = lines.readLine()) != null; ) arguments.add(line);
+            javax.tools.Tool javac = javax.tools.ToolProvider.getSystemJavaCompiler();
+            current.end(javac.run(null, null, null, arguments.toArray(new String[0])));
+        }
+    }
+
     /** Stands in for java.lang.Runtime. */
     public static final class Machine {
         private static final Machine ONLY = new Machine();

@@ -25,6 +25,7 @@ class Java(Language):
     name = "Java"
     suffixes = (".java",)
     control = "class Main { public static void main(String[] a) { System.out.println(42); } }\n"
+    is_compiled = True
     can_trace = True
     needs_ascii = True
     many_writes = tr("Collect the lines in a StringBuilder, and print that once.")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gridwalk.programs.languages.java.class_files import UnshareableError
 from gridwalk.programs.languages.java.server import (
+    compiler_arguments,
     drop_archive,
     edited_classes,
     quick_start,
@@ -28,6 +29,7 @@ _UTF_8 = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
 # The virtual machine needs this much room of its own beside the heap.
 _MACHINE_MEGABYTES = 64
 _LEAST_HEAP, _FIRST_HEAP = 8, 32
+_IN_A_SOURCE = re.compile(r"\.java:\d+:", re.IGNORECASE)
 _MAIN_IN_CONSTANT_POOL = b"\x01\x00\x04main"
 
 
@@ -42,7 +44,9 @@ def launch(build: Build) -> Launch:
     classes = build.folder / "classes"
     classes.mkdir()
     compiler = [javac, *_QUICK_START, *_CODE_OPTIONS]
-    _compile_together(build, compiler, ["-d", classes.name, build.copy(f"{name}.java")])
+    source = build.copy(f"{name}.java")
+    if not _compiled_warm(build, compiler, classes, source):
+        _compile_together(build, compiler, ["-d", classes.name, source])
     room = build.limits.megabytes
     heap = int(max(room - _MACHINE_MEGABYTES, room / 2, _LEAST_HEAP))
     machine = [
@@ -62,6 +66,22 @@ def launch(build: Build) -> Launch:
     return Launch(
         command, warm_jvm=lambda: [*machine, *server_arguments(build, compiler, edited, main)]
     )
+
+
+def _compiled_warm(build: Build, compiler: Sequence[str], classes: Path, source: str) -> bool:
+    """Starting javac takes longer than compiling does. A verdict still needs javac itself."""
+    if not build.is_instrumented or build.helpers or build.space.sandbox:
+        return False
+    request = "\n".join([*_CODE_OPTIONS, "-d", str(classes), str(build.folder / source)])
+    stack = f"-Xss{VIRTUAL_STACK_MEGABYTES}m"
+    try:
+        jvm = [_java(compiler[0]), stack, *compiler_arguments(build, compiler)]
+        build.compile_warm(jvm, request, _UTF_8)
+    except (CompileError, OSError) as error:
+        if _IN_A_SOURCE.search(str(error)):
+            raise
+        return False
+    return True
 
 
 def _compile_together(build: Build, compiler: Sequence[str], files: Sequence[str]) -> None:
@@ -87,7 +107,7 @@ def _compile(build: Build, compiler: Sequence[str], files: Sequence[str]) -> Non
     try:
         build.compile(*compiler, *archive, *files, variables=_UTF_8)
     except (CompileError, OSError) as error:
-        if re.search(r"\.java:\d+:", str(error), re.IGNORECASE):
+        if _IN_A_SOURCE.search(str(error)):
             raise
         _working_javac()
         if not archive:

@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from threading import get_ident
 
 from gridwalk.kit.cache import cache_folder
 from gridwalk.programs.languages.java.class_files import for_a_warm_jvm
@@ -35,6 +36,25 @@ def edited_classes(build: Build, classes: Path) -> Path:
 
 def server_arguments(build: Build, javac: Sequence[str], classes: Path, main: str) -> list[str]:
     """What follows `java` and its options. The server is compiled once for each JDK."""
+    folder = _server(build, javac)
+    # Library code that has thrown often, in earlier runs, would stop recording where.
+    keep_traces = "-XX:-OmitStackTraceInFastThrow"
+    # Each run loads its classes anew, so the slower compiler's work would be thrown away.
+    quick = "-XX:TieredStopAtLevel=1"
+    return [keep_traces, quick, "-cp", folder, "gridwalk.WarmServer", str(classes), main]
+
+
+def compiler_arguments(build: Build, javac: Sequence[str]) -> list[str]:
+    """The same for a server whose program is javac. They do not change from build to build."""
+    folder = _server(build, javac)
+    options = [word[2:] for word in (*javac, *quick_start(javac[0])) if word.startswith("-J")]
+    return [*options, "-cp", folder, "gridwalk.WarmServer", folder, "gridwalk.WarmServer$Javac"]
+
+
+def _server(build: Build, javac: Sequence[str]) -> str:
+    """The folder of its classes."""
+    if known := build.learned.get("server"):
+        return known
     folder, kept = build.folder / "server", _cache(javac[0]) / "server.zip"
     try:
         with zipfile.ZipFile(kept) as archive:
@@ -50,9 +70,7 @@ def server_arguments(build: Build, javac: Sequence[str], classes: Path, main: st
             build.compile(*javac, *files)
         for made in (_packed(folder), build.folder / _ARCHIVE):
             _keep(made, kept.parent)
-    # Library code that has thrown often, in earlier runs, would stop recording where.
-    keep_traces = "-XX:-OmitStackTraceInFastThrow"
-    return [keep_traces, "-cp", str(folder), "gridwalk.WarmServer", str(classes), main]
+    return build.learned.setdefault("server", str(folder))
 
 
 def quick_start(javac: str) -> list[str]:
@@ -68,7 +86,7 @@ def drop_archive(javac: str) -> None:
 
 def _keep(file: Path, cache: Path) -> None:
     """In one step, since another gridwalk may be reading it."""
-    draft = cache / f"{os.getpid()}.draft"
+    draft = cache / f"{os.getpid()}-{get_ident()}.draft"
     with suppress(OSError):
         cache.mkdir(parents=True, exist_ok=True)
         try:

@@ -43,7 +43,8 @@ def interpreter(chosen: str | None) -> tuple[str, ...]:
 
 def launch(build: Build) -> Launch:
     python, script = interpreter(build.options.python)[1], build.copy(_name(build))
-    build.compile(python, "-I", "-S", "-X", "utf8", "-c", _CHECK_SYNTAX, script)
+    if not build.is_instrumented:
+        build.compile(python, "-I", "-S", "-X", "utf8", "-c", _CHECK_SYNTAX, script)
     lines = re.findall(r"^(?:from (\w+) import|import ([\w, ]+))", build.source.text, re.M)
     imported = set(re.findall(r"\w+", " ".join(map(" ".join, lines))))
     imported -= {part.removesuffix(".py") for path in build.helpers for part in path.parts}

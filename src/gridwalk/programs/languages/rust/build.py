@@ -22,5 +22,5 @@ def launch(build: Build) -> Launch:
     linking = [MICROSOFT_STACK] if "msvc" in version else stack_flags()
     flags = [*(_WITH_LINES if build.checked else ["-O"]), *(f"-Clink-arg={x}" for x in linking)]
     files = [build.copy("solution.rs"), "-o", build.binary.name]
-    build.compile_any([rustc, f"--edition={each}", *flags, *files] for each in _EDITIONS)
+    build.compile_any({each: [rustc, f"--edition={each}", *flags, *files] for each in _EDITIONS})
     return Launch([str(build.binary)], {"RUST_BACKTRACE": "1"} if build.checked else {})

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
@@ -13,7 +13,7 @@ from gridwalk.programs.budget import Budget
 from gridwalk.programs.languages.shared.files import Files, HeldFiles, folded
 from gridwalk.programs.machine import doubt
 from gridwalk.programs.options import Options
-from gridwalk.programs.runner import CompileError, Limits, UnfinishedBuildError
+from gridwalk.programs.runner import CompileError, Limits, Run, UnfinishedBuildError
 from gridwalk.programs.source import Source
 from gridwalk.programs.workspace import Workspace
 from gridwalk.text import UserError, tr
@@ -39,6 +39,9 @@ class Build:
     seconds: float
     checked: bool = False
     recursion_limit: int | None = None
+    learned: dict[str, str] = field(default_factory=dict)
+    """What earlier builds of this solution found out, such as the standard that it needs."""
+    is_instrumented: bool = False
 
     def __post_init__(self) -> None:
         self.folder = self.space.scratch.new_build_folder()
@@ -87,6 +90,14 @@ class Build:
 
     def compile(self, *command: str, variables: Mapping[str, str] | None = None) -> None:
         run = self.space.run_tool(command, self.folder, self._budget.left, variables or {})
+        self._check(run, command)
+
+    def compile_warm(self, jvm: Sequence[str], request: str, variables: Mapping[str, str]) -> None:
+        """That JVM serves other builds too, so it runs above their folders."""
+        run = self.space.run_tool(jvm, self.folder.parent, self._budget.left, variables, request)
+        self._check(run, jvm)
+
+    def _check(self, run: Run, command: Sequence[str]) -> None:
         if run.exceeded:
             raise UnfinishedBuildError
         if not run.status:
@@ -97,14 +108,21 @@ class Build:
             raise UserError(_UNFINISHED.format(tool=command[0], cause=cause))
         raise CompileError(message)
 
-    def compile_any(self, commands: Iterable[Sequence[str]]) -> None:
-        """Each standard refuses programs that another takes, and judges offer them all."""
-        errors = []
-        for command in commands:
+    def compile_any(self, commands: Mapping[str, Sequence[str]]) -> None:
+        """Each standard refuses programs that another takes, and judges offer them all.
+
+        The commands are listed by standard. An instrumented copy needs that of its original.
+        """
+        errors, known = [], self.learned.get("standard")
+        for standard in [known] if known and self.is_instrumented else commands:
             try:
-                return self.compile(*command)
+                self.compile(*commands[standard])
             except CompileError as error:
                 errors.append(error)
+            else:
+                if not self.checked:
+                    self.learned.setdefault("standard", standard)
+                return
         # The standard that the learner meant finds no fault with the rest of the program.
         # One that the compiler does not know fails without naming the source.
         first, *others = errors
@@ -113,7 +131,7 @@ class Build:
 
     def as_the_learners(self, message: str) -> str:
         """The message with the learner's name for the file in place of our copy's."""
-        if not self._copy:
+        if not (self._copy and message):
             return message
         folder, copy = re.escape(str(self.folder)), re.escape(self._copy.name)
         within = "".join(rf"{re.escape(part)}[/\\]" for part in (COPIES, *self._copy.parts[:-1]))

@@ -37,6 +37,8 @@ class Language(ABC):
     comment = SLASH_COMMENT
     control: str
     """A right program that prints CONTROL_OUTPUT. If it fails, the machine is at fault."""
+    is_compiled = False
+    """Whether a build takes long enough to be worth starting early."""
     has_checks = False
     """Whether `build` heeds `Build.checked`."""
     has_undefined_behaviour = False
