@@ -11,6 +11,8 @@ from gridwalk.debugging.theories import ObservedOutput, Theory
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
 from gridwalk.kit.rules.mistaken import NEVER_ENDS
+from gridwalk.kit.rules.search import Search
+from gridwalk.kit.rules.survey import state_after
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import Verdict
 
@@ -19,7 +21,7 @@ MOST_FORMS = 12
 # Longer runs are slow to predict, and add little to what the shorter ones show.
 LONGEST_INPUT = 12_000
 _LONGEST_OUTPUT = 1 << 20
-_SHORT_INPUT, _SHORT_RUN = 200, 60
+_SHORT_INPUT, _TURNS = 200, 20
 # Some mix of several mistakes nearly always fits, by being undefined on most of the failures.
 _SHARE_FOR_SEVERAL = 0.25
 _REFUTATIONS, _OFTEN = 3, 1 / 3
@@ -128,8 +130,11 @@ def _may_be_hidden(mistake: Theory, right: Sequence[ObservedOutput]) -> bool:
 
 def _is_slow(test: Test) -> bool:
     """A few bytes can ask for a thousand turns."""
-    later_steps = islice(test.problem.with_rules().run(test.case), _SHORT_RUN, None)
-    return len(test.input) > _SHORT_INPUT or any(later_steps)
+    rules = test.problem.with_rules().rules
+    if len(test.input) > _SHORT_INPUT:
+        return True
+    # A search has few turns, and would have to be made in full to count them.
+    return not issubclass(rules, Search) and state_after(rules(test.case), _TURNS)[0] == _TURNS
 
 
 def witness_inputs(

@@ -131,7 +131,8 @@ class Watcher(Protocol):
     def outline(self) -> Mapping[int, Statement]:
         """What each line of the source does. Statements that share a line are merged."""
 
-    def watch(self, text: str, *, seconds: float, details: bool = False) -> Trace: ...
+    def watch(self, text: str, *, seconds: float, details: bool = False) -> Trace:
+        """The first call raises UnwatchableError if the copy does not start."""
 
 
 class UnwatchableError(Exception):

@@ -8,18 +8,20 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
+from itertools import chain, product
 
 from tree_sitter import Language, Node, Parser
 
+from gridwalk.debugging.repair.batch import Batch
 from gridwalk.debugging.repair.checks import is_sensible, rivals
 from gridwalk.debugging.repair.edits import Edit
 from gridwalk.debugging.repair.failing import FailingProgram
 from gridwalk.debugging.repair.variants import STATEMENTS, Variant, variants
 from gridwalk.judging.suite import Test
+from gridwalk.judging.versions import fed_input
 from gridwalk.programs.languages.shared.brace_habits import switches_off
 from gridwalk.programs.languages.shared.edits import Compiled
 from gridwalk.programs.languages.shared.syntax import (
@@ -34,7 +36,7 @@ from gridwalk.programs.verdicts import Verdict
 
 # A second fix is seldom found, so it gets few tries.
 _TRIES_FOR_ANOTHER = 25
-_MOST_BUILDS = 3
+_MOST_BUILDS, _BATCH = 3, 25
 # Many edits make a loop endless. On a short input, a run that asks the switch this often is one of
 # those. The clock stops the rest.
 _MOST_WORK, _WORK_FACTOR = 2_000_000, 4
@@ -61,13 +63,22 @@ def fixes(failing: FailingProgram, edits: Compiled) -> Iterator[Edit]:
     }
     numbered = dict(enumerate(dict.fromkeys(chain(tried, *off.values())), 1))
     program = _build(failing, edits, root, source, numbered)
-    runner, wait = program.warm or program.fresh, edits.least_wait
+    batch = Batch(program.warm or program.fresh, program.limits.seconds, is_able=edits.has_batches)
+    first = failing.outcomes[0]
+
+    def wait(most_work: int) -> float:
+        return edits.least_wait if most_work else program.limits.seconds
 
     def run(number: int, test: Test, most_work: int = 0) -> Run:
         failing.budget.check()
-        seconds = wait if most_work else program.limits.seconds
-        chosen = failing.adapted(_Switched(runner, f"{number} {most_work}\n"))
-        return chosen.run(test.input, seconds=seconds)
+        chosen = failing.adapted(_Switched(batch, _choice(number, most_work)))
+        return chosen.run(test.input, seconds=wait(most_work))
+
+    def run_ahead(numbers: Iterable[int], tests: Sequence[Test], most_work: int = 0) -> None:
+        failing.budget.check()
+        pairs = product(numbers, tests)
+        texts = (_choice(n, most_work) + fed_input(failing.version, test) for n, test in pairs)
+        batch.run_ahead(texts, wait(most_work))
 
     @cache
     def bound(test: Test) -> int:
@@ -78,21 +89,27 @@ def fixes(failing: FailingProgram, edits: Compiled) -> Iterator[Edit]:
     def passes(number: int, test: Test, most_work: int = 0) -> bool:
         return run(number, test, most_work).verdict(test.answer) is Verdict.AC
 
-    if run(0, failing.outcomes[0].test).stdout != failing.outcomes[0].run.stdout:
+    if run(0, first.test).stdout != first.run.stdout:
         return  # the copy does not behave as the program does
+    run_ahead([0], [first.test])
+    batch.is_able = batch.is_able and run(0, first.test).stdout == first.run.stdout
 
     @cache
     def passes_all(number: int) -> bool:
-        return all(
-            passes(number, each.test, bound(each.test)) for each in failing.outcomes
-        ) and all(passes(number, test) for test in failing.suite)
+        if not all(passes(number, each.test, bound(each.test)) for each in failing.outcomes):
+            return False
+        run_ahead([number], failing.suite)
+        return all(passes(number, test) for test in failing.suite)
 
     numbers = {variant: number for number, variant in numbered.items()}
     fixed: dict[int, int] = {}
-    for variant in filter(numbers.__contains__, tried):
-        number = numbers[variant]
+    order = [numbers[each] for each in tried if each in numbers]
+    for index, number in enumerate(order):
+        variant = numbered[number]
         if number > min(fixed.values(), default=number) + _TRIES_FOR_ANOTHER:
             return
+        if index % _BATCH == 0:
+            run_ahead(order[index : index + _BATCH], [first.test], bound(first.test))
         if (
             variant.line not in fixed
             and passes_all(number)
@@ -100,6 +117,10 @@ def fixes(failing: FailingProgram, edits: Compiled) -> Iterator[Edit]:
         ):
             fixed[variant.line] = number
             yield variant.edit(source)
+
+
+def _choice(number: int, most_work: int) -> str:
+    return f"{number} {most_work}\n"
 
 
 @dataclass(frozen=True)

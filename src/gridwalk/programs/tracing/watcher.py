@@ -81,25 +81,26 @@ def watcher(solution: Solution, change: Change) -> Watcher:
         else:
             assert program.trace_file
             runner = program.warm or program.fresh
-            built = _Watcher(copy.outline, copy.sites, runner, program.trace_file)
-            if not built.run("", program.limits.seconds)[1]:
-                raise UnwatchableError(_NOT_STARTED)
-            return built
+            return _Watcher(copy.outline, copy.sites, runner, program.trace_file)
     raise UnwatchableError(_NOT_COMPILED)
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Watcher:
     outline: Mapping[int, Statement]
     sites: Sequence[Site]
     runner: Runner
     path: Path
+    has_started: bool = False
 
     def watch(self, text: str, *, seconds: float, details: bool = False) -> Trace:
         if details:
             run, data = self.run(text, seconds * _TIME_FOR_DETAILS, ASK_FOR_DETAILS)
         else:
             run, data = self.run(text, seconds)
+        self.has_started = self.has_started or data not in (b"", ASK_FOR_DETAILS)
+        if not self.has_started:
+            raise UnwatchableError(_NOT_STARTED)
         try:
             return read_trace(run, data, self.sites if details else ())
         except ValueError:  # a program that writes outside its arrays can damage its trace

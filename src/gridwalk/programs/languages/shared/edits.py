@@ -30,5 +30,7 @@ class Compiled:
     """The code that defines the switch goes before or after the source."""
     most_variants: int = 400
     least_wait: float = 0.05
+    has_batches: bool = False
+    """One process can be given many runs to make."""
     has_constant_globals: bool = False
     """A global's first value must be a constant."""
