@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import chain, islice, zip_longest
+from itertools import chain, count, islice, zip_longest
 from typing import Any
 
 from gridwalk.debugging.text_passes import TEXT_PASSES
@@ -13,9 +13,10 @@ from gridwalk.kit.problem.shrinking import Shrinker
 from gridwalk.kit.reading.errors import InputError
 from gridwalk.kit.rules.rng import Rng
 
-_SAMPLES, _GUIDED_SAMPLES = 600, 3000  # with a guide, few of them cost a run
+_SAMPLES = 600
 _PATIENCE = 400  # so many samples with nothing new mean that the short inputs have run out
 _BLIND_TRIES = 160
+_GUESSES, _LONGEST_START = 600, 3  # times the length to beat
 _LONGEST_EXPLORED = 120
 _LONGEST_POLISHED = 1000
 
@@ -92,17 +93,33 @@ class Reduction(Shrinker[Any]):
         """Passes stop at a local minimum. A smaller failure may look nothing like it."""
         if len(self.text) > _LONGEST_EXPLORED:
             return False
-        candidates = self._neighbours_in_size(rng)
-        return any(map(self.attempt, islice(candidates, None if self._may_fail else _BLIND_TRIES)))
+        if self._may_fail:
+            return any(map(self.attempt, self._fresh_starts(self._may_fail, rng)))
+        return any(map(self.attempt, islice(self._neighbours_in_size(rng), _BLIND_TRIES)))
+
+    def _fresh_starts(self, may_fail: Callable[[Any, Test], bool], rng: Rng) -> Iterator[Any]:
+        """Other inputs that the guide says fail, each shrunk by the guide alone, with no runs."""
+        length, guesses = len(self.text), count()
+
+        def guess(case: Any, test: Test) -> bool:
+            return next(guesses) < _GUESSES and may_fail(case, test)
+
+        while next(guesses) < _GUESSES:
+            case = self._maker.generate(rng, rng.integer(1, length))
+            test = self._maker.test("random", str(case))
+            if len(test.input) <= _LONGEST_START * length and may_fail(case, test):
+                other = Reduction(self._maker, test, lambda test: True, guess)
+                other._settle()
+                yield other.best
 
     def _neighbours_in_size(self, rng: Rng) -> Iterator[Any]:
         """Shorter random inputs: by turns a fifth shorter, and only just.
 
-        With no guide, those with the most varied answers come first, as they fail most often.
+        Those with the most varied answers come first, as they fail most often.
         """
         length = largest = len(self.text)
         shorter, last_new = {}, 0
-        for sample in range(_GUIDED_SAMPLES if self._may_fail else _SAMPLES):
+        for sample in range(_SAMPLES):
             if sample - last_new > _PATIENCE:
                 break
             size = rng.integer(1, largest)
@@ -113,7 +130,7 @@ class Reduction(Shrinker[Any]):
                 largest = max(2, largest - 1, size // 2)
 
         def promise(text: str) -> tuple[int, int]:
-            printed = "" if self._may_fail else self._maker.test("random", text).answer
+            printed = self._maker.test("random", text).answer
             return -len(set(printed.split())), -len(text)
 
         ranked = sorted(shorter, key=promise)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Sequence, Set
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence, Set
+from functools import cache, partial
 
 from gridwalk.debugging.repair.checks import is_sensible, rivals
 from gridwalk.debugging.repair.edits import Edit, Odds, alike, stand_ins
@@ -15,19 +15,23 @@ from gridwalk.judging.versions import fed_input
 from gridwalk.programs.languages.shared.edits import Interpreted
 from gridwalk.programs.languages.shared.splices import Splice, spliced
 
+Similar = Callable[[str], list[tuple[Odds, str]]]
+"""The variables that a name is easily typed for."""
+
 _FOUND = re.compile(r"^gridwalk-fix (\d+)", re.M)
 _MOST_TRIALS = 2
 _OPENERS = {"(", "[", ",", "=", ":"}
 # The likely edits of a slow program may take this long. The rest get only a little time.
-_LIKELY_EDITS, _SECONDS, _SECONDS_FOR_THE_REST, _GRACE_SECONDS = 250, 1.5, 0.5, 6
+_LIKELY_EDITS, _SECONDS, _GRACE_SECONDS = 250, 1.5, 6
 
 
 def fixes(failing: FailingProgram, language: Interpreted, switches: list[Splice]) -> Iterator[Edit]:
     lines, text = failing.source.lines, "\n".join(failing.source.lines)
+    similar = cache(partial(alike, names=failing.names))
     tried = failing.likeliest_first(
         (odds, at, Edit(at, edited))
         for at in failing.suspects
-        for odds, edited in _edits(lines[at - 1], language, failing)
+        for odds, edited in _edits(lines[at - 1], language, failing, similar)
         if is_sensible(Edit(at, edited), lines)
     )
     # A trial finds one edit for each line, so a line whose edit is refused gets another turn.
@@ -58,7 +62,7 @@ def _passing(failing: FailingProgram, language: Interpreted, edits: list[Edit]) 
     ]
     suite = [(fed(test), label + test.answer) for test in failing.suite]
     deadlines = [
-        _SECONDS if at < _LIKELY_EDITS else _SECONDS_FOR_THE_REST for at in range(len(edits))
+        _SECONDS if at < _LIKELY_EDITS else language.seconds_for_rare for at in range(len(edits))
     ]
     arguments = [failing.source.lines, edits, tests, suite, deadlines, MOST_FIXES]
     # This much of JSON is also Python, if no character is spelt as a pair of escapes.
@@ -90,11 +94,13 @@ def _tokens(line: str, comment: str) -> list[re.Match[str]]:
     return [each for each in re.finditer(pattern, line) if not each[0].startswith(comment)]
 
 
-def _edits(line: str, language: Interpreted, failing: FailingProgram) -> Iterator[tuple[Odds, str]]:
+def _edits(
+    line: str, language: Interpreted, failing: FailingProgram, similar: Similar
+) -> Iterator[tuple[Odds, str]]:
     tokens = _tokens(line, language.comment)
     for before, token in zip([None, *tokens], tokens, strict=False):
         starts_a_value = before is not None and before[0] in _OPENERS
-        own = _own_stand_ins(token[0], starts_a_value, language, failing.names)
+        own = _own_stand_ins(token[0], starts_a_value, language, failing.names, similar)
         for odds, other in (*stand_ins(token[0], failing.letters), *own):
             if other != token[0]:
                 yield odds, line[: token.start()] + other + line[token.end() :]
@@ -102,12 +108,12 @@ def _edits(line: str, language: Interpreted, failing: FailingProgram) -> Iterato
     for one in sorted(used):
         for odds, other in alike(one, used):
             yield odds, _renamed(line, tokens, {one: other, other: one})
-        for odds, other in alike(one, failing.names):
+        for odds, other in similar(one):
             yield odds, _renamed(line, tokens, {one: other})
 
 
 def _own_stand_ins(
-    token: str, starts_a_value: bool, language: Interpreted, names: Set[str]
+    token: str, starts_a_value: bool, language: Interpreted, names: Set[str], similar: Similar
 ) -> Iterator[tuple[Odds, str]]:
     for family in map(str.split, language.families):
         yield from ((Odds.LESS_COMMON, other) for other in family if token in family)
@@ -116,7 +122,7 @@ def _own_stand_ins(
     if token.isdecimal() and int(token) and starts_a_value:
         yield Odds.LESS_COMMON, f"-{token}"
     if token in names:
-        yield from alike(token, names)
+        yield from similar(token)
         yield from ((Odds.RARE, f"({token} {sign} 1)") for sign in "+-")
 
 

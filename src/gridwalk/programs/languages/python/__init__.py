@@ -108,4 +108,5 @@ class Python(Language):
 
     def edits(self) -> Interpreted:
         families = ("if while", "if elif", "pop popleft", "append appendleft", "// / % *")
-        return Interpreted(Path(__file__).parent / "runtime/trial.py", "#", "not", families)
+        trial = Path(__file__).parent / "runtime/trial.py"
+        return Interpreted(trial, "#", "not", families, seconds_for_rare=0.3)

@@ -16,6 +16,8 @@ class Interpreted:
     negation: str
     families: tuple[str, ...]
     """Each holds words that are easily written for each other."""
+    seconds_for_rare: float = 0.5
+    """The unlikelier edits are tried only until a trial has taken this long."""
 
 
 @dataclass(frozen=True)

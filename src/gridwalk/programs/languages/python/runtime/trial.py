@@ -5,7 +5,9 @@ Starting a process for each of hundreds of changes would take too long.
 
 from __future__ import annotations
 
+import _ast
 import _thread
+import bisect
 import builtins
 import contextlib
 import functools
@@ -68,7 +70,34 @@ class _Watchdog:
             raise _Stopped
 
 
-def _output(code: CodeType, text: str, seconds: float, watchdog: _Watchdog) -> list[str] | None:
+class _Program:
+    """Compiled a statement at a time, since compiling takes longer than most trials."""
+
+    def __init__(self, lines: list[str]) -> None:
+        tree: Any = compile("\n".join(lines), "solution", "exec", _ast.PyCF_ONLY_AST)
+        firsts = (
+            min(each.lineno for each in [node, *getattr(node, "decorator_list", ())])
+            for node in tree.body[1:]
+            if node.col_offset == 0
+        )
+        self._lines, self._starts = lines, [1, *firsts, len(lines) + 1]
+        self.parts = [self._part(lines, index) for index in range(len(self._starts) - 1)]
+
+    def edited(self, line: int, text: str) -> list[CodeType]:
+        lines = [*self._lines[: line - 1], text, *self._lines[line:]]
+        if text.startswith("elif"):  # which may join two statements
+            return [compile("\n".join(lines), "solution", "exec")]
+        index = bisect.bisect(self._starts, line) - 1
+        return [*self.parts[:index], self._part(lines, index), *self.parts[index + 1 :]]
+
+    def _part(self, lines: list[str], index: int) -> CodeType:
+        own = lines[self._starts[index] - 1 : self._starts[index + 1] - 1]
+        return compile("\n".join(own), "solution", "exec")
+
+
+def _output(
+    code: list[CodeType], text: str, seconds: float, watchdog: _Watchdog
+) -> list[str] | None:
     """What it printed, unless it crashed or was stopped."""
 
     def open_input(file: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
@@ -81,7 +110,8 @@ def _output(code: CodeType, text: str, seconds: float, watchdog: _Watchdog) -> l
     names = {"__name__": "__main__", "__builtins__": {**vars(builtins), "open": open_input}}
     watchdog.allow(seconds)
     try:
-        exec(code, names)
+        for part in code:
+            exec(part, names)
     except SystemExit:
         pass
     except (Exception, _Stopped):
@@ -97,8 +127,8 @@ def run(lines: Any, edits: Any, tests: Any, suite: Any, deadlines: Any, most_lin
 
     Each edit has a deadline, in seconds from the start.
     """
-    out, watchdog = sys.stdout, _Watchdog()
-    original = compile("\n".join(lines), "solution", "exec")
+    out, watchdog, program = sys.stdout, _Watchdog(), _Program(lines)
+    original = program.parts
     first, _, actual = tests[0]
     if _output(original, first, _MOST_SECONDS, watchdog) != actual.split():
         return  # the program does not behave here as it does by itself
@@ -110,7 +140,7 @@ def run(lines: Any, edits: Any, tests: Any, suite: Any, deadlines: Any, most_lin
         _output(original, text, _MOST_SECONDS, watchdog)
         return min(_MOST_SECONDS, _LEAST_SECONDS + _TIME_FACTOR * (time.perf_counter() - start))
 
-    def passes(code: CodeType) -> bool:
+    def passes(code: list[CodeType]) -> bool:
         return all(
             _output(code, text, allowance(text), watchdog) == answer.split()
             for text, answer, _ in tests
@@ -128,9 +158,8 @@ def run(lines: Any, edits: Any, tests: Any, suite: Any, deadlines: Any, most_lin
     for index, (line, edited) in enumerate(edits):
         if spent() > min(deadlines[index], cut_off) or len(fixed) == most_lines:
             return
-        text = "\n".join([*lines[: line - 1], edited, *lines[line:]])
         with contextlib.suppress(SyntaxError):
-            if line not in fixed and passes(compile(text, "solution", "exec")):
+            if line not in fixed and passes(program.edited(line, edited)):
                 fixed.add(line)
                 cut_off = spent() + _SECONDS_FOR_ANOTHER
                 print("gridwalk-fix", index, file=out, flush=True)
