@@ -49,7 +49,7 @@ from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs import tracing
 from gridwalk.programs.budget import Budget, OutOfTimeError
 from gridwalk.programs.options import Options
-from gridwalk.programs.runner import Solution
+from gridwalk.programs.runner import Change, Solution
 from gridwalk.programs.solution import BUILD_SECONDS, open_solution
 from gridwalk.programs.verdicts import Verdict
 
@@ -75,7 +75,7 @@ class Pipeline:
     """Is told the failing input as soon as that is final, before it is explained."""
 
     def run(self, name: str) -> Diagnosis:
-        prepare_sanitizers(self.solution)
+        prepare_sanitizers(self.solution, Change())
         found = self._set_habits_aside(self._examine())
         version, obstacles, hints = found.latest, found.removed, found.observed
         tests_run = len(version.results.outcomes) if version else 0
@@ -84,6 +84,7 @@ class Pipeline:
         if version and version.results.verdict:
             if version.results.failure and self.oracle.rules:
                 tracing.prepare(self.solution, version.change)
+            prepare_sanitizers(self.solution, version.change)
             searched, finding = self._find(version)
             if finding:
                 unfiltered = version

@@ -23,10 +23,10 @@ _UNDEFINED = tr(
 )
 
 
-def prepare_sanitizers(solution: Solution) -> None:
+def prepare_sanitizers(solution: Solution, change: Change) -> None:
     """Their build serves a pass, a wrong answer and a crash, so it need not wait for a verdict."""
     if (language := language_of(solution.source)) and language.has_undefined_behaviour:
-        solution.prepare(Change(checked=True))
+        solution.prepare(replace(change, checked=True))
 
 
 def run_sanitizers(

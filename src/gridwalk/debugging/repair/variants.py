@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Set
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ from gridwalk.programs.languages.shared.syntax import (
 
 STATEMENTS = {"expression_statement", "break_statement", "continue_statement"}
 _TESTS = {"if_statement", "while_statement", "for_statement", "do_statement"}
+_LOOPS = {*_TESTS, "for_range_loop", "enhanced_for_statement"} - {"if_statement"}
+_OBJECT = re.compile(r"(?!String|Integer|Long|Double)[A-Z][a-z]|struct |[\w:]+<")
 _LISTS = {"initializer_list", "array_initializer"}
 _PARAMETERS = {"parameter_declaration", "formal_parameter"}
 _LITERALS = {
@@ -57,6 +60,8 @@ def variants(
 ) -> Iterator[tuple[Odds, Variant]]:
     for unit in _units(root, edits):
         if lines.isdisjoint(range(line(unit), unit.end_point[0] + 2)):
+            continue
+        if "tie(0)" in text(unit):  # this 0 is a pointer
             continue
         types = _visible(unit)
         for node in all_nodes(unit):
@@ -141,16 +146,28 @@ def _changes(
         elif bare == "1":
             yield Odds.LESS_COMMON, node, "(-1)"
     elif node.type in ("break_statement", "continue_statement") and node.children[1].type == ";":
-        yield from _operators(node.children[0], Odds.COMMON)
+        yield from _operators(node.children[0], Odds.COMMON) if _is_in_a_loop(node) else ()
     elif node.type in _OPERATIONS and not any(mark in word for mark in _NOT_ARITHMETIC):
         operator = next(each for each in node.children if not each.is_named)
         is_of_numbers = any(types.get(text(each)) == "int" for each in children(node))
-        yield from _operators(operator, Odds.RARE if is_of_numbers else Odds.COMMON)
+        if not (operator.type == "=" and _is_an_object(text(field(node, "left")), types)):
+            yield from _operators(operator, Odds.RARE if is_of_numbers else Odds.COMMON)
         yield from _swaps(node, types)
     elif node.type in _NEGATIONS and word[0] in "!-+":
         yield Odds.COMMON, node.children[0], "-" if word[0] == "+" else ""
     elif node.type == "identifier" and word in types and not _is_member(node):
         yield from _other_names(node, types)
+
+
+def _is_in_a_loop(node: Node) -> bool:
+    return node.type in _LOOPS or (node.parent is not None and _is_in_a_loop(node.parent))
+
+
+def _is_an_object(place: str, types: dict[str, str]) -> bool:
+    """Nothing can be added to one, and each variant that does not compile costs another build."""
+    kind = types.get(place.partition("[")[0], "")
+    is_whole = place.count("[") <= kind.count("[") and "." not in place and "->" not in place
+    return is_whole and bool(_OBJECT.match(kind))
 
 
 def _neighbours(negative: str) -> list[str]:

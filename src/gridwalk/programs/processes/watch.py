@@ -15,7 +15,7 @@ from gridwalk.programs.processes.job import (
     Job,
 )
 
-_POLL_SECONDS = 0.01
+_POLL_SECONDS, _COMPILER_POLL_SECONDS = 0.01, 0.05
 # A program that gets less of a core than this is waiting, not queueing for a busy machine.
 _IDLE_SHARE = 0.02
 
@@ -24,7 +24,8 @@ def watch(child: Child, job: Job, may_go_on: Callable[[], bool]) -> tuple[Usage,
     """Wait until the program ends or must be stopped. Returns its peak, and whether it idled."""
     usage = Usage()
     next_check, seconds_then = time.monotonic() + job.patience, None
-    while not child.wait(_POLL_SECONDS) and may_go_on():
+    pause = _COMPILER_POLL_SECONDS if job.is_compiler else _POLL_SECONDS
+    while not child.wait(pause) and may_go_on():
         usage |= child.sample()
         if exceeded(job, usage):
             break

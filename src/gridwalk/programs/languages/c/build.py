@@ -2,6 +2,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from gridwalk.programs.languages.c import checks
 from gridwalk.programs.languages.c.kinds import C_SOURCES, HEADERS
@@ -38,9 +40,12 @@ _HEADERS = """
     stack stdexcept string string_view tuple type_traits unordered_map unordered_set utility
     valarray variant vector
 """
-_EVERY_HEADER = "#pragma once\n" + "".join(
-    f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in _HEADERS.split()
-)
+# These compile in half the time that bits/stdc++.h takes, and most solutions need no others.
+_USUAL_HEADERS = """
+    algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque
+    iostream list map numeric queue set stack string tuple unordered_map unordered_set vector
+"""
+_EVERYTHING = "bits/stdc++.h"
 
 
 def ask(compilers: Sequence[str], *question: str) -> tuple[str, str]:
@@ -53,8 +58,26 @@ def launch_c(build: Build, compilers: Sequence[str]) -> Launch:
 
 def launch_cpp(build: Build, compilers: Sequence[str]) -> Launch:
     # Only GCC's library has this header. Ours is found last, so it serves where that is missing.
-    build.write("include/bits/stdc++.h", _EVERY_HEADER)
-    return _compile(build, compilers, "solution.cpp", _CPP_STANDARDS, "-idirafter", "include")
+    build.write(f"include/{_EVERYTHING}", _including(_HEADERS))
+    build.write(f"usual/{_EVERYTHING}", _including(_USUAL_HEADERS))
+    compile_as = partial(_compile, build, compilers, "solution.cpp")
+    likeliest = _CPP_STANDARDS[0]
+    # A verdict needs the real header. The checked build finds out whether other copies do.
+    if build.checked and _EVERYTHING in build.source.text:
+        with suppress(CompileError):
+            launch = compile_as([likeliest], "-Iusual")
+            build.learned["usual headers"] = likeliest
+            return launch
+    is_enough = build.learned.get("usual headers") == build.learned.get("standard", likeliest)
+    if build.is_instrumented and is_enough:
+        return compile_as([likeliest], "-Iusual")
+    return compile_as(_CPP_STANDARDS, "-idirafter", "include")
+
+
+def _including(headers: str) -> str:
+    return "#pragma once\n" + "".join(
+        f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in headers.split()
+    )
 
 
 def _compile(

@@ -113,8 +113,8 @@ class Build:
 
         The commands are listed by standard. An instrumented copy needs that of its original.
         """
-        errors, known = [], self.learned.get("standard")
-        for standard in [known] if known and self.is_instrumented else commands:
+        errors, known = [], self.learned.get("standard", "")
+        for standard in [known] if known in commands and self.is_instrumented else commands:
             try:
                 self.compile(*commands[standard])
             except CompileError as error:
