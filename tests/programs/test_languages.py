@@ -5,8 +5,8 @@ import sys
 from pathlib import PurePosixPath
 
 import pytest
-from gridwalk.debugging.workflows import debug_file
 
+from gridwalk.debugging.pipeline import debug_file
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import suite
 from gridwalk.programs.languages import LANGUAGES
