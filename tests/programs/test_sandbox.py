@@ -12,9 +12,9 @@ from pathlib import Path
 
 import psutil
 import pytest
-from gridwalk.debugging.workflows import debug_file
 
 import gridwalk as library
+from gridwalk.debugging.pipeline import debug_file
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
