@@ -234,7 +234,7 @@ def test_reads_writes_and_a_stop_are_seen_from_outside(double, write):
 def test_debug_works_there():
     problem, options = registry.load("dice"), Options(sandbox=open_sandbox([]))
     found = debug_file(problem, ROOT / "examples/my_dice.py", options, seconds=600)
-    assert found.to_json()["mistakes"] == ["die-cleared"]
+    assert found.finding.naming.theory.ids == ["die-cleared"]
     assert found.observation.comparison
 
 
