@@ -3,6 +3,9 @@
 import json
 import signal
 from io import StringIO
+from itertools import takewhile
+from select import select
+from textwrap import indent
 
 import pytest
 
@@ -221,6 +224,21 @@ def test_a_spent_budget_reports_the_best_so_far(write, tmp_path):
     diagnosis = explain("zigzag", path, budget=2)
     assert diagnosis.verdict == "WA"
     assert "did not finish" in words_of(diagnosis)
+
+
+def test_the_failing_input_is_printed_once_and_before_it_is_explained(write, tmp_path):
+    gate = tmp_path / "gate"
+    # Only the watched copy has a tracer, and it goes no further until the input has been read here.
+    waits = f"import os, sys\nwhile sys.gettrace() and not os.path.exists({str(gate)!r}): pass\n"
+    path = write("a.py", waits + WRONG["dice/die-cleared-py"].source)
+    with started("debug", "dice", path, "--json", "--budget", PATIENT) as process:
+        opening = b"".join(takewhile(lambda line: b"Expected" not in line, process.stderr))
+        assert not select([process.stdout], [], [], 0)[0]
+        gate.touch()
+        rest, found = process.stderr.read(), json.loads(process.stdout.read())
+    assert indent(found["input"], "  ").encode() in opening
+    assert b"Smallest" not in rest
+    assert b"die-cleared" in rest
 
 
 def test_ctrl_c_reports_the_best_so_far(write, tmp_path):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -21,7 +22,7 @@ from gridwalk.programs.commands import named_files
 from gridwalk.reports.data import report_json
 from gridwalk.reports.report import report
 from gridwalk.reports.screen import Screen
-from gridwalk.reports.terminal import show_report
+from gridwalk.reports.terminal import show_opening, show_report
 from gridwalk.text import UserError, tr
 
 _WORKING = tr("runs so far")
@@ -40,11 +41,17 @@ def run(arguments: Namespace) -> int:
     sources = [arguments.solution, arguments.input, arguments.python]
     files.check_all([save, html], sources + named_files(arguments.run_with))
 
-    diagnosis = _debug(problem, arguments)
+    screen, shown = Screen(sys.stderr if arguments.json else sys.stdout, language), 0
+
+    def show_early(so_far: Diagnosis) -> None:
+        nonlocal shown
+        shown = show_opening(screen, report(so_far))
+
+    diagnosis = _debug(problem, arguments, show_early)
     blocks = report(diagnosis)
     if arguments.json:
         print(json.dumps(report_json(blocks)), flush=True)
-    show_report(Screen(sys.stderr if arguments.json else sys.stdout, language), blocks)
+    show_report(screen, blocks, shown)
     if failure := diagnosis.failure:
         if save:
             save.write(failure.test.input, language)
@@ -58,7 +65,9 @@ def run(arguments: Namespace) -> int:
     return running.INTERRUPTED if diagnosis.interrupted else running.exit_status(diagnosis.verdict)
 
 
-def _debug(problem: AnyProblem, arguments: Namespace) -> Diagnosis:
+def _debug(
+    problem: AnyProblem, arguments: Namespace, show: Callable[[Diagnosis], None]
+) -> Diagnosis:
     language, start, stop = arguments.lang, None, Event()
     if arguments.input:
         chunks = streams.chunks(arguments.input, language)
@@ -72,6 +81,7 @@ def _debug(problem: AnyProblem, arguments: Namespace) -> Diagnosis:
             start=start,
             seed=arguments.seed,
             seconds=arguments.budget,
+            failing=meter.hidden()(show),
             stop=stop,
             ran=lambda runs: meter.update(runs, _WORKING.say(language)),
             waiting=meter.tick,

@@ -69,6 +69,15 @@ class Meter:
             self._bar.update(self._task, total=total, completed=done, description=printable(label))
         self.tick()
 
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """So that something else can be printed."""
+        if self._bar:
+            self._bar.stop()
+        yield
+        if self._bar:
+            self._bar.start()
+
     def tick(self) -> None:
         now = monotonic()
         if self._bar and now - self._drawn > _REDRAW_SECONDS:
