@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gridwalk.programs.crashes.rerun import source_of
 from gridwalk.programs.languages import LANGUAGES, language_of
+from gridwalk.programs.languages.shared.tracing.copies import Copy
 from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.languages.shared.tracing.wire import ASK_FOR_DETAILS, read_trace
 from gridwalk.programs.runner import (
@@ -42,8 +43,18 @@ _TOO_SLOW = tr(
 )
 
 
-def watcher(solution: Solution, change: Change) -> Watcher:
-    """Raises UnwatchableError."""
+def prepare(solution: Solution, change: Change) -> None:
+    """Let the build that `watcher` will ask for start early."""
+    if (language := language_of(solution.source)) and language.is_compiled:
+        with suppress(UnwatchableError):
+            solution.prepare(_watched(change, _copy(solution, change)))
+
+
+def _watched(change: Change, copy: Copy) -> Change:
+    return replace(change, text=copy.text(TRACE_FROM_A_RUN), is_instrumented=True)
+
+
+def _copy(solution: Solution, change: Change) -> Copy:
     source = source_of(solution, change)
     if not ((language := language_of(source)) and language.can_trace):
         names = dict.fromkeys(each.name for each in LANGUAGES.values() if each.can_trace)
@@ -51,12 +62,17 @@ def watcher(solution: Solution, change: Change) -> Watcher:
     if not solution.can_be_edited:
         raise UnwatchableError(_OWN_COMMAND)
     try:
-        copy = language.trace(source)
+        return language.trace(source)
     except (SyntaxError, ValueError, RecursionError) as error:
         raise UnwatchableError(_UNREADABLE) from error
+
+
+def watcher(solution: Solution, change: Change) -> Watcher:
+    """Raises UnwatchableError."""
+    copy = _copy(solution, change)
     for _ in range(_MOST_BUILDS):
         try:
-            program = solution.build(replace(change, text=copy.text(TRACE_FROM_A_RUN)))
+            program = solution.build(_watched(change, copy))
         except CompileError as error:
             if not copy.retreat(str(error)):
                 break
@@ -65,25 +81,26 @@ def watcher(solution: Solution, change: Change) -> Watcher:
         else:
             assert program.trace_file
             runner = program.warm or program.fresh
-            built = _Watcher(copy.outline, copy.sites, runner, program.trace_file)
-            if not built.run("", program.limits.seconds)[1]:
-                raise UnwatchableError(_NOT_STARTED)
-            return built
+            return _Watcher(copy.outline, copy.sites, runner, program.trace_file)
     raise UnwatchableError(_NOT_COMPILED)
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Watcher:
     outline: Mapping[int, Statement]
     sites: Sequence[Site]
     runner: Runner
     path: Path
+    has_started: bool = False
 
     def watch(self, text: str, *, seconds: float, details: bool = False) -> Trace:
         if details:
             run, data = self.run(text, seconds * _TIME_FOR_DETAILS, ASK_FOR_DETAILS)
         else:
             run, data = self.run(text, seconds)
+        self.has_started = self.has_started or data not in (b"", ASK_FOR_DETAILS)
+        if not self.has_started:
+            raise UnwatchableError(_NOT_STARTED)
         try:
             return read_trace(run, data, self.sites if details else ())
         except ValueError:  # a program that writes outside its arrays can damage its trace

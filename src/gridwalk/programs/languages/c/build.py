@@ -1,6 +1,9 @@
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from gridwalk.programs.languages.c import checks
 from gridwalk.programs.languages.c.kinds import C_SOURCES, HEADERS
@@ -27,6 +30,8 @@ _LENIENT_C = (
     "-Wno-error=incompatible-pointer-types",
     "-Wno-error=return-type",
 )
+# A function that is only `inline` has no code of its own unless the compiler optimises.
+_UNLINKED = re.compile(r"undefined (reference|symbol)", re.IGNORECASE)
 _HEADERS = """
     algorithm any array bit bitset cassert cctype cfloat charconv chrono cinttypes climits cmath
     compare complex concepts cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque
@@ -35,9 +40,12 @@ _HEADERS = """
     stack stdexcept string string_view tuple type_traits unordered_map unordered_set utility
     valarray variant vector
 """
-_EVERY_HEADER = "#pragma once\n" + "".join(
-    f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in _HEADERS.split()
-)
+# These compile in half the time that bits/stdc++.h takes, and most solutions need no others.
+_USUAL_HEADERS = """
+    algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque
+    iostream list map numeric queue set stack string tuple unordered_map unordered_set vector
+"""
+_EVERYTHING = "bits/stdc++.h"
 
 
 def ask(compilers: Sequence[str], *question: str) -> tuple[str, str]:
@@ -50,8 +58,26 @@ def launch_c(build: Build, compilers: Sequence[str]) -> Launch:
 
 def launch_cpp(build: Build, compilers: Sequence[str]) -> Launch:
     # Only GCC's library has this header. Ours is found last, so it serves where that is missing.
-    build.write("include/bits/stdc++.h", _EVERY_HEADER)
-    return _compile(build, compilers, "solution.cpp", _CPP_STANDARDS, "-idirafter", "include")
+    build.write(f"include/{_EVERYTHING}", _including(_HEADERS))
+    build.write(f"usual/{_EVERYTHING}", _including(_USUAL_HEADERS))
+    compile_as = partial(_compile, build, compilers, "solution.cpp")
+    likeliest = _CPP_STANDARDS[0]
+    # A verdict needs the real header. The checked build finds out whether other copies do.
+    if build.checked and _EVERYTHING in build.source.text:
+        with suppress(CompileError):
+            launch = compile_as([likeliest], "-Iusual")
+            build.learned["usual headers"] = likeliest
+            return launch
+    is_enough = build.learned.get("usual headers") == build.learned.get("standard", likeliest)
+    if build.is_instrumented and is_enough:
+        return compile_as([likeliest], "-Iusual")
+    return compile_as(_CPP_STANDARDS, "-idirafter", "include")
+
+
+def _including(headers: str) -> str:
+    return "#pragma once\n" + "".join(
+        f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in headers.split()
+    )
 
 
 def _compile(
@@ -67,9 +93,16 @@ def _compile(
 
     def compile_with(*more: str) -> None:
         flags = (*_JUDGE_MACROS, *own_flags, *more)
-        build.compile_any([compiler, f"-std={each}", *flags] for each in standards)
+        build.compile_any({each: [compiler, f"-std={each}", *flags] for each in standards})
 
-    if not build.checked:
+    if build.is_instrumented:
+        try:
+            compile_with(main, *sources, "-O0", *to_binary)
+        except CompileError as error:
+            if not _UNLINKED.search(str(error)):
+                raise
+            compile_with(main, *sources, "-O2", *to_binary)
+    elif not build.checked:
         compile_with(main, *sources, "-O2", *to_binary)
     elif _has_sanitizers(build, compiler):
         compile_with(main, *sources, *checks.FULL, *to_binary)

@@ -16,6 +16,8 @@ class Interpreted:
     negation: str
     families: tuple[str, ...]
     """Each holds words that are easily written for each other."""
+    seconds_for_rare: float = 0.5
+    """The unlikelier edits are tried only until a trial has taken this long."""
 
 
 @dataclass(frozen=True)
@@ -30,5 +32,7 @@ class Compiled:
     """The code that defines the switch goes before or after the source."""
     most_variants: int = 400
     least_wait: float = 0.05
+    has_batches: bool = False
+    """One process can be given many runs to make."""
     has_constant_globals: bool = False
     """A global's first value must be a constant."""
