@@ -276,7 +276,7 @@ def test_a_heading_that_turns_a_second_late_is_not_said_to_follow(planted):
     source = (SNAKE[:start] + SNAKE[turning:]).replace("    t += 1\n", "")
     found, report, _ = planted("snake", source, "    body.append", f"{late}    body.append")
     assert found["input"].endswith("1 L\n")
-    assert "to its end" not in report
+    assert "up to the last" not in report
     assert found["departure"] is None or found["departure"]["step"] <= 2
 
 

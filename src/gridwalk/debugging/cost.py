@@ -62,7 +62,7 @@ def measure_costs(
         return None
     tiny = least[1]
     measurements = [_measurement(_ALL_TINY, tiny)]
-    if is_costly(tiny):
+    if is_costly(tiny) or tiny.run.exceeded:
         return Costs(_ALWAYS, tuple(measurements), follows_size=False)
 
     def grows_with(raised: Sequence[int]) -> bool:

@@ -12,6 +12,7 @@ from gridwalk.debugging.observe import Observation, Observer
 from gridwalk.debugging.refine import refine
 from gridwalk.debugging.trials import Trials
 from gridwalk.judging.examination import PatchedProgram
+from gridwalk.judging.hints import observed_hints
 from gridwalk.kit.rules.search import Search
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import COSTLY, Verdict
@@ -27,7 +28,9 @@ def follow_variables(
     hangs = failure.verdict in COSTLY and not failure.run.idle and is_tiny(problem, failure.test)
     if failure.verdict is Verdict.TLE and not (hangs or failure.run.idle):
         return finding, observer.observe_slowness(version, failure, budget)
-    if not hangs and (only_prints_too_much or not is_steady):
+    # A program that has not read the input has nothing to do with its true run.
+    is_unread = is_wrong_answer and observed_hints(failure, version.change)
+    if not hangs and (only_prints_too_much or is_unread or not is_steady):
         return finding, Observation(observer.solution.source)
 
     trials = Trials(version.program, [*version.results.outcomes, *finding.probes, failure])

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 
 from gridwalk.debugging.following.comparison import Comparison
 from gridwalk.debugging.following.departure import Departure, How
+from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.selections import differing_cells
 from gridwalk.debugging.following.truth import Truth
 from gridwalk.debugging.following.values import Row
-from gridwalk.debugging.following.views import Kind
+from gridwalk.debugging.following.views import Kind, View
 from gridwalk.kit.loading.pictures import describe
-from gridwalk.kit.rules.legend import Legend
 from gridwalk.kit.rules.steps import Event
 from gridwalk.reports.readings import listed, name_of, read_as, readings_words, value_words
 from gridwalk.reports.values import spelt
@@ -20,8 +20,8 @@ from gridwalk.text import Text, printable, tr
 
 _MOST_LISTED = 4
 
-_RIGHT_AT_THE_START = tr("Your {name}, read as the {view}, is right at the start.")
-_RIGHT_AFTER = tr("Your {name}, read as the {view}, is right after {moment}.")
+_RIGHT_AT_THE_START = tr("Your {name}, read as the {view}, is correct at the start.")
+_RIGHT_AFTER = tr("Your {name}, read as the {view}, is correct after {moment}.")
 _READ_AS = tr("On other inputs, your {name} holds the {view}.")
 _IN_PHASE = tr("{turn} ({phase})")
 _TRUE_RUN = tr("This is what should happen in {moment}: {events}.")
@@ -29,15 +29,13 @@ _THEN = tr("Then")
 _AFTER = tr("After {moment}")
 _BECOMES = tr("{when} {name} should be {expected}, but line {line} makes it {actual}.")
 _STAYS = tr("{when} {name} should be {expected}, but it stays {actual}.")
-_CHANGES_WRONGLY = tr("{when} it is no longer right: once line {line} has run, {name} {faults}.")
+_CHANGES_WRONGLY = tr("{when}, once line {line} has run, {name} {faults}.")
 _DOES_NOT_CHANGE = tr("{when} {name} should have changed, but it stays as it was, and so {faults}.")
 _NEAREST = tr(
-    "{when} it is no longer right: {name} never takes the true value. It comes nearest at line "
-    "{line}, where it {faults}."
+    "{when} {name} never takes the true value. It comes nearest at line {line}, where it {faults}."
 )
 _NO_NEARER = tr(
-    "{when} it is no longer right: {name} never takes the true value. It is nearest before it "
-    "changes, when it {faults}."
+    "{when} {name} never takes the true value. It is nearest before it changes, when it {faults}."
 )
 _ONE_CELL = tr("is wrong in 1 cell")
 _SOME_CELLS = tr("is wrong in {count} cells")
@@ -51,8 +49,8 @@ _GOES_ON = tr(
     "{line} changes it again."
 )
 _TO_THE_END = tr(
-    "These follow the true run to its end: {readings}. Nothing else was seen to, so look at the "
-    "rest of your state, and at how the output is worked out."
+    "These take the true values, up to the last: {readings}. That says nothing of the rest of "
+    "your state, or of how the output is worked out."
 )
 _THE_START = tr("the start")
 
@@ -63,8 +61,7 @@ def departure_words(comparison: Comparison, language: str | None) -> Iterator[Te
         return
     truth = found.run.truth
     if found.how is How.RIGHT_TO_THE_END:
-        whole = [each.reading for each in comparison.tracks if each.follows_to_the_end]
-        yield _TO_THE_END.format(readings=readings_words(whole, truth, language))
+        yield _TO_THE_END.format(readings=readings_words(_whole(comparison), truth, language))
         return
     name, view = name_of([found.reading], language), read_as(found.reading, truth)
     when, events = _moment(found), _events(found)
@@ -87,6 +84,15 @@ def departure_words(comparison: Comparison, language: str | None) -> Iterator[Te
         yield _STOPS
 
 
+def _whole(comparison: Comparison) -> list[Reading]:
+    """The best reading of each view that is followed to the end."""
+    best: dict[View, Reading] = {}
+    for track in comparison.tracks:
+        if track.follows_to_the_end:
+            best.setdefault(track.reading.view, track.reading)
+    return list(best.values())
+
+
 def moment(truth: Truth, step: int, *, with_phase: bool = True) -> Text:
     turn, phase = truth.prose.moment(truth.turn(step), None), truth.steps[step].phase
     if turn and phase and with_phase and len(truth.rules.phases) > 1:
@@ -95,8 +101,7 @@ def moment(truth: Truth, step: int, *, with_phase: bool = True) -> Text:
 
 
 def events_of(truth: Truth, events: Sequence[Event]) -> Text:
-    first = truth.rules.legend.first if isinstance(truth.rules.legend, Legend) else 0
-    return describe(truth.prose, events, first)
+    return describe(truth.prose, events, truth.first_index)
 
 
 def _moment(found: Departure) -> Text:

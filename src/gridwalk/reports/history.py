@@ -15,6 +15,7 @@ from gridwalk.debugging.history.facts import (
     Left,
     Looped,
     Moved,
+    Overwrote,
     Read,
     Requeued,
 )
@@ -33,6 +34,7 @@ _RAN_WITH = tr("ran with {reads}")
 _SET = tr("set {values}")
 _LEFT = tr("after it, {values}")
 _LEFT_LONG = tr("after it, `{name}` had {length} items")
+_OVERWROTE = tr("set {values}, over the {old} that this line had put there")
 _ADDED = tr("added {item} to `{name}`")
 _TOOK = tr("took {item} from `{name}`")
 _WITH = tr("{did}, with {reads}")
@@ -98,6 +100,8 @@ def _deed(fact: Fact) -> Text | None:
             return _LEFT_LONG.format(name=_place(place), length=length)
         case Left(values=values):
             return _LEFT.format(values=_values((_place(place), v) for place, v in values))
+        case Overwrote(place=place, old=old, new=new):
+            return _OVERWROTE.format(values=_values([(_place(place), new)]), old=spelt(old))
         case Moved(container=container, item=item, is_added=is_added):
             return (_ADDED if is_added else _TOOK).format(item=spelt(item), name=_place(container))
         case Requeued(container=container, item=item, copies=copies):
@@ -139,11 +143,16 @@ def _cell(access: Access) -> str:
 
     def filled(step: re.Match[str]) -> str:
         key = next(keys)
-        return f"[{spelt(key)}]" if step[0].startswith("[") and key is not None else step[0]
+        return _subscript(key) if step[0].startswith("[") and key is not None else step[0]
 
     return _STEP.sub(filled, text)
 
 
 def _place(place: Place) -> str:
-    parts = (f".{key}" if isinstance(key, Field) else f"[{spelt(key)}]" for key in place.path)
+    parts = (f".{key}" if isinstance(key, Field) else _subscript(key) for key in place.path)
     return place.variable.name + "".join(parts)
+
+
+def _subscript(key: Value) -> str:
+    """A key that is a tuple is spelt as in `moved[1, 2]`."""
+    return spelt(key) if isinstance(key, Items) else f"[{spelt(key)}]"

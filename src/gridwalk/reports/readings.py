@@ -8,7 +8,7 @@ from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.selections import FlatIndex, Marked, Records, Rows, Window
 from gridwalk.debugging.following.truth import Truth
 from gridwalk.debugging.following.values import LENGTH
-from gridwalk.debugging.following.views import Kind, View
+from gridwalk.debugging.following.views import Column, Kind, View
 from gridwalk.kit.boards.tiles import word_for
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, join, printable, tr
@@ -18,6 +18,7 @@ _WITH_NOTES = tr("{view} ({notes})")
 _READ_AS = tr("{name} as the {view}")
 _ROW, _COLUMN = tr("row"), tr("column")
 _FROM_ONE = tr("counted from 1")
+_FROM_ZERO = tr("counted from 0")
 _PLUS_ONE = tr("plus 1")
 _TRANSPOSED = tr("column first")
 _MARKED = tr("the cells that hold {mark}")
@@ -93,11 +94,25 @@ def _notes(reading: Reading, truth: Truth) -> Iterator[Text]:
     if isinstance(selection, FlatIndex | Records) and selection.margin is not None:
         yield _FLAT.format(width=truth.shape(view)[1] + selection.margin)
     elif isinstance(selection, Records) and (not view.is_cells or reading.codes[0].column):
-        axes = (_ROW, _COLUMN)
-        yield join(
-            ", ", [Text(c.name) if c.axis is None else axes[c.axis] for c in reading.columns]
-        )
+        yield join(", ", list(_column_names(reading.columns)))
     if any(code.offset for code in reading.codes):
         yield _PLUS_ONE if view.is_number else _FROM_ONE
+    elif truth.first_index and _counts_from_zero(reading):
+        yield _FROM_ZERO  # The true run's events, in the same paragraph, count from 1.
     if view.kind is Kind.BOARD and (labels := reading.codes[0].labels):
         yield join(", ", [_LABEL.format(true=t, held=printable(spelt(h))) for t, h in labels])
+
+
+def _column_names(columns: Sequence[Column]) -> Iterator[Text]:
+    has_two_cells = len({each.name for each in columns if each.axis is not None}) > 1
+    for name, axis, _ in columns:
+        if axis is None:
+            yield Text(name)
+        else:
+            yield Text(f"{name} " if has_two_cells else "") + (_ROW, _COLUMN)[axis]
+
+
+def _counts_from_zero(reading: Reading) -> bool:
+    if isinstance(reading.selection, Window):
+        return reading.selection.corner == (0, 0)
+    return any(each.axis is not None for each in reading.columns)

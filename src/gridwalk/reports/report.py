@@ -151,7 +151,7 @@ def _wrong_step(diagnosis: Diagnosis) -> Iterator[Block]:
         said.append(_CUT_SHORT.format(expected=expected, actual=actual))
     if place and place.origin:
         said.append(_IN_THE_TRUE_RUN + place.origin)
-    if not place or has_departure(diagnosis):
+    if not place or has_departure(diagnosis) or "input-not-read" in hint_ids(diagnosis.hints):
         yield Detail(Paragraph(said))
         return
 
@@ -177,9 +177,9 @@ def _causes(diagnosis: Diagnosis) -> Iterator[Block]:
     if finding.other_answer:
         yield Paragraph([_TWO_WAYS])
         return
-    said = crash(finding.failure)
+    said = [] if diagnosis.observation.crash else crash(finding.failure)
     was_sought = diagnosis.has_rules and Unfinished.NAMING not in finding.unfinished
-    has_a_lead = diagnosis.observation.pointers or EXTRA_OUTPUT in diagnosis.hints
+    has_a_lead = diagnosis.observation.pointers or diagnosis.hints
     if naming:
         said += _naming(naming)
     elif finding.partial:
@@ -220,7 +220,7 @@ def _variables(diagnosis: Diagnosis) -> Iterator[Block]:
             "change": seen.fixes[0]._asdict() if seen.fixes else None,
         }
     )
-    is_explained = not finding or bool(finding.naming or finding.rule)
+    is_explained = not finding or bool(finding.naming or finding.rule or seen.fixes)
     comparison = seen.comparison
     if (
         is_explained
@@ -230,7 +230,8 @@ def _variables(diagnosis: Diagnosis) -> Iterator[Block]:
     ):
         # Beside a known cause, a list of what is right would only lead away from it.
         seen = replace(seen, comparison=replace(comparison, departure=None))
-    yield from observation_blocks(seen, is_explained=is_explained)
+    is_named = bool(finding and finding.naming)
+    yield from observation_blocks(seen, is_explained=is_explained, is_named=is_named)
 
 
 def _unfinished(diagnosis: Diagnosis) -> Iterator[Block]:
@@ -255,10 +256,10 @@ FINDINGS = (
     _nothing_failed,
     _failing_input,
     _other_runs,
+    _hints,
     _rule,
     _wrong_step,
     _causes,
-    _hints,
     _parting,
     _variables,
     _unfinished,

@@ -98,12 +98,17 @@ class Alignment:
         )
 
 
-def align(history: History, values: Sequence[Rows], due: Sequence[int]) -> Alignment:
-    """The longest prefix of the due values. The others are found where they fit in between."""
+def align(
+    history: History, values: Sequence[Rows], due: Sequence[int], *, is_anchored: bool = False
+) -> Alignment:
+    """The longest prefix of the due values. The others are found where they fit in between.
+
+    If it `is_anchored`, nothing counts before the start, such as a list that is half read.
+    """
     best = _prefix(history, values, due, {})
     if values and 0 not in due[:1] and (start := history.find(values[0])) is not None:
         anchored = _prefix(history, values, due, {0: start})
-        best = anchored if len(anchored.held) > len(best.held) else best
+        best = anchored if is_anchored or len(anchored.held) > len(best.held) else best
     if not best.held or len(best.held) == len(values):
         return best
     held: dict[int, int] = {}

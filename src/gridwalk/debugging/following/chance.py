@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import starmap
 from math import comb, log2
 
 from gridwalk.debugging.following.alignment import (
@@ -22,6 +23,7 @@ from gridwalk.debugging.following.watched import History, Watched
 
 _DECOYS = 3
 _RARELY = 1 / 5
+_ENOUGH_SIGHTINGS = 6
 
 
 def goes_with_failure(failing: Sequence[bool], harmless: Sequence[bool]) -> bool:
@@ -79,7 +81,7 @@ class ChanceTest:
                 bits -= self._by_chance(histories, values, dues)
             if bits >= enough and (best is None or bits > best[1]):
                 best = tracks, bits
-        return best and (_with_last_values(best[0]), best[1])
+        return best and (_with_usual_values(best[0]), best[1])
 
     def _by_chance(
         self, histories: list[History], values: list[list[Rows]], dues: list[list[int]]
@@ -110,17 +112,48 @@ class ChanceTest:
         return bits - log2(comb(held + missed, missed))
 
 
-def _with_last_values(tracks: Sequence[Track]) -> list[Track]:
-    """A run may end in any phase, so its last value is due if others of that kind are held."""
-    held = Counter(t.kind_of(stretch) for t in tracks for stretch in t.alignment.held if stretch)
-    reached = Counter(t.kind_of(at) for t in tracks for at in range(1, (t.latest[0] or 0) + 1))
+def _with_usual_values(tracks: Sequence[Track]) -> list[Track]:
+    """Values of other phases are due too, if the reading is seen to hold those of their kind.
+
+    Otherwise a wrong run could pass over one, and seem right again when it meets a later value.
+    """
+    seen = [
+        (track, at)
+        for track in tracks
+        if track.alignment.held
+        for at in range(not track.is_of_a_choice, (track.latest[0] or 0) + 1)
+    ]
+
+    def held_mostly(kind_of: Callable[[Track, int], object], least: int) -> set[object]:
+        held = Counter(kind_of(t, at) for t, at in seen if at in t.alignment.held)
+        reached = Counter(starmap(kind_of, seen))
+        return {
+            kind for kind, count in held.items() if count >= least and 2 * count > reached[kind]
+        }
+
+    passed = {_timing(t, at) for t, at in seen if t.run.is_right and at not in t.alignment.held}
+    usual = held_mostly(_timing, _ENOUGH_SIGHTINGS) - passed
+    # A run may end in any phase, so its last value needs less evidence.
+    endings = held_mostly(Track.kind_of, 1)
+    starts = sum(t.history.find(t.values[0]) is not None for t in tracks if not t.is_of_a_choice)
+    is_anchored = 2 * starts > len(tracks)
+    # If it never gets into a second turn, a later phase may be wrong every time.
+    is_stuck = is_anchored and all(t.run.truth.turn(t.stretches[at].first) <= 1 for t, at in seen)
     found = []
     for track in tracks:
-        last = len(track.values) - 1
-        kind = track.kind_of(last) if last > 0 and last not in track.due else None
-        due = [*track.due, last] if kind and 2 * held[kind] > reached[kind] else track.due
-        found.append(replace(track, due=due, alignment=align(track.history, track.values, due)))
+        later = range(not track.is_of_a_choice, len(track.values))
+        more = {at for at in later if _timing(track, at) in usual}
+        more |= {at for at in later[-1:] if is_stuck or track.kind_of(at) in endings}
+        due = sorted(more.union(track.due))
+        alignment = align(track.history, track.values, due, is_anchored=is_anchored)
+        found.append(replace(track, due=due, alignment=alignment))
     return found
+
+
+def _timing(track: Track, stretch: int) -> str | None:
+    """The phase that makes a value. None if it lasts to the end of its turn, whichever made it."""
+    phase, lasts = track.kind_of(stretch)
+    return None if lasts else phase
 
 
 def _near_miss(track: Track) -> float:

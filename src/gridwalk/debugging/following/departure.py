@@ -6,16 +6,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from gridwalk.debugging.following.matching import Match
 from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.selections import Rows
 from gridwalk.debugging.following.tracks import Fault, Track
 from gridwalk.debugging.following.values import LENGTH, Key, Path, part_of
-from gridwalk.debugging.following.views import Kind, edits
+from gridwalk.debugging.following.views import Kind, distance, edits
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.programs.trace import Items, Trace, Variable
+
+# A board with more different values than this holds amounts.
+_MOST_MARKS = 4
 
 
 class How(StrEnum):
@@ -105,6 +108,7 @@ def first_departure(matches: Sequence[Match]) -> Departure | None:
         for each in matches
         if each.may_blame(each.tracks[0]) and not _is_outlasted(each, matches)
         if (departure := _Placing(each, matches).departure())
+        if not _may_be_a_notation(departure, each)
     ]
     if not found:
         return _right_to_the_end(matches)
@@ -122,6 +126,22 @@ def first_departure(matches: Sequence[Match]) -> Departure | None:
         and first.reading.history(first.run).ticks[-1] == first.since
     )
     return replace(first, how=How.STOPS_EARLY) if has_stopped else first
+
+
+def _may_be_a_notation(departure: Departure, found: Match) -> bool:
+    """Whether the program may only be writing the true value in a way that no coding covers.
+
+    It may keep equal actors as one with a count, or put marks of its own on a board of marks.
+    """
+    kind, expected, actual = departure.reading.view.kind, departure.expected, departure.actual
+    if kind is Kind.ONE or departure.how is How.GOES_ON:
+        return False
+    if kind is Kind.MANY:
+        once = tuple(dict.fromkeys(expected))
+        return once != expected and found.tracks[0].history.find(once) is not None
+    marks = {cell for track in found.tracks for rows in track.values for cell in chain(*rows)}
+    wrong = {cell for _, _, cell in edits(kind, expected, actual)}
+    return len(marks) <= _MOST_MARKS and marks.isdisjoint(wrong)
 
 
 def _order(departure: Departure) -> tuple[int, ...]:
@@ -308,9 +328,9 @@ class _Placing:
         history, kind = self._history, base.reading.view.kind
         if kind is Kind.ONE or history.find(base.expected, later[0]) is not None:
             return None
-        index = min(later, key=lambda at: len(edits(kind, history.values[at], base.expected)))
+        index = min(later, key=lambda at: distance(kind, history.values[at], base.expected))
         tick, actual = history.ticks[index], history.values[index]
-        if len(edits(kind, actual, base.expected)) > len(edits(kind, base.actual, base.expected)):
+        if distance(kind, actual, base.expected) > distance(kind, base.actual, base.expected):
             return replace(base, tick=history.ticks[later[0]] - 1, is_nearest=True)
         return replace(base, tick=tick, actual=actual, is_written=True, is_nearest=True)
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise, product
-from statistics import median
 
 from gridwalk.debugging.following.alignment import ENOUGH_BITS
 from gridwalk.debugging.following.chance import ChanceTest, goes_with_failure
@@ -20,6 +19,8 @@ from gridwalk.programs.budget import Budget
 
 # These bound the work of screening.
 _FEWEST_RUNS, _MOST_WRITES, _FINALISTS = 5, 2000, 10
+# A cell's row and column may be written one after the other.
+_WRITES_A_MOVE = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,11 +57,12 @@ class Match:
 
     @property
     def is_cursor(self) -> bool:
-        """A loop's or a search's own cell passes over many others between two true ones."""
+        """A loop's or a search's own variable often passes over others between two true values."""
         view = self.reading.view
         held = (pairwise(track.alignment.held.values()) for track in self.tracks)
         gaps = [after - before for pairs in held for before, after in pairs]
-        return view.kind is Kind.ONE and view.is_cells and median(gaps or [1]) > len(view.columns)
+        is_picked = view.is_cells or all(track.is_of_a_choice for track in self.tracks)
+        return view.kind is Kind.ONE and is_picked and sum(gaps) > _WRITES_A_MOVE * len(gaps)
 
     def may_blame(self, track: Track) -> bool:
         """Whether the fault in that run is more than the program's own way."""
@@ -73,7 +75,11 @@ class Match:
         excused = sum(each.fault is fault and each.is_harmless for each in others)
         strays = harmful.count(Fault.ON_THE_WAY)
         if fault is Fault.AFTER_THE_END:
-            return excused <= strays and any(each.ends_right for each in others if not each.fault)
+            # Once the answer is known, a program may do as it likes with the rest of its state.
+            kept = [each for each in others if each.ends_right and not each.fault]
+            is_alike = any(t.run.is_right and t.last_events == track.last_events for t in kept)
+            matters = strays or track.is_of_the_answer or is_alike
+            return excused <= strays and bool(kept and matters)
         assert track.alignment.missed is not None
         ending = _ending(track, track.alignment.missed)
         is_seen = any(_ending(t, at) == ending for t in others for at in t.alignment.held)

@@ -65,8 +65,10 @@ class Proposer:
             return self._boards(view, anchors)
         # Marks that begin empty are a search's `visited`, which passes through a chosen group.
         has_start = any(values and values[0] for values in targets.values())
-        marked = self._marked(view, anchors) if view.is_cells and has_start else ()
-        return chain(self._records(view, anchors), marked)
+        if view.is_cells and not has_start:
+            return self._records(view, anchors, [each for each in _LAYOUTS if each[0] == 1])
+        marked = self._marked(view, anchors) if view.is_cells else ()
+        return chain(self._records(view, anchors, _LAYOUTS), marked)
 
     def _numbers(self, view: View) -> Iterator[Reading]:
         for source, offset in product(self._leaves, (0,) if view.part else _OFFSETS):
@@ -180,9 +182,11 @@ class Proposer:
             for mark, _ in votes.most_common(_FAVOURITES):
                 yield Reading(view, Marked(window.sources, window, mark), codes)
 
-    def _records(self, view: View, anchors: Targets) -> Iterator[Reading]:
+    def _records(
+        self, view: View, anchors: Targets, layouts: Sequence[tuple[int, bool]]
+    ) -> Iterator[Reading]:
         columns = {run: _columns_of(view, values) for run, values in anchors.items()}
-        for (source, samples), (depth, skips) in product(self._containers.items(), _LAYOUTS):
+        for (source, samples), (depth, skips) in product(self._containers.items(), layouts):
             if not any(entries(each, depth) for each in samples):
                 continue
             whole = Records((source,), depth, skips)

@@ -46,6 +46,11 @@ class Track:
         return max(self.alignment.held.items(), default=(None, -1))
 
     @property
+    def is_of_a_choice(self) -> bool:
+        """A choice, such as the next passenger, has no value at the start."""
+        return not self.stretches or self.stretches[0].first > 0
+
+    @property
     def ends_right(self) -> bool:
         return bool(self.values) and self.history.values[-1:] == [self.values[-1]]
 
@@ -91,6 +96,11 @@ class Track:
         """The phase that makes a value, and whether it lasts to the end of its turn."""
         truth, (first, last, *_) = self.run.truth, self.stretches[stretch]
         return truth.steps[first].phase, any(map(truth.ends_turn, range(first, last + 1)))
+
+    @property
+    def last_events(self) -> set[str]:
+        """How the true run ends."""
+        return {event.name for event in self.run.truth.steps[-1].events}
 
     def progress(self) -> Iterator[tuple[int, int]]:
         """Each tick at which it takes a true value, with the step that makes that value."""

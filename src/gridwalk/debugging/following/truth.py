@@ -100,6 +100,11 @@ class Truth:
         return max(board.height for board in boards), max(board.width for board in boards)
 
     @property
+    def first_index(self) -> int:
+        """What the statement calls the first row."""
+        return self.rules.legend.first if isinstance(self.rules.legend, Legend) else 0
+
+    @property
     def stops_by_itself(self) -> bool:
         return self.rules.format.turns is None
 

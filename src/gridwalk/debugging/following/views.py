@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
+from operator import ne
 from typing import Any, NamedTuple
 
 from gridwalk.debugging.following.selections import Rows, differing_cells
@@ -89,8 +90,22 @@ def _is_cell(value: object) -> bool:
 
 
 def edits(kind: Kind, old: Rows, new: Rows) -> list[Any]:
-    """What turns one value into the other. Their number is the distance between the two."""
+    """What turns one value into the other."""
     if kind is Kind.BOARD:
         return [(r, c, new[r][c]) for r, c in differing_cells(old, new)]
     before, after = Counter(old), Counter(new)
     return [*(before - after).elements(), *(after - before).elements()]
+
+
+def distance(kind: Kind, one: Rows, other: Rows) -> int:
+    """The cells or fields that differ. So an actor with one wrong field is nearer than none."""
+    if kind is Kind.BOARD:
+        return len(differing_cells(one, other))
+    ours, theirs = Counter(one), Counter(other)
+    fewer, more = sorted(([*(ours - theirs).elements()], [*(theirs - ours).elements()]), key=len)
+    found = 0
+    for row in fewer:
+        nearest = min(more, key=lambda each: sum(map(ne, each, row)))
+        more.remove(nearest)
+        found += sum(map(ne, nearest, row))
+    return found + sum(map(len, more))

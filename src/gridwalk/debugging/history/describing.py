@@ -14,6 +14,7 @@ from gridwalk.debugging.history.facts import (
     Looped,
     Moved,
     Origin,
+    Overwrote,
     Read,
     Skip,
 )
@@ -36,6 +37,8 @@ def _facts(steps: Steps, edge: Edge) -> Iterator[Fact]:
     writes = _distinct(steps.writes(step))
     if statement.kind == "loop":
         yield from _looped(steps, step)
+    if lost := overwritten(steps, step):
+        yield lost
     for with_origins in (True, False):
         reads = _reads(steps, step, steps.reads(step), with_origins)
         is_test = statement.kind in ("branch", "loop")
@@ -87,12 +90,13 @@ def _origin(steps: Steps, step: int, read: Access) -> Origin | None:
     place = Place(read.variable, read.path)
     if not read.path or (writer := steps.writer(place, max(step, read.tick))) is None:
         return None
+    is_constant = len(steps.memory.history(Place(read.variable))[0]) == 1
     lines = (each for each in steps.outline.values() if read.variable.name in each.writes)
     statement = steps.statement(writer)
     # A loop or a call only gives a new name to a value that was made elsewhere.
     is_own = read.variable.name in statement.writes and statement.kind != "loop"
     is_own = is_own and not statement.reads_input
-    if not is_own or writer in steps.callers or sum(1 for _ in lines) == 1:
+    if not is_own or writer in steps.callers or is_constant or sum(1 for _ in lines) == 1:
         return None
     return Origin(steps.end(writer), steps.lines[writer], is_same_pass(steps, step, writer, place))
 
@@ -112,6 +116,20 @@ def is_same_pass(steps: Steps, step: int, writer: int, place: Place) -> bool:
     if loops and len(steps.visits.get(start, ())) <= 1:
         start = loops[-1] if statement.reads.isdisjoint(steps.outline[loops[-1]].writes) else start
     return not steps.between(start, writer + 1, step)
+
+
+def overwritten(steps: Steps, step: int) -> Overwrote | None:
+    """A cell that the step's own line had filled, and that it fills again before it is read."""
+    line, end, memory = steps.lines[step], steps.end(step), steps.memory
+    for write in (each for each in steps.writes(step) if each.path):
+        place = Place(write.variable, write.path)
+        earlier = steps.last_assignment(place, step)
+        if not earlier or earlier.line != line or steps.is_read(place, earlier.tick, end):
+            continue
+        old, new = memory.after(place, step - 1), memory.after(place, end)
+        if old and old != new and memory.last_change(place, step) == earlier.tick:
+            return Overwrote(line, end, (), memory.with_fields(place, end), old, new, earlier.tick)
+    return None
 
 
 def _deciding(steps: Steps, step: int) -> Iterator[tuple[Condition, list[Access]]]:

@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
+from itertools import groupby
 from typing import NamedTuple
 
 from gridwalk.debugging.history.places import Place, length, members, part
@@ -75,6 +76,22 @@ class Left(Fact):
 
     def _holds(self, trace: Trace) -> bool:
         return all(_after(trace, place, self.tick) == value for place, value in self.values)
+
+
+@dataclass(frozen=True)
+class Overwrote(Fact):
+    """The line replaced a value that it had stored itself, at the tick `stored`."""
+
+    place: Place
+    old: Value
+    new: Value
+    stored: int
+
+    def _holds(self, trace: Trace) -> bool:
+        held = _values(trace, self.place, self.stored, self.tick)
+        was_stored = _after(trace, self.place, self.stored - 1) != self.old
+        is_replaced = [value for value, _ in groupby(held)] == [self.old, self.new]
+        return trace.lines[self.stored] == self.line and was_stored and is_replaced
 
 
 @dataclass(frozen=True)

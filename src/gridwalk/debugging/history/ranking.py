@@ -13,22 +13,26 @@ from math import prod, sqrt
 from gridwalk.debugging.history.graph import Edge, Graph, Link
 from gridwalk.debugging.history.spectrum import Spectrum
 from gridwalk.debugging.history.steps import Steps
-from gridwalk.debugging.history.symptoms import Symptom
+from gridwalk.debugging.history.symptoms import Crashed, Symptom
 from gridwalk.debugging.history.traits import Trait, traits
 
 _ODDS = {
     Trait.READS_INPUT: 0.25,
     Trait.DECLARES: 0.3,
     Trait.PRINTS: 0.5,
-    Trait.PASSES_ON: 0.8,
-    Trait.BRANCHES: 1,
+    Trait.PASSES_ON: 1,
+    Trait.BRANCHES: 0.75,
     Trait.LOOPS: 1.3,
     Trait.COMPUTES: 1.6,
     Trait.TIE: 3.5,
     Trait.NEVER_TRUE: 2,
     Trait.SAME_PASS: 2,
+    Trait.OVERWRITES: 5,
+    Trait.CARRIED_OVER: 4,
+    Trait.NEVER_CHANGED: 8,
     Trait.SKIPS_A_WRITE: 1.3,
-    Trait.STILL_RIGHT: 0.6,
+    Trait.ROUTINE: 0.55,
+    Trait.STILL_RIGHT: 0.8,
     Trait.MISSES_A_FAILURE: 0.3,
 }
 # For a step that runs only where runs go wrong, beside one that runs everywhere.
@@ -58,7 +62,7 @@ def rank(steps: Steps, symptom: Symptom, spectrum: Spectrum) -> list[Edge]:
 def _candidates(steps: Steps, symptom: Symptom) -> Iterator[tuple[Edge, float]]:
     """A line that writes the wrong cell is in no slice of the right one, so all that ran count."""
     yield from symptom.slice(Graph(steps)).walk()
-    for line in steps.visits:
+    for line in () if isinstance(symptom, Crashed) else steps.visits:
         for step in steps.between(line, symptom.since + 1, symptom.tick + 1)[-1:]:
             yield Edge(Link.VALUE, step), _OUTSIDE_THE_SLICE
 

@@ -55,10 +55,13 @@ class Steps:
         self._find_calls()
         self._details: dict[int, list[Access | Condition]] = defaultdict(list)
         self._assignments: dict[Place, list[Access]] = defaultdict(list)
+        self._readings: dict[Place, list[int]] = defaultdict(list)
         for detail in trace.details:
             self._details[self.of_detail(detail)].append(detail)
             if isinstance(detail, Access) and detail.is_write:
                 self._assignments[Place(detail.variable, detail.path)].append(detail)
+            elif isinstance(detail, Access):
+                self._readings[Place(detail.variable, detail.path)].append(detail.tick)
 
     def _find_calls(self) -> None:
         frames, last = [_Frame("", -1, -1)], -1
@@ -94,6 +97,9 @@ class Steps:
         statement = self.outline[line]
         is_return = statement.kind == "jump" and "return" in self.code(line)
         return is_return and statement.calls.isdisjoint(self.headers)
+
+    def is_loop(self, line: int) -> bool:
+        return line in self.outline and self.outline[line].kind == "loop"
 
     def is_exit(self, line: int) -> bool:
         """Whether the line can leave a loop."""
@@ -169,6 +175,12 @@ class Steps:
 
     def conditions(self, step: int) -> list[Condition]:
         return [each for each in self.details(step) if isinstance(each, Condition)]
+
+    def is_read(self, place: Place, start: int, stop: int) -> bool:
+        """Whether the place, or something that holds it, is read by name between two ticks."""
+        paths = (place.path[:length] for length in range(len(place.path) + 1))
+        ticks = (self._readings.get(Place(place.variable, path), []) for path in paths)
+        return any(bisect_right(each, start) < bisect_right(each, stop) for each in ticks)
 
     def last_assignment(self, place: Place, stop: int) -> Access | None:
         """By that very name, whether or not it changed anything."""

@@ -6,16 +6,18 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from gridwalk.debugging.history.describing import is_same_pass
+from gridwalk.debugging.history.describing import is_same_pass, overwritten
 from gridwalk.debugging.history.graph import Edge, Link
 from gridwalk.debugging.history.places import Place
 from gridwalk.debugging.history.spectrum import Spectrum
 from gridwalk.debugging.history.steps import Steps
-from gridwalk.debugging.history.symptoms import Symptom
+from gridwalk.debugging.history.symptoms import LateEnd, Symptom
 from gridwalk.debugging.history.ties import ties
 
 _WORKS_OUT = re.compile(r"[-+*/%<>!?]|==|\b\d|\b(?:[Tt]rue|[Ff]alse|if|max|min|sort|sorted)\b")
 _ADDS_UP = re.compile(r"[-+]=|\+\+")
+_STRIDE = re.compile(r"=\s*[\w.\[\]]+\s*[-+]\s*\w+(\[\w+\])+\s*([;,#]|$)")
+_EDGES = re.compile(r"([<>].*){3}")
 _MOST_EARLIER_STEPS = 40
 
 
@@ -35,7 +37,15 @@ class Trait(Enum):
     """In no watched run did the lines under the test run."""
     SAME_PASS = auto()
     """It works a cell out from one that the same pass has already changed."""
+    OVERWRITES = auto()
+    """It stores a value over one that it had stored itself, and that nothing has read."""
+    CARRIED_OVER = auto()
+    """It starts a total or a list once, though every turn adds to it and uses it."""
+    NEVER_CHANGED = auto()
+    """It filled a board, and a test of the turn that goes wrong read a cell as it was left."""
     SKIPS_A_WRITE = auto()
+    ROUTINE = auto()
+    """It steps to a neighbour or tests the board's edges, as every such program does."""
     STILL_RIGHT = auto()
     """All that it writes was seen to be right afterwards."""
     MISSES_A_FAILURE = auto()
@@ -52,7 +62,11 @@ def traits(steps: Steps, edge: Edge, symptom: Symptom, spectrum: Spectrum) -> It
         (Trait.TIE, _has_a_new_tie(steps, step, symptom.since)),
         (Trait.NEVER_TRUE, statement.kind == "branch" and is_dead),
         (Trait.SAME_PASS, _reads_its_own_pass(steps, step)),
+        (Trait.OVERWRITES, bool(overwritten(steps, step))),
+        (Trait.CARRIED_OVER, _is_carried_over(steps, step, symptom)),
+        (Trait.NEVER_CHANGED, _is_never_changed(steps, edge, symptom)),
         (Trait.SKIPS_A_WRITE, edge.link is Link.SKIP),
+        (Trait.ROUTINE, _is_routine(steps, step)),
         (Trait.STILL_RIGHT, are_right and all(are_right)),
         (Trait.MISSES_A_FAILURE, spectrum.wrong_runs.share(steps.lines[step]) < 1),
     )
@@ -76,6 +90,13 @@ def _role(steps: Steps, step: int) -> Trait:
     return next((role for role, applies in roles if applies), Trait.COMPUTES)
 
 
+def _is_routine(steps: Steps, step: int) -> bool:
+    statement, code = steps.statement(step), steps.code(steps.lines[step])
+    if statement.kind == "branch":
+        return bool(_EDGES.search(code))
+    return bool(_STRIDE.search(code) and statement.writes & steps.indices)
+
+
 def _has_a_new_tie(steps: Steps, step: int, since: int) -> bool:
     """Not a tie with 0, or of an index with a size: every walk along an edge has those."""
     found = {pair for pair in ties(steps, step) if "0" not in pair}
@@ -91,3 +112,31 @@ def _reads_its_own_pass(steps: Steps, step: int) -> bool:
     }
     writers = ((place, steps.writer(place, step)) for place in cells)
     return any(at is not None and is_same_pass(steps, step, at, place) for place, at in writers)
+
+
+def _is_carried_over(steps: Steps, step: int, symptom: Symptom) -> bool:
+    statement = steps.statement(step)
+    if statement.reads or statement.kind != "other":
+        return False
+    for name in statement.writes:
+        variable = steps.memory.variable(name, statement.scope)
+        if variable is None or variable in symptom.right:
+            continue
+        changes = steps.memory.changes(Place(variable), symptom.tick + 1)
+        later = [steps.statement(tick) for tick in changes if tick > steps.end(step)]
+        if not later or not all(name in each.reads for each in later):
+            continue
+        loops = {line for each in later for line in each.guards if steps.is_loop(line)}
+        users = (s for s in steps.outline.values() if name in s.reads - s.writes)
+        shared = {line for each in users if each.kind != "print" for line in each.guards} & loops
+        if any(len(steps.between(line, step, changes[-1])) > 1 for line in shared):
+            return True
+    return False
+
+
+def _is_never_changed(steps: Steps, edge: Edge, symptom: Symptom) -> bool:
+    place = edge.place
+    if not place or not place.path or edge.link is Link.SKIP or not isinstance(symptom, LateEnd):
+        return False
+    changes = steps.memory.changes(Place(place.variable), symptom.tick)
+    return steps.of_tick(changes[0]) == edge.step < changes[-1] if changes else False
