@@ -159,8 +159,8 @@ def test_a_board_is_drawn_with_the_cells_that_differ(planted):
     ],
 )
 def test_stopping_and_printing_are_departures_too(planted, old, new, kind):
-    found, _, _ = planted("snake", SNAKE, old, new)
-    assert found["departure"]["kind"] == kind
+    found, _, line = planted("snake", SNAKE, old, new)
+    assert (found["departure"]["kind"], line in found["lines"]) == (kind, True)
 
 
 def test_a_scratch_variable_is_not_taken_for_a_face(planted):
@@ -277,6 +277,7 @@ def test_a_heading_that_turns_a_second_late_is_not_said_to_follow(planted):
     found, report, _ = planted("snake", source, "    body.append", f"{late}    body.append")
     assert found["input"].endswith("1 L\n")
     assert "up to the last" not in report
+    assert "d" not in [each["variable"] for each in found["followed"] if each["through"] > 1]
     assert found["departure"] is None or found["departure"]["step"] <= 2
 
 
@@ -284,6 +285,29 @@ def test_a_row_that_was_taken_for_a_column_refutes_no_name(planted):
     source = plain_path("dice-score").read_text(encoding="utf-8")
     found, _, line = planted("dice-score", source, "dr, dc = EAST", "dr, dc = 1, 0")
     assert (found["mistakes"], found["lines"][0]) == (["wrong-first-heading"], line)
+
+
+def test_an_actor_that_is_stored_over_another_is_drawn_back_to_that_line(planted):
+    source = (ROOT / "examples/my_fishing.py").read_text()
+    old = "moved[r, c] = (speed, d, size)"
+    found, report, line = planted("fishing", source, old, old)
+    assert (found["departure"]["variables"], found["departure"]["step"]) == (["sharks"], 3)
+    assert found["lines"][0] == line
+    assert "that this line had put there" in report
+
+
+def test_a_crash_in_a_thread_is_a_crash(planted):
+    body = "".join(f"    {line}\n" for line in SNAKE.splitlines())
+    source = f"import threading\ndef main():\n{body}threading.Thread(target=main).start()\n"
+    found, report, line = planted("snake", source, "print(t)", "print([t][t > 4])")
+    assert (found["departure"], found["lines"][0]) == (None, line)
+    assert "crashed here" in report
+
+
+def test_a_program_that_reads_nothing_is_told_only_that(planted):
+    found, report, _ = planted("snake", "n = int(input())\nprint(n)\n", "int(input())", "3")
+    assert (found["hints"], found["lines"]) == (["input-not-read"], [])
+    assert "cannot say" not in report
 
 
 def test_a_program_with_no_state_gets_no_departure(planted):

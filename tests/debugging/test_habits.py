@@ -112,6 +112,37 @@ print(left + reach(len(row) - 1))
         assert (found["hints"], found["lines"]) == (["stale-marks"], [4, 10])
         assert "line 10 finds `seen[0]` already marked: line 5 had left" in words
 
+    IN_C = """#include <stdio.h>
+int row[9], seen[9], queue[9], n;
+int reach(int start) {
+    int head = 0, tail = 0;
+    queue[tail++] = start;
+    seen[start] = 1;
+    while (head < tail) {
+        int at = queue[head++];
+        for (int to = at - 1; to <= at + 1; to += 2) {
+            if (to < 0 || to >= n || row[to] || seen[to]) continue;
+            seen[to] = 1;
+            queue[tail++] = to;
+        }
+    }
+    return tail;
+}
+int main() {
+    while (scanf("%d", &row[n]) == 1) n++;
+    int left = reach(0);
+    printf("%d", left + reach(n - 1));
+}
+"""
+
+    @needs("g++")
+    @pytest.mark.parametrize("name", ["a.c", "a.cpp"])
+    def test_in_c_and_cpp_too(self, tmp_path, name):
+        answers = {"0 0": 4, "0 0 0": 6, "0 1 0": 2, "0 0 1 0": 3, "0 0 0 0": 8}
+        found, words = debugged(pairs(tmp_path, answers), tmp_path / name, self.IN_C)
+        assert (found["hints"], found["lines"]) == (["stale-marks"], [4, 10])
+        assert "line 10 finds `seen[0]` already marked: line 6 had left" in words
+
     def test_marks_that_are_kept_on_purpose_get_no_hint(self, tmp_path):
         answers = {"0 0": 3, "0 0 0": 4, "0 1 0": 99, "0 0 1 0": 3, "0 0 0 0": 5}
         assert debugged(pairs(tmp_path, answers), tmp_path / "a.py", self.SOURCE)[0]["hints"] == []

@@ -148,6 +148,21 @@ def test_a_key_is_not_spelt_as_a_field(steps_of):
     assert explained(steps, wrong(steps, "way"))[1] == "after it, left['W'] = 'N'"
 
 
+def test_a_value_stored_over_an_unread_one_is_told_first(steps_of):
+    steps = steps_of(
+        "at = {}\nfor cell, size in (0, 7), (1, 8), (1, 5):\n    k = cell + 1\n    at[k] = size\n"
+    )
+    found = explain(steps, wrong(steps, "at", 2, since=0), Spectrum()).facts[0]
+    assert fact_words(found).en == "set at[2] = 5, over the 8 that this line had put there"
+    assert not replace(found, old=7).holds(steps.trace)
+    assert not replace(found, stored=found.stored - 1).holds(steps.trace)
+
+
+def test_a_swap_is_traced_to_the_one_value_that_it_passed_on(steps_of):
+    steps = steps_of("a = 1\nb = 2\nc = 3\na, b, c = b, c, a\n")
+    assert sliced(steps, wrong(steps, "b")) == {3, 4}
+
+
 def test_an_endless_loop_has_a_state_that_repeats(steps_of):
     steps = steps_of(
         "d = t = 0\nwhile True:\n    t += 1\n    d = (d + 2) % 4\n    if d == 1:\n        break\n"

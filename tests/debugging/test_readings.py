@@ -19,6 +19,7 @@ from gridwalk.debugging.following.searches import find_wrong_move
 from gridwalk.debugging.following.selections import FlatIndex, Marked, Records, Window
 from gridwalk.debugging.following.truth import truth_of
 from gridwalk.debugging.following.values import Source
+from gridwalk.debugging.following.views import Kind, distance
 from gridwalk.debugging.following.watched import Watched
 from gridwalk.judging.suite import make_test
 from gridwalk.kit.loading import registry
@@ -116,6 +117,50 @@ def test_a_right_run_that_is_called_a_failure_does_not_depart(watched, path):
         comparison = compared(run, runs)
         assert comparison.tracks
         assert comparison.departure is None or comparison.departure.how == "right-to-the-end"
+
+
+NUMBERED = """\
+n, m = map(int, input().split())
+r, c, d = map(int, input().split())
+room = [list(map(int, input().split())) for _ in range(n)]
+ways, mark = [(-1, 0), (0, 1), (1, 0), (0, -1)], 0
+while room[r][c] != 1:
+    if room[r][c] == 0:
+        mark -= 1
+        room[r][c] = mark
+    if any(room[r + a][c + b] == 0 for a, b in ways):
+        d = (d + 3) % 4
+        if room[r + ways[d][0]][c + ways[d][1]] == 0:
+            r, c = r + ways[d][0], c + ways[d][1]
+    else:
+        r, c = r - ways[d][0], c - ways[d][1]
+print(mark)
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("cleaner", NUMBERED),
+        ("trees", (ROOT / "src/gridwalk/problems/trees/solution.py").read_text()),
+    ],
+    ids=["numbered marks", "equal trees counted"],
+)
+def test_a_notation_is_not_blamed_even_if_every_run_fails(watched, name, source):
+    runs = [Watched(run.trace, run.truth, is_right=False) for _, run in watched(name, source)]
+    matches = match(runs, Budget())
+    strays = {at for m in matches for at, track in enumerate(m.tracks) if track.fault}
+    assert strays
+    for at in strays:
+        own = [replace(m, tracks=[*m.tracks[at:], *m.tracks[:at]]) for m in matches]
+        found = compare(own, runs[at]).departure
+        assert found is None or found.how is How.RIGHT_TO_THE_END
+
+
+def test_an_actor_with_one_wrong_field_is_nearer_than_none():
+    true = ((1, 2, 4), (3, 3, 1))
+    assert distance(Kind.MANY, ((1, 2, 3), (3, 3, 1)), true) == 1
+    assert distance(Kind.MANY, ((3, 3, 1),), true) == 3
 
 
 def test_loop_counters_are_taken_for_nothing(watched):

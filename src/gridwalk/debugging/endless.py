@@ -12,12 +12,15 @@ from gridwalk.judging.oracles import RuleInputs
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test
 from gridwalk.kit.problem.definition import RuledProblem
+from gridwalk.kit.rules.search import Search
+from gridwalk.kit.rules.survey import survey
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import tr
 
 # On an input within all of these, no method is slow enough to reach a time limit.
 _MOST_BYTES, _MOST_STEPS, _LARGEST_NUMBER = 400, 300, 100
+_MOST_MOVES = 3000
 _TINY_PROBES = 80
 _QUICK_SHARE = 0.2
 _LONGER_WAIT = 2
@@ -38,6 +41,10 @@ def _size(problem: RuledProblem, test: Test) -> _Size:
     text = test.input
     numbers = (int(word) for word in text.split() if word.isdecimal())
     if len(text) > _MOST_BYTES or any(number > _LARGEST_NUMBER for number in numbers):
+        return _Size(0, is_tiny=False)
+    rules = problem.rules
+    # A search takes few steps however many plays it has to try.
+    if issubclass(rules, Search) and survey(rules(test.case), _MOST_MOVES) is None:
         return _Size(0, is_tiny=False)
     steps = sum(1 for _ in islice(problem.run(test.case), _MOST_STEPS + 1)) - 1
     return _Size(steps, steps < _MOST_STEPS)

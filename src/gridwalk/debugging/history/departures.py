@@ -22,7 +22,12 @@ def symptom_of(
 ) -> Symptom:
     last, right = len(run.trace.lines) - 1, right_until(matches)
     if found is None or found.how is How.RIGHT_TO_THE_END:
-        return WrongOutput(tick=last, right=right)
+        answers = [m.tracks for m in matches if all(t.is_of_the_answer for t in m.tracks)]
+        # In one run alone, a count may end on the true answer by chance.
+        is_solved = any(
+            all(t.follows_to_the_end for t in each if t.run.has_finished) for each in answers
+        )
+        return WrongOutput(tick=last, right=right, has_the_answer=is_solved)
     since, tick = found.since, last if found.tick is None else found.tick
     right |= dict.fromkeys(found.variables, since)
     if found.how is How.GOES_ON:

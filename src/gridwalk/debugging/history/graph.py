@@ -21,6 +21,8 @@ _MOST_CHANGES, _MOST_TESTS, _MOST_PARTS = 30, 300, 400
 class Link(Enum):
     COPY = auto()
     """The value came from there as it is."""
+    SWAP = auto()
+    """Likewise, by a line that passes several values round at once."""
     VALUE = auto()
     """It was worked out from a value written there."""
     PART = auto()
@@ -79,6 +81,9 @@ class Graph:
             return
         reads = steps.reads(reading)
         stop = max(step, steps.end(reading) if reading == step else step)
+        if swapped := self._swapped(step, place):
+            yield swapped, step
+            return
         copied = list(self._copied(step, place, self._containers(reading, reads, place), stop))
         yield from ((edge, stop) for edge in copied)
         found = {edge.place.variable for edge in copied if edge.place}
@@ -89,6 +94,18 @@ class Graph:
         for last in steps.returns.get(reading, ())[-_MOST_CHANGES:]:
             if last < step or reading == step:
                 yield Edge(Link.VALUE, last, place), last
+
+    def _swapped(self, step: int, place: Place | None) -> Edge | None:
+        """In `a, b = b, a`, each value comes from just one of those that were read."""
+        reads, writes = self.steps.reads(step), self.steps.writes(step)
+        values = [each.value for each in writes]
+        if len(values) > 1 and None not in values and values == [each.value for each in reads]:
+            for read, write in zip(reads, writes, strict=True):
+                source = Place(read.variable, read.path)
+                writer = self.steps.writer(source, step)
+                if Place(write.variable, write.path) == place and writer is not None:
+                    return Edge(Link.SWAP, writer, source)
+        return None
 
     def _inputs(self, step: int, reads: list[Access]) -> Iterator[tuple[Place, int]]:
         found = {Place(each.variable, each.path): max(each.tick, step) for each in reads}

@@ -14,6 +14,7 @@ from gridwalk.programs.trace import Variable
 # The share of its weight that a step passes along each kind of edge.
 _SHARES = {
     Link.COPY: 1,
+    Link.SWAP: 1,
     Link.VALUE: 0.75,
     Link.PART: 0.6,
     Link.BRANCH: 0.9,
@@ -61,7 +62,8 @@ class Slice:
 
     def _is_right(self, edge: Edge) -> bool:
         """Whether the step wrote a variable that still followed the true run."""
-        if edge.place is None or edge.link is Link.SKIP:
+        # A wrong value that is only passed round may equal a true one by chance.
+        if edge.place is None or edge.link in (Link.SKIP, Link.SWAP):
             return False
         return edge.step <= self._right.get(edge.place.variable, -1)
 

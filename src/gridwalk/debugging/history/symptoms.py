@@ -52,11 +52,20 @@ class WrongValue(Symptom):
 
 @dataclass(frozen=True, kw_only=True)
 class WrongOutput(Symptom):
+    has_the_answer: bool = False
+    """A variable ends with the true answer, so the fault is on the way from it to the output."""
+
+    def leading(self, steps: Steps) -> Iterator[Edge]:
+        return self._prints(steps) if self.has_the_answer else iter(())
+
     def _start(self, graph: Graph, found: Slice) -> None:
-        steps = graph.steps
+        for edge in self._prints(graph.steps):
+            found.add(edge, 1)
+
+    def _prints(self, steps: Steps) -> Iterator[Edge]:
         for line, statement in steps.outline.items():
             if statement.kind == "print" and (step := steps.latest(line, self.tick)) is not None:
-                found.add(Edge(Link.VALUE, step), 1)
+                yield Edge(Link.VALUE, step)
 
 
 @dataclass(frozen=True, kw_only=True)

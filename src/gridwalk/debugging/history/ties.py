@@ -12,6 +12,8 @@ _SUM = rf"{_TERM}(?:\s*[-+]\s*\d+\b)?"
 _ORDER = re.compile(rf"(?<![\w.$\]])(?=({_SUM})\s*(?:<=?|>=?)\s*({_SUM}))")
 # A comparator gives its answer as a difference.
 _DIFFERENCE = re.compile(rf"(?:return\s+|compare\()({_TERM})\s*[-,]\s*({_TERM})\s*\)?\s*;")
+# A comparator goes on to its next key where two records agree in one.
+_SAME_FIELD = re.compile(r"\b(\w+\.(\w+))\s*[!=]==?\s*(\w+\.\2)\b")
 _OFFSET = re.compile(r"(.*?)\s*([-+])\s*(\d+)")
 
 
@@ -35,4 +37,5 @@ def ties(steps: Steps, step: int) -> set[tuple[str, str]]:
 
 @cache
 def _compared(text: str) -> list[tuple[str, str]]:
-    return [*_ORDER.findall(text), *_DIFFERENCE.findall(text)]
+    fields = ((one, other) for one, _, other in _SAME_FIELD.findall(text))
+    return [*_ORDER.findall(text), *_DIFFERENCE.findall(text), *fields]

@@ -10,7 +10,7 @@ from gridwalk.debugging.history.describing import is_same_pass, overwritten
 from gridwalk.debugging.history.graph import Edge, Link
 from gridwalk.debugging.history.places import Place
 from gridwalk.debugging.history.spectrum import Spectrum
-from gridwalk.debugging.history.steps import Steps
+from gridwalk.debugging.history.steps import ADDING, Steps
 from gridwalk.debugging.history.symptoms import LateEnd, Symptom
 from gridwalk.debugging.history.ties import ties
 
@@ -33,6 +33,8 @@ class Trait(Enum):
 
     TIE = auto()
     """It orders two equal values, as it never did in the steps that matched."""
+    ORDERS = auto()
+    """It is part of a comparator or a key, which only a library calls."""
     NEVER_TRUE = auto()
     """In no watched run did the lines under the test run."""
     SAME_PASS = auto()
@@ -58,15 +60,19 @@ def traits(steps: Steps, edge: Edge, symptom: Symptom, spectrum: Spectrum) -> It
     is_dead = body and not any(spectrum.has_run(each) or steps.visits.get(each) for each in body)
     written = [steps.memory.variable(name, statement.scope) for name in statement.writes]
     are_right = [each and step <= symptom.right.get(each, -1) for each in written]
+    is_missed_exit = isinstance(symptom, LateEnd) and steps.is_exit(
+        edge.skipped or steps.lines[step]
+    )
     marks = (
         (Trait.TIE, _has_a_new_tie(steps, step, symptom.since)),
+        (Trait.ORDERS, _orders(steps, step)),
         (Trait.NEVER_TRUE, statement.kind == "branch" and is_dead),
         (Trait.SAME_PASS, _reads_its_own_pass(steps, step)),
         (Trait.OVERWRITES, bool(overwritten(steps, step))),
         (Trait.CARRIED_OVER, _is_carried_over(steps, step, symptom)),
         (Trait.NEVER_CHANGED, _is_never_changed(steps, edge, symptom)),
         (Trait.SKIPS_A_WRITE, edge.link is Link.SKIP),
-        (Trait.ROUTINE, _is_routine(steps, step)),
+        (Trait.ROUTINE, _is_routine(steps, step) and not is_missed_exit),
         (Trait.STILL_RIGHT, are_right and all(are_right)),
         (Trait.MISSES_A_FAILURE, spectrum.wrong_runs.share(steps.lines[step]) < 1),
     )
@@ -88,6 +94,15 @@ def _role(steps: Steps, step: int) -> Trait:
         (Trait.PASSES_ON, not _WORKS_OUT.search(code)),
     )
     return next((role for role, applies in roles if applies), Trait.COMPUTES)
+
+
+def _orders(steps: Steps, step: int) -> bool:
+    scope = steps.statement(step).scope
+    entry = steps.latest(steps.headers.get(scope, 0), step)
+    if entry is None or (caller := steps.callers.get(entry, -1)) < 0:
+        return False
+    is_called_back = scope not in steps.statement(caller).calls
+    return is_called_back and "return" in steps.code(steps.lines[step])
 
 
 def _is_routine(steps: Steps, step: int) -> bool:
@@ -120,11 +135,12 @@ def _is_carried_over(steps: Steps, step: int, symptom: Symptom) -> bool:
         return False
     for name in statement.writes:
         variable = steps.memory.variable(name, statement.scope)
-        if variable is None or variable in symptom.right:
+        if variable is None or variable in symptom.right or name in steps.indices:
             continue
         changes = steps.memory.changes(Place(variable), symptom.tick + 1)
-        later = [steps.statement(tick) for tick in changes if tick > steps.end(step)]
-        if not later or not all(name in each.reads for each in later):
+        lines = {steps.lines[tick] for tick in changes if tick > steps.end(step)}
+        later = [steps.outline[line] for line in lines if _adds_to(steps, line)]
+        if not later or len(later) < len(lines):
             continue
         loops = {line for each in later for line in each.guards if steps.is_loop(line)}
         users = (s for s in steps.outline.values() if name in s.reads - s.writes)
@@ -132,6 +148,11 @@ def _is_carried_over(steps: Steps, step: int, symptom: Symptom) -> bool:
         if any(len(steps.between(line, step, changes[-1])) > 1 for line in shared):
             return True
     return False
+
+
+def _adds_to(steps: Steps, line: int) -> bool:
+    statement = steps.outline.get(line)
+    return bool(statement and (statement.calls & ADDING or _ADDS_UP.search(steps.code(line))))
 
 
 def _is_never_changed(steps: Steps, edge: Edge, symptom: Symptom) -> bool:
