@@ -158,6 +158,11 @@ def test_a_value_stored_over_an_unread_one_is_told_first(steps_of):
     assert not replace(found, stored=found.stored - 1).holds(steps.trace)
 
 
+def test_a_row_that_is_made_from_its_own_cells_is_not_a_lost_write(steps_of):
+    steps = steps_of("a = [[1, 2, 3]]\nfor _ in 0, 1:\n    a[0] = [a[0][1], a[0][2], a[0][0]]\n")
+    assert "over the" not in explained(steps, wrong(steps, "a", 0, since=0))[3]
+
+
 def test_a_swap_is_traced_to_the_one_value_that_it_passed_on(steps_of):
     steps = steps_of("a = 1\nb = 2\nc = 3\na, b, c = b, c, a\n")
     assert sliced(steps, wrong(steps, "b")) == {3, 4}

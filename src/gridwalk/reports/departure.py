@@ -85,10 +85,10 @@ def departure_words(comparison: Comparison, language: str | None) -> Iterator[Te
 
 
 def _whole(comparison: Comparison) -> list[Reading]:
-    """The best reading of each view that is followed to the end."""
+    """The best reading of each view that changes, and is followed to the end."""
     best: dict[View, Reading] = {}
     for track in comparison.tracks:
-        if track.follows_to_the_end:
+        if track.follows_to_the_end and track.due:
             best.setdefault(track.reading.view, track.reading)
     return list(best.values())
 

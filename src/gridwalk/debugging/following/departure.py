@@ -174,6 +174,12 @@ def _right_to_the_end(matches: Sequence[Match]) -> Departure | None:
     whole = [each for each in tracks if each.follows_to_the_end and each.due]
     strays = any(each.is_in_doubt or each.may_blame(each.tracks[0]) for each in matches)
     strays |= any(each.alignment.missed is not None for each in tracks)
+    # What goes wrong on other inputs is not vouched for, however this run happens to end.
+    others = (track for each in matches for track in each.tracks if not track.is_harmless)
+    strays |= any(track.fault is Fault.ON_THE_WAY for track in others)
+    for each in (m for m in matches if m.tracks[0].fault and not m.tracks[0].is_harmless):
+        # It may be going on after the end, unless it does the same in runs that do no harm.
+        strays |= not any(track.fault and track.is_harmless for track in each.tracks)
     if strays or not whole or not run.has_finished:
         return None
     track, last = whole[0], run.truth.last

@@ -221,6 +221,8 @@ def _variety(values: Sequence[Rows]) -> int:
 def _glimpse(run: Watched, selection: Window | Records, view: View) -> set[Rows]:
     """The first values that a selection takes."""
     shape = run.truth.shape(view)
+    if isinstance(selection, Records):  # These are slow to take apart, and other views ask too.
+        return set(filter(None, run.history(selection, shape).values[:_GLIMPSE]))
     values = run.of(selection.sources[0]).values[:_GLIMPSE]
     return {rows for value in values if (rows := selection.rows([value], shape))}
 

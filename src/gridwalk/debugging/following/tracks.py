@@ -95,7 +95,8 @@ class Track:
     def kind_of(self, stretch: int) -> tuple[str | None, bool]:
         """The phase that makes a value, and whether it lasts to the end of its turn."""
         truth, (first, last, *_) = self.run.truth, self.stretches[stretch]
-        return truth.steps[first].phase, any(map(truth.ends_turn, range(first, last + 1)))
+        lasts = last == truth.last or truth.turn(last + 1) > truth.turn(first)
+        return truth.steps[first].phase, lasts
 
     @property
     def last_events(self) -> set[str]:

@@ -6,10 +6,11 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from operator import eq
 from typing import NamedTuple
 
 from gridwalk.debugging.history.places import Memory, Place
-from gridwalk.programs.trace import Access, Condition, Statement, Trace
+from gridwalk.programs.trace import Access, Condition, Statement, Trace, Variable
 
 ADDING = frozenset({
     *("append", "appendleft", "add", "addFirst", "addLast", "offer", "offerFirst", "offerLast"),
@@ -55,13 +56,13 @@ class Steps:
         self._find_calls()
         self._details: dict[int, list[Access | Condition]] = defaultdict(list)
         self._assignments: dict[Place, list[Access]] = defaultdict(list)
-        self._readings: dict[Place, list[int]] = defaultdict(list)
+        self._readings: dict[Variable, list[Access]] = defaultdict(list)
         for detail in trace.details:
             self._details[self.of_detail(detail)].append(detail)
             if isinstance(detail, Access) and detail.is_write:
                 self._assignments[Place(detail.variable, detail.path)].append(detail)
             elif isinstance(detail, Access):
-                self._readings[Place(detail.variable, detail.path)].append(detail.tick)
+                self._readings[detail.variable].append(detail)
 
     def _find_calls(self) -> None:
         frames, last = [_Frame("", -1, -1)], -1
@@ -177,10 +178,10 @@ class Steps:
         return [each for each in self.details(step) if isinstance(each, Condition)]
 
     def is_read(self, place: Place, start: int, stop: int) -> bool:
-        """Whether the place, or something that holds it, is read by name between two ticks."""
-        paths = (place.path[:length] for length in range(len(place.path) + 1))
-        ticks = (self._readings.get(Place(place.variable, path), []) for path in paths)
-        return any(bisect_right(each, start) < bisect_right(each, stop) for each in ticks)
+        """Whether the place, a part of it or what holds it is read by name between two ticks."""
+        reads = self._readings.get(place.variable, [])
+        first, last = (bisect_right(reads, at, key=lambda each: each.tick) for at in (start, stop))
+        return any(all(map(eq, each.path, place.path)) for each in reads[first:last])
 
     def last_assignment(self, place: Place, stop: int) -> Access | None:
         """By that very name, whether or not it changed anything."""
