@@ -40,18 +40,23 @@ class _Watchdog:
 
     def __init__(self) -> None:
         self.limits: tuple[float, float] | None = None
+        self._seconds = 0.0
         signal.signal(signal.SIGINT, self._stop)
         sys.setswitchinterval(_POLL_SECONDS)
         _thread.start_new_thread(self._watch, (_thread.get_ident(),))
 
     def allow(self, seconds: float) -> None:
+        self._seconds = seconds
         self.limits = time.perf_counter() + seconds, time.process_time() + seconds
 
     def _is_late(self) -> bool:
         if (limits := self.limits) is None:
             return False
         overdue = time.perf_counter() - limits[0]
-        return overdue > _IDLE_SECONDS or (overdue > 0 and time.process_time() > limits[1])
+        left = limits[1] - time.process_time()
+        # On a busy machine, a run that is working takes several times as long by the clock.
+        patience = _IDLE_SECONDS + _MOST_WAITING**2 * (self._seconds - left)
+        return overdue > patience or (overdue > 0 and left < 0)
 
     def _watch(self, main: int) -> None:
         while True:
