@@ -26,12 +26,13 @@ LARGE_BOARDS = [
 WRITE_PAGE = """
 import re, sys
 from pathlib import Path
-from gridwalk.reports.replay.page import page
+from gridwalk.reports.replay.page import Replay, page
 from gridwalk.reports.replay.recording import WINDOW
 from tests import stand_ins
 name, size, steps, path = sys.argv[1:]
 source = stand_ins.source(getattr(stand_ins, name), size, steps)
-Path(path).write_bytes(page(source, name, "en", range(WINDOW + 1), may_stretch=True).encode())
+replay = Replay(source, range(WINDOW + 1), may_stretch=True)
+Path(path).write_bytes(page(replay, name, "en").encode())
 print(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1])
 """
 # A seek lasts from moving the slider until the next frame has been painted.

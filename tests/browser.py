@@ -2,14 +2,25 @@
 
 import json
 import os
-import re
 import shutil
+import signal
 import subprocess
+import threading
 from contextlib import contextmanager
+from html import escape
 
 from playwright.sync_api import sync_playwright
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+PROJECTOR = {"viewport": {"width": 1366, "height": 768}}
+_REPORT = """<script>
+const tell = (result) => dump(`\\nRESULT ${JSON.stringify([NUMBER, result])}\\n`);
+addEventListener("error", (event) => tell(event.message));
+(async () => {
+  while (!document.body?.classList.contains("ready")) await new Promise((go) => setTimeout(go, 50));
+  return (SCRIPT)();
+})().then(tell, (error) => tell(String(error)));
+</script>"""
 
 
 @contextmanager
@@ -32,8 +43,12 @@ def visiting(browser):
         pages.append(page)
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", faults.append)
-        page.on("request", lambda r: r.url.startswith(path.as_uri()) or faults.append(r.url))
+        page.on(
+            "request", lambda r: r.url.startswith((path.as_uri(), "data:")) or faults.append(r.url)
+        )
         page.goto(path.as_uri() + address)
+        if page.locator("[type=module]").count():
+            page.wait_for_selector("body.ready", state="attached")
         return page
 
     yield visit
@@ -42,25 +57,39 @@ def visiting(browser):
     assert not faults
 
 
-def in_firefox(html, script, folder):
-    """What the function `script` returns, when Firefox runs it at the end of the page."""
+def in_firefox(visits, folder):
+    """What each function returns, run in its page: a list of (html, function, the frame's style).
+
+    There is no driver. Each page is a frame of one window, and prints its own result.
+    """
     program = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "install firefox-esr, or set FIREFOX"
     settings = {"browser.dom.window.dump.enabled": True, "network.dns.disabled": True}
     lines = [f'user_pref("{name}", {json.dumps(value)});\n' for name, value in settings.items()]
     (folder / "user.js").write_text("".join(lines))
-    path = folder / "page.html"
-    report = f"<script>dump(`\\nRESULT ${{JSON.stringify(({script})())}}\\n`)</script>"
-    path.write_text(html.replace("</body>", report + "</body>"), encoding="utf-8")
-    # Taking a screenshot makes Firefox load the page and then quit, with no driver.
-    command = [program, "--headless", "--profile", folder, "--screenshot", folder / "page.png"]
-    done = subprocess.run(
-        [*command, path.as_uri()],
-        capture_output=True,
-        text=True,
+    frames = []
+    for number, (html, script, style) in enumerate(visits):
+        report = _REPORT.replace("NUMBER", str(number)).replace("SCRIPT", script)
+        (folder / f"{number}.html").write_text(html.replace("<body", f"{report}<body", 1), "utf-8")
+        frames.append(f'<iframe src="{number}.html" style="border:0;{escape(style)}"></iframe>')
+    (folder / "all.html").write_text("".join(frames))
+    command = [program, "--headless", "--profile", folder, (folder / "all.html").as_uri()]
+    results = {}
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        encoding="utf-8",
         env={**os.environ, "HOME": str(folder)},
-        timeout=200,
-    )
-    found = re.search("^RESULT (.*)", done.stdout, re.M)
-    assert found, done.stdout + done.stderr
-    return json.loads(found[1])
+        start_new_session=True,
+    ) as firefox:
+        patience = threading.Timer(200, os.killpg, (firefox.pid, signal.SIGKILL))
+        patience.start()
+        for line in firefox.stdout:
+            if line.startswith("RESULT "):
+                results.update([json.loads(line.removeprefix("RESULT "))])
+            if len(results) == len(visits):
+                os.killpg(firefox.pid, signal.SIGKILL)
+                break
+        patience.cancel()
+    return [results[number] for number in range(len(visits))]

@@ -59,7 +59,9 @@ def test_install(source, clone, tmp_path):
     ours = ROOT / "src/gridwalk"
     (theirs,) = venv.glob("**/site-packages/gridwalk")
     data = [path for kind in ("md", "json", "in", "mo") for path in ours.rglob(f"*.{kind}")]
-    assert {"text.md", "suite.json", "fills-size-4.in", "gridwalk.mo"} <= {path.name for path in data}
+    assert {"text.md", "suite.json", "fills-size-4.in", "gridwalk.mo"} <= {
+        path.name for path in data
+    }
     assert not [path for path in data if not (theirs / path.relative_to(ours)).is_file()]
 
 

@@ -11,7 +11,8 @@ from rich.cells import cell_len
 from gridwalk.authoring import Frame, Grid, Step, Text, Tile
 from gridwalk.kit.shapes.shapes import Actor
 from gridwalk.reports.replay import overview, terminal
-from gridwalk.reports.replay.page import MOST_BYTES, page
+from gridwalk.reports.replay import page as pages
+from gridwalk.reports.replay.page import MOST_BYTES, Replay
 from gridwalk.reports.replay.recording import Moment, record
 from gridwalk.reports.replay.states import plain_data
 from gridwalk.reports.replay.still import still_picture
@@ -19,6 +20,10 @@ from tests.stand_ins import DUST, SNAKE, board, count, problem, source
 from tests.support import example, gridwalk
 
 ENDLESS = f"2 2 {10**18}\n1 2\n3 4\n"
+
+
+def page(given, name, language, window, **options):
+    return pages.page(Replay(given, window, **options), name, language)
 
 
 def moment(*panels, facts=(), state=0, phase=None):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import chromium, visiting
 from tests.corpus import plain
-from tests.support import PROBLEMS, ROOT, example, gridwalk
+from tests.support import PROBLEMS, example, gridwalk
 
 
 @pytest.fixture(scope="module")
@@ -148,25 +148,3 @@ def test_the_address_and_a_typed_step_agree_with_the_screen(visit):
         page.keyboard.press(key)
         page.clock.run_for(200)
     assert "(0, 70)" in page.inner_text(".sentence")
-
-
-def test_debug_opens_where_the_runs_part_with_both_runs(visit):
-    page = visit("debug", "dice", ROOT / "examples/my_dice.py", "--budget", 600)
-    assert page.input_value("#jump") == "3"
-    page.keyboard.press("End")
-    expect(page.locator("#jump")).to_have_value("5")
-    assert result(page) == page.text_content("#expected").split()
-    assert page.text_content("#mistaken-result") == page.text_content("#actual") == "0\n0\n0\n0\n0"
-    assert "die-cleared" in page.inner_text("#finding")
-    page.get_by_text("where the runs part").click()
-    expect(page.locator("#jump")).to_have_value("3")
-    page.go_back()
-    expect(page.locator("#jump")).to_have_value("5")
-
-
-def test_a_learners_text_stays_text(visit, write):
-    markup = "</pre></script><img src=x onerror=alert(1)>"
-    page = visit("debug", "zigzag", write("<b>&amp;.py", f"print({markup!r})"))
-    assert page.text_content("#actual") == markup
-    assert "<b>&amp;.py" in page.inner_text("header")
-    assert page.locator("img, b").count() == 0

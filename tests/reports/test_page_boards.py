@@ -19,12 +19,12 @@ from gridwalk.programs.runner import Run
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.reports.page import diagnosis_page
 from gridwalk.reports.replay import page as pages
-from gridwalk.reports.replay.runs import Listing, Shot, ShownRun
+from gridwalk.reports.replay.runs import Shot, ShownRun
 from gridwalk.reports.report import report
 from gridwalk.reports.screen import Screen
 from gridwalk.reports.terminal import show_report
 from tests import stand_ins
-from tests.browser import PHONE, chromium, in_firefox, visiting
+from tests.browser import PHONE, chromium, visiting
 from tests.stand_ins import DUST, SNAKE, dust_at, source
 from tests.support import example
 
@@ -50,7 +50,8 @@ def show(browser, write):
 
 
 def html_of(problem, size, steps, **options):
-    return pages.page(source(problem, size, steps), "in.txt", "en", range(steps + 1), **options)
+    replay = pages.Replay(source(problem, size, steps), range(steps + 1), **options)
+    return pages.page(replay, "in.txt", "en")
 
 
 def is_within(inner, outer):
@@ -133,31 +134,26 @@ def test_actors_keep_to_their_cell_and_differ_by_more_than_colour(show):
     frame = Frame(Text(""), [Grid(Text(""), [row, [Tile(actors=crowd), Tile("7", actors=crowd)]])])
     page = show(html_of(stand_ins.problem("crowd", stand_ins.count, lambda *_: frame), 1, 0))
     assert [text for *_, text in page.evaluate(CELLS)[6:]] == ["+3<b>가<b>가", "7+4<b>가"]
-    badges = page.locator(".badge").all()
+    badges = page.locator(".cells .badge").all()
     assert len({badge.get_attribute("d") for badge in badges[:6]}) == 6
     cell = page.locator(".cells > g").nth(6)
     assert is_within(cell.locator(".actor").last, cell.locator("rect"))
 
 
-def test_a_second_run_with_its_source_can_be_compared_on_a_phone(show):
+def test_a_second_run_can_be_compared_on_a_phone(show):
     frames = [stand_ins.dust_frame(stand_ins.Case(20, 2), number) for number in range(3)]
-    frames[2] = replace(frames[2], sentence=Text("yours"), result="41")
-    listing = Listing("<i>.py", [f"line {number} <b>" for number in range(1, 200)])
-    lines = {1: 3, 2: 150}
-    shots = [Shot(frame, line=lines.get(number)) for number, frame in enumerate(frames)]
-    yours = ShownRun(Text("Your run"), lambda window: shots[window.start : window.stop], listing)
-    page = show(html_of(DUST, 20, 3, beside=yours), address="#step=2", **PHONE)
-    assert page.locator(".run h2").all_text_contents() == ["✓ The true run", "Your run"]
+    frames[2] = replace(frames[2], sentence=Text("other"), result="41")
+    shots = list(map(Shot, frames))
+    other = ShownRun(Text("Another run"), lambda window: shots[window.start : window.stop])
+    page = show(html_of(DUST, 20, 3, beside=other), address="#step=2", **PHONE)
+    assert page.locator(".run h2").all_text_contents() == ["✓ The true run", "Another run"]
     assert page.text_content("#mistaken-result") == "41"
-    current = page.locator(".listing [aria-current]")
-    assert current.text_content() == "line 150 <b>"
-    assert is_within(current, page.locator(".listing"))
-    one, other = (svg.bounding_box() for svg in page.locator(".grid svg").all())
+    one, other = (svg.bounding_box() for svg in page.locator(".grid > svg").all())
     assert (one["y"], cell_height(page) > 24) == (other["y"], True)
     page.locator(".zoom-in").last.tap()
     assert cell_height(page) > 36
     page.tap("#forward")
-    assert (current.count(), "ended" in page.locator(".sentence").last.inner_text()) == (0, True)
+    assert "ended" in page.locator(".sentence").last.inner_text()
 
 
 def test_a_late_difference_is_in_view_and_the_input_can_be_copied(show):
@@ -166,9 +162,9 @@ def test_a_late_difference_is_in_view_and_the_input_can_be_copied(show):
     allowed = ["clipboard-read", "clipboard-write"]
     page = show(diagnosis_page(diagnosed(wrong), "en"), permissions=allowed)
     assert page.locator("mark").all_text_contents() == ["0", "7"]
-    for output in map(page.locator, ["#expected", "#actual"]):
+    for output in map(page.locator, [".expected", ".actual"]):
         assert is_within(output.locator("mark"), output)
-    page.click("#copy")
+    page.click(".copy")
     page.get_by_text("Copied").wait_for()
     assert page.evaluate("navigator.clipboard.readText()") == text
 
@@ -178,10 +174,10 @@ def test_a_crash_shows_its_error_first_and_the_whole_input(show):
     text = example("cleaner").read_text()
     crash = failure(registry.load("cleaner"), text, Verdict.RE, stderr=stderr)
     page = show(diagnosis_page(diagnosed(crash), "en"), **PHONE)
-    assert page.locator("#finding p").first.inner_text() == "IndexError: out of range"
-    assert page.locator("#finding a").count() == 0
-    assert page.text_content("#failing-input") == text
-    assert page.locator("#failing-input").evaluate("e => e.scrollHeight == e.clientHeight")
+    assert page.locator(".finding p").first.inner_text() == "IndexError: out of range"
+    assert page.locator(".finding a").count() == 0
+    assert page.text_content(".failing pre") == text
+    assert page.locator(".failing pre").evaluate("e => e.scrollHeight == e.clientHeight")
     assert page.inner_text(".run h2") == "✓ The true run"
 
 
@@ -199,7 +195,7 @@ def test_the_page_says_what_the_terminal_does(is_slow, show, tmp_path):
         show_report(Screen(stream, "en"), report(diagnosis))
         stream.seek(0)
         _, *said = stream
-    shown = show(diagnosis_page(diagnosis, "en")).inner_text("#finding")
+    shown = show(diagnosis_page(diagnosis, "en")).inner_text(".finding")
     assert set("".join(said).split()) <= set(shown.split())
 
 
@@ -210,7 +206,7 @@ def test_a_mistaken_run_shows_what_it_printed(show):
     wrong = failure(turns, "1 9\n4 left\n", Verdict.WA, "5 4\n")
     page = show(diagnosis_page(diagnosed(wrong, naming=naming, parting=2), "en"))
     assert page.locator("output").all_text_contents() == ["4 5", "5 4"]
-    assert "mistaken: walked" in page.inner_text("#finding")
+    assert "mistaken: walked" in page.inner_text(".finding")
 
 
 def test_a_full_debug_page_still_opens_on_its_step_with_advice_that_works(show, monkeypatch):
@@ -220,17 +216,3 @@ def test_a_full_debug_page_still_opens_on_its_step_with_advice_that_works(show, 
     assert int(page.get_attribute("#slider", "min")) > 0
     assert page.input_value("#jump") == "150"
     assert page.inner_text("#window code").startswith("gridwalk replay dust failing.txt --steps")
-
-
-def test_firefox_steps_and_zooms(tmp_path):
-    script = f"""() => {{
-      const height = () => document.querySelector(".cells rect").getBoundingClientRect().height;
-      dispatchEvent(new KeyboardEvent("keydown", {{ key: "End" }}));
-      const before = height();
-      document.querySelector(".zoom-in").click();
-      return [document.getElementById("result").textContent, height() / before, ({CELLS})()];
-    }}"""
-    result, zoom, cells = in_firefox(html_of(DUST, 50, 3), script, tmp_path)
-    assert (result, zoom) == ("3", pytest.approx(1.5, rel=0.1))
-    assert cells
-    assert all(text == str(dust_at(3, row, column)) for row, column, text in cells)

@@ -1,4 +1,4 @@
-"""`replay --with`, and "Your run" on the page. Expected values are worked out by hand or printed
+"""`replay --with` in the terminal and as JSON. Expected values are worked out by hand or printed
 by the programs themselves."""
 
 import json
@@ -10,8 +10,7 @@ import pytest
 
 from gridwalk.kit.loading import registry
 from gridwalk.reports.page import _replay_command
-from tests.browser import PHONE, chromium, visiting
-from tests.support import ROOT, example, gridwalk
+from tests.support import ROOT, example, example_text, gridwalk
 
 SNAKE = """\
 n = int(input())
@@ -164,38 +163,17 @@ def test_plain_replay_loads_nothing_that_runs_programs():
     assert "gridwalk.programs" not in loaded
 
 
-def test_the_pages(write, tmp_path):
-    debugged, replayed = tmp_path / "debug.html", tmp_path / "replay.html"
-    source = DICE.replace("[x] = bottom\n", "[x] = min(bottom, 8)\n")
-    capped = write(source)
-    done = gridwalk("debug", "dice", capped, "--json", "--html", debugged)
-    assert done.out, done.err
-    departure = json.loads(done.out)["departure"]
-    gridwalk("replay", "snake", "--with", write(DEAF_SNAKE), "--html", replayed, stdin=SNAKE_INPUT)
-    with chromium() as browser, visiting(browser) as visit:
-        page = visit(debugged)
-        assert page.locator(".run h2").all_inner_texts() == ["✓ The true run", "✕ Your run"]
-        assert page.input_value("#jump") == str(departure["step"])
-        code = source.splitlines()[departure["line"] - 1]
-        assert page.inner_text(".listing [aria-current]").endswith(code)
-        assert page.locator(".tile.wrong").count() == 1
-        page.keyboard.press("ArrowLeft")
-        assert page.locator(".tile.wrong").count() == 0
-
-        page = visit(replayed, **PHONE)
-        assert page.input_value("#jump") == "3"
-        assert "<b>each second</b> \\x1b[31m" in page.inner_text(".listing")
-        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
-        _, yours = page.locator(".run").all()
-        assert "1, 4" in yours.locator("dd").all_inner_texts()
-        page.locator("#slider").fill("5")
-        assert "not followed this far" in yours.inner_text()
+def test_what_stood_on_the_board_in_an_earlier_step_is_not_drawn_again(write):
+    # After the ride, `g` still holds the passenger who has been delivered.
+    path = ROOT / "tests/corpus/structural/right/taxi_passenger_list.java"
+    words = ("--with", path, "--steps", "1:2")
+    shown = gridwalk("replay", "taxi", *words, stdin=example_text("taxi"), COLUMNS=10).out
+    fetched, carried = (step.split("Your run")[1] for step in shown.split("\nstep 2"))
+    assert "(read earlier)" in carried
+    assert (fetched.count("●"), carried.count("●")) == (3, 1)
 
 
 def test_the_page_names_a_folders_problem_by_its_path():
     folder = ROOT / "examples/sandpile"
-    assert shlex.split(_replay_command(registry.load(folder), "my file.py"))[2:] == [
-        str(folder),
-        *("failing.txt", "--with", "my file.py"),
-    ]
-    assert _replay_command(registry.load("dice"), None) == "gridwalk replay dice failing.txt"
+    assert shlex.split(_replay_command(registry.load(folder)))[2:] == [str(folder), "failing.txt"]
+    assert _replay_command(registry.load("dice")) == "gridwalk replay dice failing.txt"

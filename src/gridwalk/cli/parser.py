@@ -9,15 +9,16 @@ from importlib import import_module
 from typing import Any
 
 from gridwalk import __version__
-from gridwalk.cli import left_out, streams
+from gridwalk.cli import left_out, opening, streams
 from gridwalk.cli.argparse_words import speaking
-from gridwalk.cli.arguments import exporting, learning, problems, teaching
+from gridwalk.cli.arguments import exporting, inspecting, learning, problems, teaching
 from gridwalk.cli.arguments.shared import Add
 from gridwalk.kit.loading import registry
 from gridwalk.kit.loading.ambiguity import refuse_if_ambiguous
 from gridwalk.text import LANGUAGES, Text, tr
 
-_COMMANDS = problems.COMMANDS | learning.COMMANDS | teaching.COMMANDS | exporting.COMMANDS
+_GROUPS = (problems, learning, inspecting, teaching, exporting)
+_COMMANDS = {name: command for group in _GROUPS for name, command in group.COMMANDS.items()}
 _ABOUT = tr("Solve, judge, debug and replay grid simulation problems, offline.")
 _START = tr("Start with `gridwalk list`, `gridwalk show dice` and `gridwalk new dice dice.py`.")
 _PROBLEM = tr("a name, a number, a title, or the path of a problem's folder")
@@ -53,7 +54,8 @@ def _run(arguments: argparse.Namespace) -> int:
     refuse_if_ambiguous(getattr(arguments, "problem", None), tests_will_do=tests_will_do)
     if arguments.command in left_out.SLOTS:
         left_out.fill_in(arguments)
-    status: int = import_module(f"gridwalk.cli.{arguments.command}").run(arguments)
+    with opening.opening(arguments):
+        status: int = import_module(f"gridwalk.cli.{arguments.command}").run(arguments)
     return status
 
 
@@ -99,9 +101,11 @@ def _parsers(language: str) -> tuple[argparse.ArgumentParser, dict[str, argparse
         add = adding_to(command)
         if name in left_out.SLOTS:
             add("problem", metavar="PROBLEM", nargs="?", help=_PROBLEM + _OR_LEFT_OUT)
-        elif name not in ("list", "grade"):
+        elif name not in ("list", "grade", "inspect"):
             add("problem", metavar="PROBLEM", help=_PROBLEM)
         add_arguments(add)
+        if name in opening.COMMANDS:
+            add("--open", action="store_true", help=opening.HELP)
         add("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=_LANGUAGE)
         command.set_defaults(command=name)
     return parser, parsers

@@ -11,7 +11,8 @@ from gridwalk.cli import files, streams
 from gridwalk.kit.loading import registry
 from gridwalk.reports.replay import terminal
 from gridwalk.reports.replay.overview import GLANCE, Length, follow
-from gridwalk.reports.replay.page import page
+from gridwalk.reports.replay.page import Replay, page
+from gridwalk.reports.replay.plays import remark
 from gridwalk.reports.replay.recording import WINDOW, Input, moments, past_end
 from gridwalk.reports.replay.states import step_json
 from gridwalk.reports.replay.still import still_picture
@@ -43,8 +44,8 @@ def run(arguments: Namespace) -> int:
 
     if html:
         name = "stdin" if arguments.file == "-" else Path(arguments.file).name
-        text = page(source, name, language, window, may_stretch=last is None, note=note)
-        html.write(text, language)
+        replay = Replay(source, window, may_stretch=last is None, note=note)
+        html.write(page(replay, name, language), language)
     if svg:
         svg.write(still_picture(source, language), language)
     if arguments.json:
@@ -61,6 +62,8 @@ def _print_steps(source: Input, window: range, language: str) -> None:
         last = moment.number
     if last is None:
         raise past_end(window.start, sum(1 for _ in source.steps()) - 1)
+    if said := remark(source):
+        print(said.say(language))
     length = follow(steps, last + 1, GLANCE)
     if window.start > 0 or length != Length(last, has_ended=True):
         streams.note(terminal.WINDOWED.format(part=length.part(window.start, last)), language)

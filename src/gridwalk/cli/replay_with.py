@@ -13,6 +13,7 @@ from pathlib import Path
 
 from gridwalk.cli import files, running, streams
 from gridwalk.debugging.follow import Followed, follow
+from gridwalk.debugging.inspection import record_outcome
 from gridwalk.judging.suite import tidy_test
 from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.programs.budget import Budget
@@ -51,13 +52,16 @@ def replay_with(
         open_solution(problem, Path(name), options, meter.tick) as solution,
     ):
         followed = follow(problem, solution, test, Budget().share(seconds))
+        recorded = None
+        if html and followed.outcome:
+            recorded = record_outcome(solution, followed.version, followed.outcome)
     yours = your_run(followed.observation)
     is_open_ended = not arguments.steps or arguments.steps[1] is None
 
     if html:
         asked = window if arguments.steps else None
         text = followed_page(
-            test, name, followed, language, asked, may_stretch=is_open_ended, note=note
+            test, name, followed, recorded, language, asked, may_stretch=is_open_ended, note=note
         )
         html.write(text, language)
     if svg:

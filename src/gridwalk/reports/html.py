@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import assert_never
+from typing import NamedTuple, assert_never
+from urllib.parse import urlencode
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from gridwalk.programs.verdicts import first_difference
+from gridwalk.programs.verdicts import Verdict, first_difference
 from gridwalk.reports.blocks import (
     Block,
     CompilerMessage,
@@ -28,13 +29,15 @@ from gridwalk.reports.blocks import (
     on_a_page,
 )
 from gridwalk.reports.replay.excerpts import shortened
-from gridwalk.reports.replay.templates import part
 from gridwalk.reports.screen import ACTUAL, COMPILER, ERRORS, EXPECTED, NO_VERDICT, NOTHING
+from gridwalk.reports.web.templates import render
 from gridwalk.text import Text, join, printable, say, tr
 
 _THEN = tr("{first}, and then {then}")
 _END = tr("(end)")
 _LONGEST_TEXT, _LONGEST_LEAD = 10_000, 300
+_LONGEST_INPUT = 200_000
+_CODE = re.compile("`([^`\n]+)`")
 _TOKEN = re.compile(r"\S+", re.ASCII)
 _ERROR_LINE = re.compile(
     r"^(?:[\w.]*(?:Error|Exception)\b|terminate called|thread .* panic).*", re.M
@@ -45,19 +48,60 @@ _FOLDERS = re.compile(
 )
 
 
-def report_html(blocks: Sequence[Block], language: str) -> Markup:
-    """With no script and no ids, so that several can stand in one page. It needs `report_css`."""
-    html = Html(blocks, language, has_advice=False)
-    return Markup('<div class="report">{}</div>').format(html.of(html.blocks))
+class Links(NamedTuple):
+    """Addresses within the page, for what a report speaks of."""
+
+    events: Sequence[tuple[Text, str]] = ()
+    of_line: Callable[[int], str | None] = lambda line: None
+    of_name: Callable[[str], str | None] = lambda name: None
+    problem: str = ""
+    """Its name, on a page that may have several."""
+
+    def href(self, address: str) -> str:
+        problem = urlencode({"problem": self.problem}) if self.problem else ""
+        return "#" + "&".join(filter(None, [problem, address]))
 
 
-def report_css() -> Markup:
-    return Markup(part("report.css"))
+def report_html(
+    blocks: Sequence[Block], language: str, links: Links | None = None, *, has_advice: bool = False
+) -> Markup:
+    """A crash leads, then come the words, and then what bears them out. It has no ids."""
+    html = _Html(blocks, language, links or Links(), has_advice)
+    given = next((block for block in html.blocks if isinstance(block, InputText)), None)
+    words: list[Shown] = []
+    details: list[Shown] = []
+    outputs: list[Shown] = []
+    for block in html.blocks:
+        if isinstance(block, Errors) and block.has_crashed and error_line(block.text):
+            words.insert(0, block)
+        elif isinstance(block, Paragraph) or (isinstance(block, Drawing) and not block.heading):
+            words.append(block)
+        elif isinstance(block, Outputs):
+            outputs.append(block)
+        elif block is not given and not isinstance(block, Title):
+            # A page with links has the true run itself.
+            details += [] if links and isinstance(block, TrueStep) else [block]
+    if not (html.title.verdict or words or details or outputs):
+        return Markup()
+    return Markup(
+        render(
+            "finding.html.jinja",
+            language,
+            verdict=html.verdict if html.title.verdict or outputs else None,
+            is_right=html.title.verdict is Verdict.AC,
+            words=html.of(words),
+            details=html.of(details),
+            links=[(text, html.links.href(address)) for text, address in html.links.events],
+            given=given,
+            input=given and shortened(given.text, _LONGEST_INPUT),
+            outputs=html.of(outputs),
+        )
+    )
 
 
-class Html:
-    def __init__(self, blocks: Sequence[Block], language: str, *, has_advice: bool = True) -> None:
-        self.blocks = list(on_a_page(blocks))
+class _Html:
+    def __init__(self, blocks: Sequence[Block], language: str, links: Links, has_advice: bool):
+        self.blocks, self.links = list(on_a_page(blocks)), links
         self.title = next(block for block in self.blocks if isinstance(block, Title))
         self.name = Path(self.title.solution).name
         self._language, self._has_advice = language, has_advice
@@ -72,33 +116,34 @@ class Html:
     def of(self, blocks: Sequence[Shown]) -> Markup:
         return Markup("\n").join(map(self._block, blocks))
 
-    def outputs(self, block: Outputs, *, has_ids: bool = False) -> Markup:
+    def _outputs(self, block: Outputs) -> Markup:
         difference = block.is_wrong_answer and first_difference(block.expected, block.actual)
         sides = ("expected", EXPECTED, block.expected), ("actual", ACTUAL, block.actual)
         return Markup("").join(
-            Markup('<div><h3>{}</h3><pre{} tabindex="0" data-nothing="{}">\n{}</pre></div>').format(
+            Markup(
+                '<div><h3>{}</h3><pre class="{}" tabindex="0" data-nothing="{}">\n{}</pre></div>'
+            ).format(
                 heading.say(self._language),
-                Markup(' id="{}"').format(id) if has_ids else "",
+                side,
                 NOTHING.say(self._language),
                 self._marked(text, difference.index) if difference else _both_ends(text),
             )
-            for id, heading, text in sides
+            for side, heading, text in sides
         )
 
     def _block(self, block: Shown) -> Markup:
         language = self._language
         match block:
             case Title():
-                verdict = self.verdict.say(language)
-                return Markup("<h3>{} · {}</h3>").format(printable(self.name), verdict)
+                return Markup()
             case Paragraph(sentences, advice):
                 said = join(" ", [*sentences, *(advice if self._has_advice else ())]).say(language)
                 said = printable(self._without_own_folder(said))
-                return Markup("<p>{}</p>").format(said) if said else Markup()
+                return Markup("<p>{}</p>").format(self._prose(said)) if said else Markup()
             case InputText() | Quote():
                 return self._pre(block.heading, _both_ends(say(block.text, language)))
             case Outputs():
-                return Markup('<div class="outputs">{}</div>').format(self.outputs(block))
+                return self._outputs(block)
             case Errors(text, has_crashed):
                 text = _both_ends(self._without_folders(text))
                 return self._pre(ERRORS, text, lead=error_line(text) if has_crashed else "")
@@ -109,9 +154,34 @@ class Html:
             case TrueStep(draw):
                 return self._pre(None, _both_ends(draw(language)), is_table=True)
             case Lines():
-                return self._pre(block.heading, block.table(self.name, language), is_table=True)
+                return self._lines(block)
             case _:
                 assert_never(block)
+
+    def _prose(self, text: str) -> Markup:
+        """What stands in backticks is code, and a link if it is a variable."""
+        parts = _CODE.split(text)
+        for at in range(1, len(parts), 2):
+            code = Markup("<code>{}</code>").format(parts[at])
+            parts[at] = self._linked(code, self.links.of_name(parts[at]))
+        return Markup("").join(parts)
+
+    def _linked(self, inner: Markup, address: str | None) -> Markup:
+        link = Markup('<a href="{}">{}</a>')
+        return link.format(self.links.href(address), inner) if address else inner
+
+    def _lines(self, block: Lines) -> Markup:
+        rows = (
+            Markup("<li>{} <code>{}</code><span>{}</span></li>").format(
+                self._linked(escape(f"{printable(self.name)}:{line}"), self.links.of_line(line)),
+                printable(code),
+                self._prose(printable(note.say(self._language))) if note else "",
+            )
+            for line, code, note in block.lines
+        )
+        return Markup('<div class="block"><h3>{}</h3><ul class="lines">{}</ul></div>').format(
+            block.heading.say(self._language), Markup("").join(rows)
+        )
 
     def _pre(
         self, heading: Text | None, text: str, *, lead: str = "", is_table: bool = False

@@ -1,8 +1,8 @@
-"""A program's run as frames and as JSON, from its own variables."""
+"""A program's run for the terminal and as JSON, step by true step, from its own variables."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from gridwalk.debugging.following.comparison import Comparison
@@ -15,8 +15,7 @@ from gridwalk.kit.rules.legend import Legend
 from gridwalk.kit.shapes.shapes import Frame, Grid
 from gridwalk.programs.source import Source
 from gridwalk.reports.readings import value_words, view_words
-from gridwalk.reports.replay.recording import Tail
-from gridwalk.reports.replay.runs import ENDED, Listing, Shot, ShownRun
+from gridwalk.reports.replay.runs import ENDED, Shot
 from gridwalk.reports.samples import Sample, Samples
 from gridwalk.reports.values import spelt
 from gridwalk.reports.your_board import YourBoard, die_panels, is_placed
@@ -24,7 +23,6 @@ from gridwalk.text import Text, join, printable, tr
 
 YOUR_RUN = tr("Your run")
 
-_OUTPUT = tr("All that it printed")
 _UNFOLLOWED = tr("Your run was not followed this far.")
 _SET = tr("your variables, last set at line {line}")
 _HELD = tr("your variables as last read, at step {step}")
@@ -63,31 +61,20 @@ class YourRun:
         if isinstance(legend, Legend) and shape:
             self._board = YourBoard(self._truth, legend, shape)
 
-    def shown(self, output: str) -> ShownRun:
-        """A trace does not say when each line of `output` was printed, so it is shown whole."""
-        printed = Tail()
-        for line in output.splitlines():
-            printed.add(printable(line))
-
-        def shots(window: range) -> Iterator[Shot]:
-            for step in self.steps[window.start : window.stop]:
-                yield self.shot(step)._replace(
-                    printed=() if step > window.start else printed.lines()
-                )
-
-        lines = "\n".join(self._source.lines).rstrip("\n").split("\n")
-        return ShownRun(YOUR_RUN, shots, Listing(self._source.name, lines), self.ending, _OUTPUT)
-
     def shot(self, step: int) -> Shot:
         seen = self._samples.at(step)
         ranked = sorted(reversed(seen), key=lambda each: each.precedence)
         by_view = {each.reading.view: each for each in ranked}
+        # What stood somewhere in an earlier step may not stand there now.
+        current = {
+            v: each for v, each in by_view.items() if v.kind is Kind.BOARD or not each.is_old
+        }
         facts = [self._fact(each, is_drawn=by_view[each.reading.view] is each) for each in seen]
         panels: list[Grid] = []
         if self._board and any(is_placed(t.reading.view) for t in self._comparison.tracks):
-            panels.append(self._board.grid(by_view))
+            panels.append(self._board.grid(current))
             views = {view.name for view in self._truth.tables[0] if is_placed(view)}
-            if unread := sorted(views - {view.name for view in by_view}):
+            if unread := sorted(views - {view.name for view in current}):
                 words = [self._truth.prose.word("Views", view) for view in unread]
                 facts.append((_NOT_DRAWN, join(", ", words)))
         panels += die_panels(self._truth, by_view, self._source.language)

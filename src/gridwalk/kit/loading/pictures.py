@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from enum import Enum
 from functools import lru_cache, partial
 from math import ceil, log
 from typing import Any, ClassVar, TypeVar, overload
@@ -25,6 +26,8 @@ T = TypeVar("T")
 
 _BLANK = Tile(tone="faint")
 _LARGEST_BACKDROP = 50
+# It is the answer of a run that has not succeeded, which says nothing while the run goes on.
+_IMPOSSIBLE = "-1"
 _START = tr("the start")
 _NOTHING = tr("nothing happens")
 _MORE = tr(" (and {count} more)")
@@ -41,11 +44,13 @@ def picture_of(rules: type[Simulation], prose: Prose) -> type[Picture[Case, Any]
 
     def frame(self: Picture[Case, Any], before: Any, step: Step[Any]) -> Frame:
         phase = step.phase if len(rules.phases) > 1 else None
-        otherwise = _START if before is None else _NOTHING
+        idle = prose.entries["Words"].get(f"idle-{step.phase}", _NOTHING)
+        otherwise = _START if before is None else idle
+        is_undecided = step.so_far == _IMPOSSIBLE and step.output is None
         return replace(  # type: ignore[no-any-return]
             drawn.frame(self, before, step),
             sentence=describe(prose, step.events, first) if step.events else otherwise,
-            result=step.so_far,
+            result=None if is_undecided else step.so_far,
             phase=prose.moment(step.turn, phase) if step.phase else None,
         )
 
@@ -61,6 +66,7 @@ class LegendPicture(Picture[Case, Any]):
     def __init__(self, case: Case) -> None:
         super().__init__(case)
         self._tile = lru_cache(maxsize=4096)(partial(value_tile, self.legend))
+        self._about = lru_cache(maxsize=None)(self._fields_in_words)
 
     def frame(self, before: Any, step: Step[Any]) -> Frame:
         views = self.rules.views(self.case, step.state)
@@ -123,7 +129,8 @@ class LegendPicture(Picture[Case, Any]):
                 if 0 <= column < board.width and tiles[column].tone != "wall":
                     tiles[column] = tiles[column]._replace(tone="seen")
             for column in _changed(old, board, number):
-                tiles[column] = tiles[column]._replace(tone="changed")
+                if tiles[column].tone != "wall":
+                    tiles[column] = tiles[column]._replace(tone="changed")
             for column, placed in marks.get(number, {}).items():
                 if 0 <= column < board.width:
                     tiles[column] = _marked(tiles[column], placed)
@@ -143,8 +150,20 @@ class LegendPicture(Picture[Case, Any]):
     def _marks(self, state: Any) -> dict[int, dict[int, list[Actor | Tile]]]:
         placed: dict[Cell, list[Actor | Tile]] = {}
         for cell, mark in self.legend.marks(state) if self.legend.marks else ():
+            if isinstance(mark, Actor) and hasattr(mark.about, "_asdict"):
+                fields = mark.about._asdict().items()
+                mark = mark._replace(about=self._about(*(f for f in fields if f[1] != cell)))
             placed.setdefault(cell, []).append(mark)
         return _by_row(placed)
+
+    def _fields_in_words(self, *fields: tuple[str, Any]) -> Text:
+        def said(value: Any) -> Text:
+            if type(value) is tuple:
+                return _cell_words(value, self.legend.first)
+            return value_words(self.prose, value)
+
+        named = (self.prose.word("Words", name) + Text(" ") + said(value) for name, value in fields)
+        return join(", ", list(named))
 
 
 def value_tile(legend: Legend, value: int) -> Tile:
@@ -162,7 +181,7 @@ def describe(prose: Prose, events: Sequence[Event], first: int = 0) -> Text:
     counts = Counter(event.name for event in events)
     firsts = {event.name: event for event in reversed(events)}
     parts = [
-        worded(prose.word("Events", name), firsts[name], first)
+        worded(prose.word("Events", name), _with_own_words(prose, firsts[name]), first)
         + (_MORE.format(count=count - 1) if count > 1 else Text(""))
         for name, count in counts.items()
     ]
@@ -172,8 +191,22 @@ def describe(prose: Prose, events: Sequence[Event], first: int = 0) -> Text:
 def worded(words: Text, event: Event, first: int = 0) -> Text:
     gaps = {name: word_for(value) for name, value in event.values.items()}
     if event.cells:
-        gaps["cell"] = Text(str((event.cells[0][0] + first, event.cells[0][1] + first)))
+        gaps["cell"] = _cell_words(event.cells[0], first)
     return words.format(**gaps)
+
+
+def value_words(prose: Prose, value: object) -> Text:
+    """A direction is named as the statement names it, if its Words have `north` and the rest."""
+    words = word_for(value)
+    return prose.entries["Words"].get(words.en, words) if isinstance(value, Enum) else words
+
+
+def _with_own_words(prose: Prose, event: Event) -> Event:
+    return event._replace(values={k: value_words(prose, v) for k, v in event.values.items()})
+
+
+def _cell_words(cell: Cell, first: int) -> Text:
+    return Text(str((cell[0] + first, cell[1] + first)))
 
 
 def _by_row(cells: Mapping[Cell, T]) -> dict[int, dict[int, T]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Union
+from typing import Any, Literal, NamedTuple, Union
 
 from gridwalk.text import Text
 
@@ -22,6 +22,8 @@ class Actor(NamedTuple):
     label: str = ""
     facing: Offset | None = None
     colour: Colour = "blue"
+    about: Any = None
+    """What a page lists when its cell is chosen: a Text, or in a legend a named tuple."""
 
 
 class Tile(NamedTuple):

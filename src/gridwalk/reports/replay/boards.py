@@ -1,4 +1,4 @@
-"""One panel's grids, step after step, as differences. page_parts/cells.js reads them."""
+"""One panel's grids, step after step, as differences. web/replay/cells.js reads them."""
 
 from __future__ import annotations
 

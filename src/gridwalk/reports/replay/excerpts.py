@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from gridwalk.reports.replay.recording import Input
-from gridwalk.reports.replay.runs import Listing
 
 _ALL_COMMANDS_UP_TO, _MOST_COMMANDS = 2000, 4000
 _LONGEST_EXCERPT, _LONGEST_COMMANDS = 12_000, 100_000
-_MOST_SOURCE_LINES, _LONGEST_SOURCE_LINE = 1500, 200
 
 
 def shortened(text: str, longest: int) -> str:
@@ -37,9 +35,3 @@ def input_pieces(source: Input, commands: Iterable[int | None]) -> list[tuple[in
         pieces += [(None, lead), (index, command), (None, trail)]
     pieces += [(None, "…")] if shown.stop < count else []
     return [*pieces, (None, shortened(text[bounds[-1] :], _LONGEST_EXCERPT))]
-
-
-def source_lines(listing: Listing) -> list[str]:
-    kept = listing.lines[:_MOST_SOURCE_LINES]
-    lines = [shortened(line.rstrip().expandtabs(4), _LONGEST_SOURCE_LINE) for line in kept]
-    return [*lines, "…"] if len(kept) < len(listing.lines) else lines

@@ -32,6 +32,8 @@ class Film:
     is_full: bool = False
     goes_on: bool = False
     """Whether some run has a step after the last one here."""
+    has_crowds: bool = False
+    """Whether some cell has more to tell of its actors than their badges do."""
 
     @property
     def last(self) -> int:
@@ -50,7 +52,7 @@ def _film(
     runs: Sequence[ShownRun], window: range, language: str, room: int, *, is_drawn: bool
 ) -> Film:
     pool, made = Pool(), Film(window.start, [[] for _ in runs])
-    looks = Looks(pool)
+    looks = Looks(pool, language)
     writers = [_RunWriter(pool, looks, language) for _ in runs]
     steps_bytes = kept_pieces = kept_looks = 0
     one_more = range(window.start, window.stop + 1)
@@ -73,6 +75,7 @@ def _film(
             held += [step] if step else []
         made.commands.append(command)
         kept_pieces, kept_looks = len(pool.pieces), len(looks.entries)
+    made.has_crowds = looks.has_crowds
     made.tables = {
         "pieces": pool.pieces[:kept_pieces],
         "looks": looks.entries[:kept_looks],
@@ -105,7 +108,6 @@ class _RunWriter:
             "facts": self._pool.add(facts_markup(frame, language)),
             "result": frame.result and shortened(frame.result, _LONGEST_RESULT),
             "printed": list(shot.printed) or None,
-            "line": shot.line,
         }
         return {key: value for key, value in step.items() if value is not None}
 

@@ -13,14 +13,6 @@ from gridwalk.text import Text, tr
 
 TRUE_RUN = tr("The true run")
 ENDED = tr("This run has already ended.")
-_SO_FAR = tr("So far")
-
-
-class Listing(NamedTuple):
-    """A program's source."""
-
-    name: str
-    lines: Sequence[str]
 
 
 class Shot(NamedTuple):
@@ -30,7 +22,7 @@ class Shot(NamedTuple):
     printed: Sequence[str] = ()
     """The lines printed since the shot before, or since the start for a window's first."""
     line: int | None = None
-    """The current line of the run's listing, counted from 1."""
+    """The current line of a program's source, counted from 1."""
     command: int | None = None
 
 
@@ -40,10 +32,7 @@ class ShownRun:
     """Whose run it is."""
     shots: Callable[[range], Iterable[Shot]]
     """Its steps within a window. A page may ask more than once."""
-    listing: Listing | None = None
-    ending: Text = ENDED
-    """What is said at a step past its last."""
-    output_label: Text = _SO_FAR
+    is_wrong: bool = False
 
 
 def true_run(source: Input) -> ShownRun:
@@ -64,4 +53,4 @@ def run_of_steps(label: Text, source: Input, steps: Callable[[], Iterable[Step[A
             frame = replace(moment.frame, result=None) if has_printed else moment.frame
             yield Shot(frame, moment.printed)
 
-    return ShownRun(label, shots)
+    return ShownRun(label, shots, is_wrong=True)

@@ -10,10 +10,10 @@ from gridwalk.kit.problem.definition import RuledProblem
 from gridwalk.kit.problem.statement import Example
 from gridwalk.kit.shapes.svg import stylesheet
 from gridwalk.reports.replay.markdown import as_html, line_as_html
-from gridwalk.reports.replay.page import page
+from gridwalk.reports.replay.page import Replay, page
 from gridwalk.reports.replay.recording import WINDOW, Input
 from gridwalk.reports.replay.still import still_picture
-from gridwalk.reports.replay.templates import part, render
+from gridwalk.reports.web.templates import part, render
 from gridwalk.text import Text, tr
 
 _THE_RUN = tr("The run")
@@ -37,7 +37,7 @@ def statement_page(
         source = Input.read(problem, [example.input.encode()])
         replay = None
         if has_replays:
-            replay = page(source, "", language, range(WINDOW + 1), is_embedded=True)
+            replay = page(Replay(source, range(WINDOW + 1), is_embedded=True), "", language)
         answer = solving.answer(problem, example.input)
         picture = still_picture(source, language, _THE_RUN)
         return _Shown(example.input, answer, example.note, picture, replay)

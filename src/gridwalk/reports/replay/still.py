@@ -7,7 +7,7 @@ from itertools import pairwise
 from gridwalk.kit.shapes.markup import Markup, escape, letters
 from gridwalk.kit.shapes.shapes import Frame, Grid
 from gridwalk.kit.shapes.svg import document
-from gridwalk.reports.replay.crop import WHOLE_UP_TO, crop, focus, size
+from gridwalk.reports.replay.crop import WHOLE_UP_TO, Crop, crop, focus, size
 from gridwalk.reports.replay.overview import Overview, survey
 from gridwalk.reports.replay.recording import Input
 from gridwalk.reports.replay.still_path import (
@@ -28,7 +28,8 @@ _LONGEST_ANSWER = 60
 _BOARD_SPAN = 50
 # A board has room for this much of each cell, and never has less than the smallest side.
 _CELL_ROOM, _SMALLEST_SIDE = 30, 420
-_WIDEST_PAIR = 1200
+# Two boards that are wider than this would have to shrink to fit a sheet of paper.
+_WIDEST_PAIR = 760
 _STEPS = tr("{steps} steps")
 _FIRST_STEPS = tr("the first {steps} steps of a longer run")
 _KEY = tr(" · □ start · ● end")
@@ -40,6 +41,9 @@ _NOTHING = tr("(nothing)")
 _NO_ANSWER = tr("The run was not followed to its answer.")
 _SPANS = tr("The path spans {across} × {down}.")
 _STEP = tr("Step {number}")
+_CHANGED = tr("dashed outline: just changed")
+_HEAT = tr("a darker shade: more")
+_WALKER = tr("thick frame: the present position")
 
 
 def still_picture(source: Input, language: str, heading: Text | None = None) -> str:
@@ -57,6 +61,7 @@ def still_picture(source: Input, language: str, heading: Text | None = None) -> 
         if board and stays_on_it and rows * columns <= WHOLE_UP_TO:
             drawing = path_on_board(points, board, language, numbered)
         else:
+            board = None
             drawing, (across, down) = path_to_scale(points, numbered), extent(points)
             footer.append(_SPANS.format(across=f"{across:,}", down=f"{down:,}"))
         summary += _KEY if has_ended else _OPEN_KEY
@@ -65,7 +70,8 @@ def still_picture(source: Input, language: str, heading: Text | None = None) -> 
         elif overview.trail.is_simplified:
             summary += _SIMPLIFIED
     else:
-        drawing = _first_and_last(source, overview, language)
+        drawing, board = _first_and_last(source, overview, language)
+    footer += _key(board) if board else []
 
     title = say(heading or source.problem.title or source.problem.name, language)
     below = _HEADER + drawing.height
@@ -98,27 +104,40 @@ def _answer(printed: list[str]) -> Text:
     return _ANSWER.format(answer=answer or _NOTHING)
 
 
-def _first_and_last(source: Input, overview: Overview, language: str) -> Drawing:
-    """Side by side, or one above the other if they are wide."""
+def _first_and_last(
+    source: Input, overview: Overview, language: str
+) -> tuple[Drawing, Grid | None]:
+    """Side by side, or one above the other if they are wide. With the last board, as drawn."""
     frames = {0: source.picture().frame(None, next(source.steps()))}
     picture = source.picture()
     for before, step in pairwise(overview.last_steps):
         frames[overview.length.last_step] = picture.frame(before.state, step)
-    boards = [_captioned(number, frame, language) for number, frame in frames.items()]
+    parts = {number: _drawn_part(frame) for number, frame in frames.items()}
+    boards = [_captioned(n, frames[n], part, language) for n, part in parts.items() if part]
     is_row = sum(board.width for board in boards) <= _WIDEST_PAIR
     whole = Drawing("", 0, 0)
     for board in boards:
         x, y = (whole.width, 0.0) if is_row else (0.0, whole.height)
         width, height = max(whole.width, x + board.width), max(whole.height, y + board.height)
         whole = Drawing((whole.shapes, _moved(board, x, y)), width, height)
-    return whole
+    last = parts[max(parts)]
+    return whole, last.grid if last else None
 
 
-def _captioned(number: int, frame: Frame, language: str) -> Drawing:
+def _key(board: Grid) -> list[Text]:
+    """A board's title says what its own signs mean."""
+    tiles = [tile for row in board.rows for tile in row]
+    marks = [_CHANGED] * any(each.tone == "changed" for each in tiles)
+    marks += [_HEAT] * any(each.heat for each in tiles) + [_WALKER] * bool(board.walker)
+    return [board.title, *marks]
+
+
+def _drawn_part(frame: Frame) -> Crop | None:
     grid = next((panel for panel in frame.panels if isinstance(panel, Grid)), None)
-    if grid is None:
-        return Drawing("", 0, 0)
-    part = crop(grid, focus(grid), _BOARD_SPAN, _BOARD_SPAN)
+    return crop(grid, focus(grid), _BOARD_SPAN, _BOARD_SPAN) if grid else None
+
+
+def _captioned(number: int, frame: Frame, part: Crop, language: str) -> Drawing:
     side = max(_SMALLEST_SIDE, _CELL_ROOM * max(len(part.rows), len(part.columns)))
     board = board_drawing(part.grid, language, side)
     said = [_STEP.format(number=f"{number:,}"), frame.phase, part.note]

@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from gridwalk.debugging.inspection import record_outcome
 from gridwalk.debugging.pipeline import debug
 from gridwalk.kit.cache import digest
 from gridwalk.kit.loading import registry
-from gridwalk.kit.shapes.svg import stylesheet
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.solution import open_solution
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.reports.html import report_css, report_html
-from gridwalk.reports.replay.templates import part, render
-from gridwalk.reports.report import report
+from gridwalk.reports.inspector.sections import Section, page_of
+from gridwalk.reports.page import feedback_section
+from gridwalk.reports.web.templates import render
 from gridwalk.teaching.grading import cache
 from gridwalk.teaching.grading.gradebook import Blank, Entry, Gradebook
 from gridwalk.teaching.grading.marks import Task
@@ -40,6 +40,7 @@ _BLANKS = {
         "No program of yours was found for this problem. If you handed one in, ask your teacher."
     ),
 }
+_TITLE = tr("Feedback for {person}")
 _NO_MARK = tr("This program could not be run, so it has no mark yet. Ask your teacher.")
 _NOT_EXPLAINED = tr("gridwalk could not look into this failure.")
 _NOT_AGAIN = tr(
@@ -70,7 +71,7 @@ class _Section(NamedTuple):
     file: str = ""
     score: str = ""
     notes: Sequence[Text] = ()
-    explanation: Markup | None = None
+    explanation: Section = Section()
     others: Sequence[tuple[str, Text]] = ()
     """The person's other programs for the problem, each with its verdict."""
 
@@ -119,7 +120,7 @@ def pages(
         ]
         for person in people
     }
-    explained: dict[Request, Markup | Text] = {}
+    explained: dict[Request, Section | Text] = {}
 
     def ready() -> Generator[Page, None, None]:
         for person in [each for each in wanted if all(r in explained for r in wanted[each])]:
@@ -139,16 +140,18 @@ def pages(
             yield from ready()
 
 
-def explain(request: Request, waiting: Callable[[], None], *, is_alone: bool) -> Markup:
+def explain(request: Request, waiting: Callable[[], None], *, is_alone: bool) -> Section:
     place, project, options = request.task
     problem = registry.load(place)
     with open_solution(problem, project, options, waiting) as solution:
         diagnosis = debug(problem, project.main.name, solution, Budget().share(_DEBUG_SECONDS))
-    if diagnosis.verdict is Verdict.TLE and request.verdict is not Verdict.TLE and not is_alone:
-        raise NeedsQuietError
-    if diagnosis.verdict is Verdict.AC:
-        raise UserError(_NOT_AGAIN)
-    return report_html(report(diagnosis), request.language)
+        if diagnosis.verdict is Verdict.TLE and request.verdict is not Verdict.TLE and not is_alone:
+            raise NeedsQuietError
+        if diagnosis.verdict is Verdict.AC:
+            raise UserError(_NOT_AGAIN)
+        failure = diagnosis.failure
+        recorded = record_outcome(solution, diagnosis.version, failure) if failure else None
+    return feedback_section(diagnosis, request.language, recorded, problem.name)
 
 
 def _request(cell: Entry | Blank, language: str) -> Request | None:
@@ -162,7 +165,7 @@ def _section(
     person: Person,
     problem: str,
     place: str,
-    explained: Mapping[Request, Markup | Text],
+    explained: Mapping[Request, Section | Text],
     language: str,
 ) -> _Section:
     section, cell = _Section(problem, registry.load(place).title), book.cell(person, problem)
@@ -191,14 +194,13 @@ def _own_name(entry: Entry) -> str:
 
 
 def _render(person: Person, sections: Sequence[_Section], stamp: str, language: str) -> str:
-    return render(
-        "feedback.html.jinja",
-        language,
-        person=one_line(person),
-        sections=sections,
-        basis=stamp,
-        styles=stylesheet() + part("statement.css") + part("feedback.css") + str(report_css()),
-    )
+    parts = [
+        each.explanation._replace(
+            preface=Markup(render("marks.html.jinja", language, section=each))
+        )
+        for each in sections
+    ]
+    return page_of(parts, language, _TITLE.format(person=one_line(person)), basis=stamp)
 
 
 def _file_name(name: str) -> str:

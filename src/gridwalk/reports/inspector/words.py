@@ -1,0 +1,76 @@
+"""What the page's modules say, by the ids that they use."""
+
+# A recording's steps are called moments here, since the true run has steps of its own.
+
+from __future__ import annotations
+
+from gridwalk.text import tr
+
+WORDS = {
+    # Variables
+    "globals": tr("Global variables"),
+    "calledAt": tr("called at line {line}"),
+    "toItsEnd": tr("to its end"),
+    "moreCalls": tr("… and {count} more calls"),
+    "more": tr("{count} more"),
+    "empty": tr("empty", "a list"),
+    "window": tr("Rows {rows}, columns {columns}."),
+    "scroll": tr("Scroll for the rest."),
+    "rest": tr("Every other cell is {value}."),
+    "nothingPrinted": tr("(nothing)"),
+    # One step
+    "current": tr("Line {line} ran (moment {step})"),
+    "resumed": tr("Back at line {line} from a call (moment {step})"),
+    "invitation": tr("Choose a cell, a value or some output to ask why, or a line to ask why not."),
+    "line": tr("Line {line}"),
+    "lineAndStep": tr("line {line}, moment {step}"),
+    "tested": tr("Tested"),
+    "read": tr("Read"),
+    "wrote": tr("Wrote"),
+    "printed": tr("Printed"),
+    "because": tr("Ran after"),
+    "true": tr("was true"),
+    "false": tr("was false"),
+    "returned": tr("the result of {name}, from line {line}"),
+    "put": tr("{item} into {name}"),
+    "took": tr("{item}, taken from {name}"),
+    "moreReads": tr("… {count} reads in all"),
+    "finding": tr("From the report:"),
+    "toFinding": tr("See the report"),
+    "close": tr("Close"),
+    # Why
+    "why": tr("Why {what}?"),
+    "setAt": tr("It was set at {where}."),
+    "changedFrom": tr("It was {old} until {where}."),
+    "changedAt": tr("It last changed at {where}."),
+    "rewritten": tr("It was last written at {where}, with the value that it already had."),
+    "arrived": tr("{item} was last added to {name} at {where}."),
+    "noValue": tr("It has no value at this moment."),
+    "unseen": tr("The recording does not show what gave it this value."),
+    "parts": tr("Its first parts"),
+    "history": tr("Its whole history ({count})"),
+    "earlier": tr("{count} earlier"),
+    "later": tr("{count} later"),
+    "whyPrinted": tr("Why was {what} printed?"),
+    "printedAt": tr("It came out at {where}."),
+    "unseenPrint": tr("The recording does not show which line printed it."),
+    # Why not
+    "whyNot": tr("Why did line {line} not run?"),
+    "ran": tr("It ran {count} times."),
+    "ranOnce": tr("It ran once."),
+    "neverRan": tr("It never ran."),
+    "notYet": tr("It did not run in the part that this page holds."),
+    "skipped": tr("It was passed over {count} times."),
+    "skippedThis": tr("It was passed over {count} times. This is time {number}."),
+    "skippedOnce": tr("It was passed over once."),
+    "timeBefore": tr("Previous"),
+    "timeAfter": tr("Next"),
+    "stopped": tr("The test at {where} stopped it."),
+    "emptyLoop": tr("The loop at {where} had nothing to go through."),
+    "jumped": tr("At {where}, {code} jumped past it."),
+    "ledToJump": tr("That followed the test at {where}."),
+    "wentOn": tr("After {where}, the run went elsewhere."),
+    "notReached": tr("The recording ends before the run gets that far."),
+    "notCalled": tr("Its function, {name}, was not called."),
+    "askCaller": tr("Ask about line {line}, which calls it"),
+}

@@ -1,0 +1,1 @@
+"""What pages are made of: templates, styles, and modules that need no build."""
