@@ -1,0 +1,84 @@
+"""The page for a run with a million writes: its size, and how soon it opens and takes a step."""
+
+import json
+import subprocess
+import time
+from pathlib import Path
+from statistics import median
+
+from benchmarks.measure import GRIDWALK, table
+from tests.browser import PROJECTOR, chromium
+
+# Heat spreads over a 100 × 100 plate. Each pass writes a cell and the loop's counter.
+PLATE = """\
+#include <cstdio>
+int heat[100][100];
+int main() {
+    for (int r = 0; r < 100; r++)
+        for (int c = 0; c < 100; c++) heat[r][c] = (r * 31 + c * 17) % 100;
+    for (int turn = 0; turn < 51; turn++)
+        for (int r = 1; r < 100; r++)
+            for (int c = 1; c < 100; c++)
+                heat[r][c] = (heat[r - 1][c] + heat[r][c - 1] + heat[r][c] + 1) % 100;
+    printf("%d\\n", heat[99][99]);
+}
+"""
+# An ant turns on each cell and flips it. Each pass writes five values.
+ANT = """\
+board = [[0] * 30 for _ in range(30)]
+r = c = d = 0
+for time in range(200_000):
+    d = (d + (3 if board[r][c] else 1)) % 4
+    board[r][c] ^= 1
+    r, c = (r + (0, 1, 0, -1)[d]) % 30, (c + (1, 0, -1, 0)[d]) % 30
+print(sum(map(sum, board)))
+"""
+# Each action lasts until the next frame has been painted.
+TIMED = """async (actions) => {
+  const times = [];
+  for (const action of actions) {
+    const start = performance.now();
+    if (action.startsWith(".")) document.querySelector(action).click();
+    else dispatchEvent(new KeyboardEvent("keydown", { key: action }));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+
+
+def _row(name: str, program: str, scratch: Path, browser) -> list[str]:
+    source, html = scratch / name, scratch / "run.html"
+    source.write_text(program)
+    command = [GRIDWALK, "inspect", source, "--html", html, "--json"]
+    start = time.perf_counter()
+    done = subprocess.run(command, input=b"", capture_output=True, check=True)
+    seconds = time.perf_counter() - start
+    writes = sum(1 for line in done.stdout.splitlines() if json.loads(line))
+
+    page = browser.new_page(**PROJECTOR)
+    page.goto(html.as_uri())
+    page.wait_for_selector("body.ready")
+    page.evaluate(TIMED, ["Home"])
+    opened = page.evaluate("performance.now()")
+    assert not page.locator(".part").count(), "the page holds only a part of the run"
+    (jump,) = page.evaluate(TIMED, ["End"])
+    steps = page.evaluate(TIMED, ["ArrowLeft"] * 20 + ["ArrowRight"] * 20)
+    (question,) = page.evaluate(TIMED, [".cell"])
+    page.close()
+    return [
+        name,
+        f"{writes:,}",
+        f"{seconds:.0f} s",
+        f"{html.stat().st_size / 1e6:.1f} MB",
+        f"{opened / 1000:.1f} s",
+        *(f"{each:.0f} ms" for each in (median(steps), max(steps), jump, question)),
+    ]
+
+
+def run(scratch: Path) -> None:
+    header = ["program", "writes", "page and JSON", "page", "opening it"]
+    header += ["median step", "worst step", "start to end", "asking why"]
+    with chromium() as browser:
+        programs = {"plate.cpp": PLATE, "ant.py": ANT}
+        table(header, (_row(*each, scratch, browser) for each in programs.items()))
