@@ -29,9 +29,7 @@ from tests.support import gridwalk
 
 
 def is_in_view(locator):
-    return locator.evaluate(
-        "each => { const { top } = each.getBoundingClientRect(); return top >= 0 && top < innerHeight }"
-    )
+    return 0 <= locator.bounding_box()["y"] < locator.page.viewport_size["height"]
 
 
 def test_debug_opens_at_the_wrong_cell_and_links_lines_both_ways(visit, write):
@@ -72,6 +70,7 @@ def test_the_true_run_and_the_program_keep_step_with_each_other(visit, write):
     assert "Your grids have your program's own indices" in page.inner_text(".numbering")
     page.click("#back")
     assert [scalars(page)[name] for name in ("t", "r", "c")] == ["2", "1", "3"]
+    page.click(".source h3")
     page.keyboard.press("End")
     assert (page.input_value("#jump"), page.is_visible(".when-unmatched")) == ("3", True)
     page.evaluate("location.hash = 'step=1'")

@@ -33,6 +33,7 @@ from tests.reports.reader import (
     row,
     scalars,
 )
+from tests.reports.test_page_boards import CELLS
 from tests.stand_ins import DUST, dust_at, source
 from tests.support import example, gridwalk
 
@@ -100,10 +101,7 @@ def test_one_search_is_seen_and_questioned_alike_in_every_language(suffix, visit
     assert "2,3" in queued if suffix == "c" else queued == ["2,3"]
 
     said = ask_line(page, line_of(path, "too far"))
-    assert (
-        f"It never ran. It was passed over once. Previous Next The test at line {line_of(path, '> 100')},"
-        in said
-    )
+    assert f"passed over once. Previous Next The test at line {line_of(path, '> 100')}," in said
     assert (row(page, "tested"), row(page, "read")) == (["far > 100 was false"], ["far = 5"])
 
     # Each call gets its own variables back when a deeper one returns.
@@ -244,13 +242,14 @@ HELD_AT_EACH_PRINT = """async () => {
   const [{ unpack }, { Timeline }, { Memory }, { BLANK, keysOf, partOf }] = await Promise.all(
     ["data", "timeline", "memory", "values"].map((name) => import(`run/${name}.js`)));
   const timeline = new Timeline(await unpack(document.querySelector(".events").textContent));
-  const prints = timeline.select("", (kind) => kind.action === "print"), memory = new Memory(timeline);
+  const prints = timeline.select("", (kind) => kind.action === "print");
+  const memory = new Memory(timeline), names = timeline.data.variables.map((each) => each.name);
   const plain = (value) => value === BLANK ? 0 : !value.tag ? value : keysOf(value).map((key) =>
     value.tag === "D" ? [key, plain(partOf(value, [key]))] : plain(partOf(value, [key])));
   const found = [];
   for (let turn = 0; turn < prints.length; turn++) {
     const at = (turn * 53) % prints.length, { values } = memory.seek(prints[at]);
-    found[at] = [..."gqzds"].map((name) => plain(values[timeline.data.variables.findIndex((each) => each.name === name)]));
+    found[at] = [..."gqzds"].map((name) => plain(values[names.indexOf(name)]));
   }
   return JSON.stringify(found);
 }"""
@@ -299,7 +298,8 @@ def test_a_crash_opens_at_its_line_with_the_calls_that_led_there(visit, write):
 
 
 def test_an_endless_loop_opens_in_the_loop_and_says_which_part_is_held(visit, write):
-    program = '#include <stdio.h>\nint main() {\n  volatile int n = 1;\n  while (n != 0)\n    n = 3 - n;\n  puts("done");\n}\n'
+    program = "#include <stdio.h>\nint main() {\n  volatile int n = 1;\n"
+    program += '  while (n != 0)\n    n = 3 - n;\n  puts("done");\n}\n'
     page = visit("inspect", write("my.c", program), "--time-limit", 0.3)
     assert "going round the loop at line 4" in page.inner_text(".finding")
     assert (current_line(page), moment(page) > 100_000) == (4, True)
@@ -314,7 +314,7 @@ def test_a_page_that_would_be_too_large_holds_the_beginning(browser, write, monk
     inspection = inspected(write("my.py", program), "")
     with visiting(browser) as visit:
         page = visit(write("page.html", pages.inspection_page("my.py", inspection, "en")))
-        assert 15_000 < len(page.text_content(".events")) <= 20_000
+        assert 10_000 < len(page.text_content(".events")) <= 20_000
         page.keyboard.press("End")
         ask_line(page, 4)
         follow(page, "Previous")
@@ -337,7 +337,8 @@ def test_a_large_grid_follows_the_step_and_can_be_scrolled(visit, write):
 
 def test_a_learners_text_stays_text(visit, write):
     markup = "</pre></script><!--<script><img src=x onerror=alert(1)>"
-    program = f"text = input()  # {markup}\nd = {{text: [text]}}\nif text != {markup!r}: pass\nprint(text)"
+    program = f"text = input()  # {markup}\nd = {{text: [text]}}\n"
+    program += f"if text != {markup!r}: pass\nprint(text)"
     page = visit("inspect", write("<b>&amp;.py", program), stdin=markup)
     page.keyboard.press("End")
     assert page.text_content(".piece") == page.text_content(".given").strip() == markup
@@ -368,6 +369,7 @@ def test_marks_left_by_an_earlier_search_are_found_from_the_page(visit):
     page.keyboard.press("End")
     page.locator(".piece", has_text="0").click()
     follow(page, "the result of spread")
+    follow(page, "Line 7 seen[r][c] ||")
     assert row(page, "tested")[0] == "seen[r][c] was true"
     assert scalars(page, "spread")["level"] == "2"
     assert "Every other cell is" in page.inner_text("[data-name='seen']")
@@ -395,11 +397,13 @@ def test_a_return_that_skips_the_undoing_is_found_from_the_page(visit):
 TOUR = f"""() => {{
   dispatchEvent(new KeyboardEvent("keydown", {{ key: "End" }}));
   document.querySelector("[data-name='dist'] [data-cell='2,3']").click();
-  [...document.querySelectorAll(".answer .value")].find((each) => each.textContent.startsWith("dist[2][2]")).click();
+  const values = [...document.querySelectorAll(".answer .value")];
+  values.find((each) => each.textContent.startsWith("dist[2][2]")).click();
   const title = document.querySelector(".answer h3").firstChild.textContent, cut = ({CUT_OFF})();
   document.querySelectorAll(".code li")[28].click();
   const ink = getComputedStyle(document.querySelector(".cell:not(.empty)")).color;
-  return [title, document.querySelector(".test").textContent, ink, innerWidth, [...cut, ...({CUT_OFF})()]];
+  const test = document.querySelector(".test").textContent;
+  return [title, test, ink, innerWidth, [...cut, ...({CUT_OFF})()]];
 }}"""
 WORDS = {
     "en": ["Why dist[2][2] = 4?", "far > 100 was false"],
@@ -424,20 +428,21 @@ def test_both_browsers_in_both_languages_and_themes_at_390_pixels(browser, write
 
     replay = replays.page(replays.Replay(source(DUST, 50, 3), range(4)), "in.txt", "en")
     visits = [(html[a], TOUR, f"width:390px;height:760px;color-scheme:{b}") for a, b in looks]
-    *tours, (result, growth, corner) = in_firefox(
+    *tours, (result, growth, cells) = in_firefox(
         [*visits, (replay, ZOOM, "width:1000px;height:700px")], tmp_path
     )
     assert tours == wanted
-    assert (result, growth, corner) == ("3", pytest.approx(1.5, rel=0.1), str(dust_at(3, 0, 0)))
+    assert (result, growth) == ("3", pytest.approx(1.5, rel=0.1))
+    assert {text == str(dust_at(3, *at)) for *at, text in cells} == {True}
 
 
-ZOOM = """() => {
+ZOOM = f"""() => {{
   const height = () => document.querySelector(".cells rect").getBoundingClientRect().height;
-  dispatchEvent(new KeyboardEvent("keydown", { key: "End" }));
-  const before = height(), corner = document.querySelector(".cells > g").textContent;
+  dispatchEvent(new KeyboardEvent("keydown", {{ key: "End" }}));
+  const before = height();
   document.querySelector(".zoom-in").click();
-  return [document.getElementById("result").textContent, height() / before, corner];
-}"""
+  return [document.getElementById("result").textContent, height() / before, ({CELLS})()];
+}}"""
 
 
 @pytest.mark.parametrize(

@@ -212,6 +212,7 @@ def test_a_mistaken_run_shows_what_it_printed(show):
 def test_a_full_debug_page_still_opens_on_its_step_with_advice_that_works(show, monkeypatch):
     monkeypatch.setattr(pages, "MOST_BYTES", 500_000)
     wrong = failure(DUST, "30 200\n", Verdict.WA, "1\n")
+    wrong.test.answer = "200\n"  # a stand-in has only steps
     page = show(diagnosis_page(diagnosed(wrong, location=Location(150)), "en"))
     assert int(page.get_attribute("#slider", "min")) > 0
     assert page.input_value("#jump") == "150"

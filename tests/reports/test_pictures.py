@@ -10,6 +10,7 @@ import pytest
 
 from gridwalk.judging.suite import small_tests
 from gridwalk.kit.loading import registry
+from gridwalk.kit.rules.bare_steps import bare_steps
 from gridwalk.kit.rules.legend import Legend
 from gridwalk.kit.shapes.shapes import Grid
 from gridwalk.reports.replay.recording import Input, moments
@@ -43,7 +44,9 @@ def test_every_drawn_board_decodes_to_its_state(name):
             for row, tiles in enumerate(picture.frame(before, step).panels[0].rows):
                 for column, tile in enumerate(tiles):
                     look = tile._replace(tone=tile.tone == "wall")
-                    assert meanings.setdefault(look, board[row, column]) == board[row, column]
+                    # A legend may draw two values alike, such as a marble's start and the floor.
+                    meaning = legend.tiles.get(board[row, column], board[row, column])
+                    assert meanings.setdefault(look, meaning) == meaning
             before = step.state
 
 
@@ -67,6 +70,13 @@ def test_a_replay_speaks_in_the_statements_words(name):
             board = getattr(source.problem.rules.legend, "board", None)
             if not now.step.events and isinstance(board, str):
                 assert getattr(now.step.state, board, 0) == getattr(before.step.state, board, 0)
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_the_quick_pass_over_a_run_has_the_same_states_and_output(name):
+    for source in runs(name)[:4]:
+        both = zip(bare_steps(source.problem.rules(source.case)), source.steps(), strict=True)
+        assert all((bare.state, bare.output) == (full.state, full.output) for bare, full in both)
 
 
 def test_a_tap_on_a_crowded_cell_lists_every_actor_with_its_fields(visit):
@@ -104,7 +114,8 @@ def test_a_search_with_no_useful_move_says_why_and_offers_moves(visit):
 def test_nothing_is_cut_off_at_390_pixels(name, visit):
     page = visit("replay", name, stdin=example_text(name), viewport={"width": 390, "height": 760})
     outside = """board => [...board.querySelectorAll(".cells > g")].filter(
-      (cell) => cell.getBoundingClientRect().right > board.getBoundingClientRect().right + 1).length"""
+      (cell) => cell.getBoundingClientRect().right > board.getBoundingClientRect().right + 1
+    ).length"""
     assert page.evaluate(CUT_OFF) == []
     for board in page.locator(".grid").all():
         assert board.evaluate(outside) == 0 or board.locator(".fit").is_visible()
@@ -112,7 +123,8 @@ def test_nothing_is_cut_off_at_390_pixels(name, visit):
 
 # Each text's size on paper, in points.
 PRINTED_SIZES = """all => all.flatMap((svg) => [...svg.querySelectorAll("text")].map((text) => {
-  const scale = text.getScreenCTM().a / svg.getScreenCTM().a * svg.getBoundingClientRect().width / svg.viewBox.baseVal.width;
+  const shrunk = svg.getBoundingClientRect().width / svg.viewBox.baseVal.width;
+  const scale = shrunk * text.getScreenCTM().a / svg.getScreenCTM().a;
   return parseFloat(getComputedStyle(text).fontSize) * scale * 0.75;
 }))"""
 

@@ -50,7 +50,7 @@ def test_the_still_picture_holds_the_path_and_the_answer(problem, tmp_path):
     text = example_text(problem)
     gridwalk("replay", problem, "--svg", tmp_path / "run.svg", stdin=text)
     drawn = (tmp_path / "run.svg").read_text(encoding="utf-8")
-    assert drawn == library.trace(problem, text)._repr_svg_()
+    assert drawn.rpartition("<!-- gridwalk:")[0] == library.trace(problem, text)._repr_svg_()
     picture = ElementTree.fromstring(drawn)
     assert f"Answer: {' '.join(plain(problem)(text).split())}" in picture.itertext()
     has_path = any("trail" in shape.get("class", "") and shape.get("d") for shape in picture.iter())

@@ -35,7 +35,8 @@ class Ball(NamedTuple):
 
 
 def arrows(state: Any) -> Iterator[tuple[Cell, Actor]]:
-    return ((ball.cell, Actor(str(ball.mass), ball.bearing.value, "red")) for ball in state.balls)
+    for ball in state.balls:
+        yield ball.cell, Actor(str(ball.mass), ball.bearing.value, "red", about=ball)
 
 
 class Fireballs(Simulation):

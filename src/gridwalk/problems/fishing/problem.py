@@ -53,7 +53,7 @@ def all_different(values: list[Any], options: Iterable[Any]) -> Iterator[Any]:
 
 def fins(state: Any) -> Iterator[tuple[Cell, Actor]]:
     for shark in state.sharks:
-        yield shark.cell, Actor(str(shark.size), shark.heading.step((0, 0)))
+        yield shark.cell, Actor(str(shark.size), shark.heading.step((0, 0)), about=shark)
 
 
 class Fishing(Simulation):

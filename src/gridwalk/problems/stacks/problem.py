@@ -45,7 +45,7 @@ def top_first(state: Any) -> Iterator[tuple[Cell, Actor]]:
     for number, piece in sorted(enumerate(state.pieces, 1), key=lambda each: -each[1].height):
         is_acting = number - 1 == state.mover
         facing = piece.heading.step((0, 0))
-        yield piece.cell, Actor(str(number), facing, "yellow" if is_acting else "green")
+        yield piece.cell, Actor(str(number), facing, "yellow" if is_acting else "green", piece)
 
 
 class Stacks(Simulation):

@@ -51,7 +51,8 @@ def all_travel(case: Case) -> bool:
 
 
 def people(state: Any) -> Iterator[tuple[Cell, Actor | Tile]]:
-    yield from ((passenger.start, Actor("P", colour="yellow")) for passenger in state.waiting)
+    for passenger in state.waiting:
+        yield passenger.start, Actor("P", colour="yellow", about=passenger)
     if state.rider:
         yield state.rider.goal, Actor("D", colour="green")
 

@@ -41,6 +41,7 @@ WORDS = {
     # Why
     "why": tr("Why {what}?"),
     "setAt": tr("It was set at {where}."),
+    "given": tr("It was passed in at {where}."),
     "changedFrom": tr("It was {old} until {where}."),
     "changedAt": tr("It last changed at {where}."),
     "rewritten": tr("It was last written at {where}, with the value that it already had."),

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from time import process_time
 from typing import Any, NamedTuple
 
+from gridwalk.kit.rules.bare_steps import bare_steps
 from gridwalk.kit.rules.steps import Step
 from gridwalk.reports.replay.recording import LEAD_IN, Input, Tail
 from gridwalk.reports.replay.trail import Point, Trail
@@ -75,7 +76,8 @@ def follow(
     return Length(number, has_ended=True)
 
 
-def survey(source: Input, window: range = range(0)) -> Overview:
+def survey(source: Input, window: range = range(0), *, has_events: bool = True) -> Overview:
+    """Without events it is quicker, but `last_steps` cannot be put into words."""
     exact: list[Point] = []
     picture, trail, printed = source.picture(), Trail(), Tail()
     last_steps: deque[Step[Any]] = deque(maxlen=LEAD_IN)
@@ -90,5 +92,6 @@ def survey(source: Input, window: range = range(0)) -> Overview:
 
     # A run of one step for each command is no longer than its input, which has been read.
     patience = SURVEY._replace(steps=max(SURVEY.steps, len(source.command_bounds)))
-    length = follow(source.steps(), 0, patience, see, window.start)
+    steps = source.steps() if has_events else bare_steps(source.problem.rules(source.case))
+    length = follow(steps, 0, patience, see, window.start)
     return Overview(length, trail, exact, printed.lines(), list(last_steps))

@@ -53,7 +53,7 @@ class Replay:
         source, window = self.source, self.window
         widest = range(window.start, window.start + WIDEST_WINDOW + 1)
         is_too_wide, window = window.stop > widest.stop, window[: len(widest)]
-        overview = survey(source, widest)
+        overview = survey(source, widest, has_events=False)
         if self.may_stretch and overview.length.has_ended and overview.length.last_step in widest:
             window = widest
         beside = self.beside or (None if self.is_compared else first_moves(source))

@@ -130,7 +130,10 @@ function outcome({ timeline }, event) {
  */
 function reasons(context, step) {
   const { timeline } = context, line = timeline.lines[step];
-  return guardsOf(timeline, line, step).flatMap((guard) => {
+  // In `if (a) b++;` the test is the step before, on the same line.
+  const before = timeline.previous[stepsUpTo(timeline, step)[0]], isOnItsLine = timeline.lines[before] === line;
+  const own = isOnItsLine && !eventsUpTo(timeline, step, "test").length ? [before] : [];
+  return [...own, ...guardsOf(timeline, line, step)].flatMap((guard) => {
     const last = lastStepOf(timeline, guard), [test] = eventsUpTo(timeline, last, "test");
     return test === undefined ? [] : [button("reason", () => context.go(last), say("line", { line: timeline.lines[guard] }), " ", outcome(context, test))];
   }).slice(0, MOST_GUARDS);

@@ -4,6 +4,7 @@ import { build, isContainer, isList, isPrefix, isSame, ownPath, spell } from "./
 
 /**
  * @typedef {import("./timeline.js").Timeline} Timeline
+ * @typedef {import("./timeline.js").Call} Call
  * @typedef {import("./values.js").Held} Held
  * @typedef {import("./data.js").Place} Place
  *
@@ -18,18 +19,46 @@ import { build, isContainer, isList, isPrefix, isSame, ownPath, spell } from "./
  * @param {Timeline} timeline
  * @param {number} variable
  */
-const storesOf = (timeline, variable) =>
-  timeline.select(`stores ${variable}`, (kind) => kind.variable === variable && (kind.isChange || kind.action === "write"));
+function storesOf(timeline, variable) {
+  const { scope } = timeline.data.variables[variable];
+  return timeline.select(`stores ${variable}`, (kind) =>
+    kind.action === "return" ? kind.text === scope : kind.variable === variable && (kind.isChange || kind.action === "write"));
+}
+
+/**
+ * Whether an event only brings the record up to date, so that no line is known to have made it.
+ * @param {Timeline} timeline
+ * @param {number} event
+ */
+export const isUnseen = (timeline, event) => timeline.kind(event).isSilent || timeline.kind(event).action === "return";
+
+/**
+ * A call, and each call of the same function above it that handed it a container unchanged.
+ * @param {Timeline} timeline
+ * @param {Place} place
+ * @param {Call | null} call
+ */
+function lineage(timeline, { variable, path }, call) {
+  const calls = new Set([call]);
+  const has = (/** @type {number} */ step, /** @type {(kind: import("./data.js").Kind) => boolean} */ isWanted) =>
+    timeline.eventsOf(step).map((event) => timeline.kind(event)).some((kind) => kind.variable === variable && isWanted(kind));
+  for (; path.length && call?.parent?.scope === call?.scope && call?.parent; call = call.parent) {
+    const isHanded = has(call.first - 1, (kind) => kind.action === "read" && !kind.keys.length) && has(call.first, (kind) => kind.action === "write");
+    if (!isHanded || has(call.first, (kind) => kind.isChange)) break;
+    calls.add(call.parent);
+  }
+  return calls;
+}
 
 /**
  * Every write and change of a place. A local has a history of its own in each call.
  * @param {Timeline} timeline
  * @param {Place} place
- * @param {import("./timeline.js").Call | null} call
+ * @param {Call | null} call
  */
 export function historyOf(timeline, place, call) {
   const { scope } = timeline.data.variables[place.variable], memory = new Memory(timeline, []);
-  const events = storesOf(timeline, place.variable);
+  const events = storesOf(timeline, place.variable), own = lineage(timeline, place, call), first = [...own].at(-1)?.first ?? 0;
   /** @type {Entry[]} */
   const entries = [];
   /** @type {Entry | undefined} The latest in a deeper call, which may share the container. */
@@ -42,8 +71,9 @@ export function historyOf(timeline, place, call) {
    * @param {boolean} isStored
    */
   function note(event, value, isStored) {
-    const isOwn = !scope || timeline.innermost(step, scope) === call, last = isOwn ? entries.at(-1) : deeper;
-    const isSilent = timeline.kind(event).isSilent;
+    const isOwn = !call?.parent || own.has(timeline.innermost(step, scope)), last = isOwn ? entries.at(-1) : deeper;
+    const isSilent = isUnseen(timeline, event);
+    if (isSilent && !last) return;
     const isChange = isContainer(value) ? !isSilent && (isInside || value !== last?.value) : !isSame(value, last?.value);
     if (!isChange && !isStored) return;
     const entry = { event, step, value, isChange };
@@ -54,16 +84,20 @@ export function historyOf(timeline, place, call) {
   for (let at = 0; at < events.length; at++) {
     const event = events[at], kind = timeline.kind(event);
     while (timeline.starts[step + 1] <= event) step++;
-    if (scope && call && step > call.last && call.hasReturned) break;
+    // What a call leaves behind is seen at the step that it returns to.
+    if (kind.action === "return" && step + 1 < timeline.length) step++;
+    if (call?.hasReturned && step > call.last) break;
     if (kind.isChange) memory.make(event);
-    if (call && step < call.first) continue;
+    if (step < first) continue;
     let path = timeline.path(event);
     if (!kind.isChange && path.some((key) => typeof key === "string" || key < 0)) path = ownPath(memory.values[place.variable], path);
     const isWithin = isPrefix(place.path, path);
-    if (isWithin && !kind.isChange && path.length === place.path.length && timeline.wire(event) !== null) {
+    if (kind.action === "return") {
+      touch = event;
+    } else if (isWithin && !kind.isChange && path.length === place.path.length && timeline.wire(event) !== null) {
       note(event, timeline.value(event), true);
     } else if (isPrefix(path, place.path) ? kind.isChange || timeline.wire(event) === null : isWithin && kind.isChange) {
-      if (touch < 0 || timeline.kind(touch).isSilent) touch = event;
+      if (touch < 0 || isUnseen(timeline, touch)) touch = event;
       isInside ||= isWithin && kind.isChange && !kind.isSilent;
     }
     // A step reports what changed after its writes, so the value is known only at its end.

@@ -1,7 +1,8 @@
 // Why a place holds its value, and why something was printed.
 import { button, element, present } from "../dom.js";
 import { account, nameOf, stepLink, valueChip } from "./account.js";
-import { arrivalOf } from "./history.js";
+import { isEntry } from "./execution.js";
+import { arrivalOf, isUnseen } from "./history.js";
 import { isContainer, isList, isSame, keysOf, partOf, spell, spellPlace } from "./values.js";
 import { counted, say } from "./words.js";
 
@@ -82,12 +83,13 @@ export function whyValue(context, place, before, step) {
   const text = spell(value, LONGEST_VALUE), title = element("code", "", value === undefined ? name : `${name} = ${text}`);
   const keys = isContainer(value) ? keysOf(value, MOST_PARTS) : [];
   const parts = keys.map((key) => valueChip(context, { ...place, path: [...place.path, key] }, partOf(value, [key]), before));
-  const isSeen = entry && !timeline.kind(entry.event).isSilent && (isContainer(value) || isSame(entry.value, value));
+  const isSeen = entry && !isUnseen(timeline, entry.event) && (isContainer(value) || isSame(entry.value, value));
   /** @type {import("../dom.js").Child[]} */
   let body = [element("p", "", say(value === undefined ? "noValue" : "unseen"))];
   if (isSeen && value !== undefined) {
     const old = entries[current - 1]?.value, where = stepLink(context, entry.step, true);
-    const id = isContainer(value) ? "changedAt" : !entry.isChange ? "rewritten" : old === undefined || isContainer(old) ? "setAt" : "changedFrom";
+    const isGiven = isEntry(timeline, entry.step);
+    const id = isGiven ? "given" : isContainer(value) ? "changedAt" : !entry.isChange ? "rewritten" : old === undefined || isContainer(old) ? "setAt" : "changedFrom";
     const subject = { place, value: isContainer(value) ? undefined : value };
     const sentence = element("p", "", say(id, { where, old: element("code", "", spell(old)) }));
     body = [sentence, arrival(context, place, entry, value), account(context, entry.step, subject.value === undefined ? undefined : subject)];
