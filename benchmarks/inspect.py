@@ -1,26 +1,26 @@
 """The page for a run with a million writes: its size, and how soon it opens and takes a step."""
 
 import json
+import os
 import subprocess
-import time
 from pathlib import Path
 from statistics import median
 
 from benchmarks.measure import GRIDWALK, table
 from tests.browser import PROJECTOR, chromium
 
-# Heat spreads over a 100 × 100 plate. Each pass writes a cell and the loop's counter.
+# Heat spreads over a 30 × 30 plate. Each pass writes a cell and the loop's counter.
 PLATE = """\
 #include <cstdio>
-int heat[100][100];
+int heat[30][30];
 int main() {
-    for (int r = 0; r < 100; r++)
-        for (int c = 0; c < 100; c++) heat[r][c] = (r * 31 + c * 17) % 100;
-    for (int turn = 0; turn < 51; turn++)
-        for (int r = 1; r < 100; r++)
-            for (int c = 1; c < 100; c++)
+    for (int r = 0; r < 30; r++)
+        for (int c = 0; c < 30; c++) heat[r][c] = (r * 31 + c * 17) % 100;
+    for (int turn = 0; turn < 580; turn++)
+        for (int r = 1; r < 30; r++)
+            for (int c = 1; c < 30; c++)
                 heat[r][c] = (heat[r - 1][c] + heat[r][c - 1] + heat[r][c] + 1) % 100;
-    printf("%d\\n", heat[99][99]);
+    printf("%d\\n", heat[29][29]);
 }
 """
 # An ant turns on each cell and flips it. Each pass writes five values.
@@ -47,13 +47,18 @@ TIMED = """async (actions) => {
 }"""
 
 
+def _cpu_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def _row(name: str, program: str, scratch: Path, browser) -> list[str]:
     source, html = scratch / name, scratch / "run.html"
     source.write_text(program)
     command = [GRIDWALK, "inspect", source, "--html", html, "--json"]
-    start = time.perf_counter()
+    start = _cpu_seconds()
     done = subprocess.run(command, input=b"", capture_output=True, check=True)
-    seconds = time.perf_counter() - start
+    seconds = _cpu_seconds() - start
     writes = sum(1 for line in done.stdout.splitlines() if json.loads(line))
 
     page = browser.new_page(**PROJECTOR)
@@ -77,7 +82,7 @@ def _row(name: str, program: str, scratch: Path, browser) -> list[str]:
 
 
 def run(scratch: Path) -> None:
-    header = ["program", "writes", "page and JSON", "page", "opening it"]
+    header = ["program", "writes", "CPU for page and JSON", "page", "opening it"]
     header += ["median step", "worst step", "start to end", "asking why"]
     with chromium() as browser:
         programs = {"plate.cpp": PLATE, "ant.py": ANT}

@@ -66,6 +66,7 @@ def test_debug_opens_at_the_wrong_cell_and_links_lines_both_ways(visit, write):
 def test_the_true_run_and_the_program_keep_step_with_each_other(visit, write):
     page = visit("replay", "snake", "--with", write("my.py", DEAF_SNAKE), stdin=SNAKE_INPUT)
     assert (page.input_value("#jump"), page.inner_text(".scalar.wrong")) == ("3", "d 0")
+    assert (scalars(page)["t"], page.locator(".board").count()) == ("3", 0)
     assert "<b>each second</b> \\x1b[31m" in page.inner_text(".code")
     assert "Your grids have your program's own indices" in page.inner_text(".numbering")
     page.click("#back")

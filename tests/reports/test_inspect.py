@@ -217,6 +217,7 @@ def test_why_not_gives_the_true_cause_or_none(visit, write):
         assert said in ask_line(page, line_of(WAYS_TO_SKIP, words))
         assert row(page, "tested") == tests
         assert words == '"unused"' or "passed over 2 times" in answer(page)
+    assert "It ran 2 times." in ask_line(page, line_of(WAYS_TO_SKIP, "if n: continue"))
 
 
 def changing_program(seed):
@@ -459,6 +460,13 @@ def test_what_cannot_be_recorded_gets_a_reason_and_no_page(name, program, status
     done = gridwalk("inspect", path, cwd=path.parent)
     assert (done.returncode, said in done.out + done.err) == (status, True), done.err
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_run_that_cannot_be_trusted_says_so(write):
+    varying = write("a.py", "import os\nprint(input(), os.getpid())")
+    assert "ended differently" in gridwalk("inspect", varying, "--json", stdin="1").err
+    from_a_file = write("b.py", "import sys\nsys.stdin = open('input.txt')\nprint(input())")
+    assert "read nothing" in gridwalk("inspect", from_a_file, "--json", stdin="1").err
 
 
 def test_an_input_is_read_however_it_was_saved(write):

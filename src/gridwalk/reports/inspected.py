@@ -10,6 +10,10 @@ from gridwalk.text import Text, tr
 
 _STOPPED = tr("The program was stopped before it ended.")
 _LOOP = tr("At the end of the recording, it is going round the loop at line {line}.")
+_UNREAD = tr(
+    "The program read nothing from standard input, where its input is. If it opens a file such as "
+    "input.txt instead, remove that line."
+)
 _DIFFERS = tr(
     "The run that was recorded ended differently from a run of the program by itself. Look for an "
     "uninitialised variable, an index out of range, or a dependence on random numbers or the time."
@@ -24,6 +28,7 @@ def inspected_report(name: str, inspection: Inspection) -> list[Block]:
     said: list[Text] = [_STOPPED] if run.exceeded else []
     said += [seen.crash.text] if seen.crash else [ending(run.status)] if has_crashed else []
     said += [_LOOP.format(line=seen.explanation.loop.line)] if seen.explanation.loop else []
+    said += [_UNREAD] if run.read_input is False and inspection.recording.input.strip() else []
     said += [] if _is_faithful(inspection) else [_DIFFERS]
     blocks: list[Block] = [Title(name, verdict), *(Paragraph([each]) for each in said)]
     if run.stderr.strip():

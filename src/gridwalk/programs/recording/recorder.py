@@ -15,7 +15,7 @@ from gridwalk.text import tr
 
 # These multiply the bounds of a trace. The longest still fits the largest file a run may write.
 SHORT, LONG = 1, 16
-_SECONDS_IF_SHORT = 15
+_SECONDS = {SHORT: 15, LONG: 90}
 _NO_LINE = tr("the copy that reports its variables ran no line of the program")
 
 
@@ -26,7 +26,7 @@ def record(solution: Solution, change: Change, text: str, length: int = LONG) ->
     assert path
     path.write_bytes(ASK_FOR_DETAILS + bytes([length]))
     try:
-        run = program.fresh.run(text, seconds=_SECONDS_IF_SHORT * length)
+        run = program.fresh.run(text, seconds=_SECONDS[length])
         with path.open("rb") as file:
             is_whole = decoder.read(wire_events(file)) and not run.exceeded
     finally:

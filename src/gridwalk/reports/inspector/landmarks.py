@@ -40,10 +40,18 @@ class Landmarks:
     def step(self, tick: int | None) -> int | None:
         return self._steps[tick] if tick is not None and 0 <= tick < len(self._steps) else None
 
-    @property
+    @cached_property
     def parting(self) -> int | None:
-        found = self._seen.departure
-        return self.step(found.tick) if found else None
+        found, comparison = self._seen.departure, self._seen.comparison
+        if found is None or found.tick is None:
+            return None
+        if comparison and (kept := comparison.departure) and not kept.is_written:
+            # A value that should have changed is wrong only once the rest of the step is done.
+            history = kept.reading.history(kept.run)
+            done = max(found.tick, _last_ticks(comparison).get(kept.run.truth.number(kept.step), 0))
+            if history.index_at(done) == history.index_at(found.tick):
+                return self.step(done)
+        return self.step(found.tick)
 
     @property
     def wrong_places(self) -> list[Named]:
@@ -100,17 +108,23 @@ class Landmarks:
 
     def matches(self, comparison: Comparison, departure: int | None) -> list[tuple[int, int]]:
         """Each true step, with the step by which every followed variable has taken its value."""
-        truth, ticks = comparison.run.truth, dict[int, int]()
-        for track in comparison.tracks:
-            for at, held in track.alignment.held.items():
-                number = truth.number(track.stretches[at].first)
-                ticks[number] = max(ticks.get(number, 0), track.history.ticks[held])
+        ticks = _last_ticks(comparison)
         found = {n: step for n, tick in ticks.items() if (step := self.step(tick)) is not None}
         if departure is not None and (last := self.parting) is not None:
             found = {n: min(step, last) for n, step in found.items() if n < departure}
             found[departure] = last
         numbers = sorted(found)
         return list(zip(numbers, accumulate(map(found.__getitem__, numbers), max), strict=True))
+
+
+def _last_ticks(comparison: Comparison) -> dict[int, int]:
+    """For each true step, the last tick at which a followed variable takes its value for it."""
+    ticks: dict[int, int] = {}
+    for track in comparison.tracks:
+        for at, held in track.alignment.held.items():
+            number = comparison.run.truth.number(track.stretches[at].first)
+            ticks[number] = max(ticks.get(number, 0), track.history.ticks[held])
+    return ticks
 
 
 def address(*, ask: Named | None = None, **numbers: int | None) -> str:

@@ -55,7 +55,10 @@ export function numberIn(place, name) {
  * @param {(place: URLSearchParams) => void} show
  */
 export function followAddress(show) {
-  addEventListener("click", (event) => event.target instanceof Element && event.target.closest("a") && flushAddress());
+  addEventListener(
+    "click",
+    (event) => event.target instanceof Element && event.target.closest("a") && flushAddress(),
+  );
   addEventListener("hashchange", () => {
     waiting = null;
     show(readAddress());

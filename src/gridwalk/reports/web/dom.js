@@ -49,7 +49,8 @@ export function find(root, selector, type) {
  * @param {ParentNode} root
  * @param {string} selector
  */
-export const findAll = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+export const findAll = (root, selector) =>
+  /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
 /**
  * Scrolls only `box`, and only if `inner` is near an edge or out of sight.
@@ -57,7 +58,8 @@ export const findAll = (root, selector) => /** @type {HTMLElement[]} */ ([...roo
  * @param {HTMLElement} inner
  */
 export function reveal(box, inner) {
-  const top = inner.offsetTop - box.scrollTop, margin = Math.min(inner.offsetHeight, box.clientHeight / 4);
+  const top = inner.offsetTop - box.scrollTop,
+    margin = Math.min(inner.offsetHeight, box.clientHeight / 4);
   if (top >= margin && top + inner.offsetHeight + margin <= box.clientHeight) return;
   box.scrollTop = inner.offsetTop - (box.clientHeight - inner.offsetHeight) / 2;
 }

@@ -23,13 +23,18 @@ function chosen(place) {
 
 /** @param {HTMLTemplateElement} template */
 async function start(template) {
-  const section = /** @type {HTMLElement} */ (template.parentElement), { problem } = template.dataset;
+  const section = /** @type {HTMLElement} */ (template.parentElement),
+    { problem } = template.dataset;
   section.append(template.content);
   section.classList.add("live");
   const root = find(section, "div.workspace");
-  const { opening, matches } = /** @type {Settings} */ (JSON.parse(find(root, ".settings").textContent));
+  const { opening, matches } = /** @type {Settings} */ (
+    JSON.parse(find(root, ".settings").textContent)
+  );
   const player = root.querySelector(".replay") && createPlayer(find(root, ".replay"), onTrueStep);
-  const panes = await Promise.all(findAll(root, ".pane").map((each, index) => createPane(each, index, onMove)));
+  const panes = await Promise.all(
+    findAll(root, ".pane").map((each, index) => createPane(each, index, onMove)),
+  );
   let keyboard = panes.at(0) ?? player;
 
   /** @param {boolean} [isJump] */
@@ -62,7 +67,8 @@ async function start(template) {
 
   /** @param {number} trueStep */
   function onTrueStep(trueStep) {
-    const step = matching(trueStep), isMatched = trueStep <= (matches.at(-1)?.[0] ?? -1);
+    const step = matching(trueStep),
+      isMatched = trueStep <= (matches.at(-1)?.[0] ?? -1);
     if (step !== undefined) panes[0].show(step);
     root.classList.toggle("unmatched", !isMatched);
     remember();
@@ -70,7 +76,9 @@ async function start(template) {
 
   followAddress((given) => {
     if (chosen(given) !== template) return location.reload();
-    const place = [...given.keys()].some((key) => key !== "problem") ? given : new URLSearchParams(opening);
+    const place = [...given.keys()].some((key) => key !== "problem")
+      ? given
+      : new URLSearchParams(opening);
     const trueStep = numberIn(place, "step");
     panes.forEach((pane, index) => pane.load(place, index ? undefined : matching(trueStep ?? -1)));
     showTrueRun(trueStep);
@@ -83,7 +91,10 @@ async function start(template) {
   });
   for (const part of [...panes, ...(player ? [player] : [])]) {
     for (const type of ["pointerdown", "focusin"]) {
-      part.root.addEventListener(type, () => (keyboard = part === player && matches.length ? panes[0] : part));
+      part.root.addEventListener(
+        type,
+        () => (keyboard = part === player && matches.length ? panes[0] : part),
+      );
     }
   }
   addEventListener("keydown", (event) => {

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from gridwalk.kit.shapes.markup import script_json
 from gridwalk.reports.web.templates import part
 
-_IMPORTED = re.compile(r'^(import .* from )"(\.[^"]+)"', re.M)
+_IMPORTED = re.compile(r'^(import [^;]* from )"(\.[^"]+)"', re.M)
 
 
 @cache

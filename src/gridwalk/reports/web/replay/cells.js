@@ -81,8 +81,10 @@ export function createReader(data) {
    */
   function board(steps, index, panel) {
     const stored = (/** @type {number} */ at) => /** @type {Stored} */ (steps[at].panels[panel]);
-    const { plan, focus, walker } = stored(index), planned = /** @type {Plan} */ (JSON.parse(markup(plan)));
-    const [rows, columns] = planned.size, numbers = new Uint32Array(rows * columns * data.layers);
+    const { plan, focus, walker } = stored(index),
+      planned = /** @type {Plan} */ (JSON.parse(markup(plan)));
+    const [rows, columns] = planned.size,
+      numbers = new Uint32Array(rows * columns * data.layers);
     let from = index;
     while (!stored(from).isWhole) from--;
     for (; from <= index; from++) apply(stored(from), numbers);
@@ -109,14 +111,18 @@ export function createReader(data) {
       const number = numbers[((row + 1) * data.layers - 1) * columns + column];
       return number ? markup(data.looks[number][0]) : "";
     }
-    const hasActors = numbers.some((number, at) => number && Math.floor(at / columns) % data.layers);
+    const hasActors = numbers.some(
+      (number, at) => number && Math.floor(at / columns) % data.layers,
+    );
     return { ...planned, tileHeight: data.tileHeight, focus, walker, cell, crowd, hasActors };
   }
 
   /** @param {number[]} numbers */
   function shapes([ground, ...actors]) {
     const [own, , , ...places] = data.looks[ground];
-    const placed = actors.map((actor, at) => `${markup(places[at])}${markup(data.looks[actor][0])}</g>`);
+    const placed = actors.map(
+      (actor, at) => `${markup(places[at])}${markup(data.looks[actor][0])}</g>`,
+    );
     return markup(own) + placed.join("");
   }
 

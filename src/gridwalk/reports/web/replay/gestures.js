@@ -1,6 +1,7 @@
 // Dragging, pinching and the wheel.
 
-const WHEEL_ZOOM = 1.5, PIXELS_PER_NOTCH = 50;
+const WHEEL_ZOOM = 1.5,
+  PIXELS_PER_NOTCH = 50;
 
 /**
  * @typedef {object} Movable all in the screen's pixels
@@ -23,7 +24,8 @@ export function onGestures(element, { pan, zoom }, canMove = () => true) {
     const spread = Math.hypot(one.x - other.x, one.y - other.y);
     return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, spread };
   }
-  const place = (/** @type {PointerEvent} */ event) => fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  const place = (/** @type {PointerEvent} */ event) =>
+    fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   const lift = (/** @type {PointerEvent} */ event) => fingers.delete(event.pointerId);
 
   element.addEventListener("pointerdown", (event) => {
@@ -41,11 +43,15 @@ export function onGestures(element, { pan, zoom }, canMove = () => true) {
   });
   element.addEventListener("pointerup", lift);
   element.addEventListener("pointercancel", lift);
-  element.addEventListener("wheel", (event) => {
-    if (!event.ctrlKey || !canMove()) return;
-    event.preventDefault();
-    // A touchpad sends many small turns, and a mouse a few large ones.
-    const notches = Math.max(-1, Math.min(1, event.deltaY / PIXELS_PER_NOTCH));
-    zoom(WHEEL_ZOOM ** -notches, [event.clientX, event.clientY]);
-  }, { passive: false });
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      if (!event.ctrlKey || !canMove()) return;
+      event.preventDefault();
+      // A touchpad sends many small turns, and a mouse a few large ones.
+      const notches = Math.max(-1, Math.min(1, event.deltaY / PIXELS_PER_NOTCH));
+      zoom(WHEEL_ZOOM ** -notches, [event.clientX, event.clientY]);
+    },
+    { passive: false },
+  );
 }

@@ -12,18 +12,25 @@ import { onGestures } from "./gestures.js";
  */
 export function createMap(root, trail) {
   const svg = find(root, "#map", SVGSVGElement);
-  const WIDTH = 400, HEIGHT = 300, MARGIN = 28, CLOSEST = 100, FINEST = 3, CROWDED = 400;
+  const WIDTH = 400,
+    HEIGHT = 300,
+    MARGIN = 28,
+    CLOSEST = 100,
+    FINEST = 3,
+    CROWDED = 400;
   const points = trail.map(([step, x, y]) => ({ step, x: BigInt(x), y: BigInt(y) }));
   const part = (/** @type {string} */ selector) => find(svg, selector, SVGElement);
   const followButton = find(root, "#follow");
   const view = { x: 0n, y: 0n, restX: 0, restY: 0, scale: 1 };
-  let current = 0, following = false;
+  let current = 0,
+    following = false;
 
   const project = (/** @type {Point} */ point) => [
     (Number(point.x - view.x) - view.restX) * view.scale + WIDTH / 2,
     (Number(point.y - view.y) - view.restY) * view.scale + HEIGHT / 2,
   ];
-  const clamp = (/** @type {number} */ value, /** @type {number} */ high) => Math.max(-10, Math.min(high + 10, value));
+  const clamp = (/** @type {number} */ value, /** @type {number} */ high) =>
+    Math.max(-10, Math.min(high + 10, value));
 
   /** @param {Point[]} shown */
   function fit(shown) {
@@ -46,15 +53,22 @@ export function createMap(root, trail) {
    * @param {number[]} end
    */
   function visible([x0, y0], [x1, y1]) {
-    let from = 0, to = 1;
-    for (const [start, end, high] of [[x0, x1, WIDTH], [y0, y1, HEIGHT]]) {
+    let from = 0,
+      to = 1;
+    for (const [start, end, high] of [
+      [x0, x1, WIDTH],
+      [y0, y1, HEIGHT],
+    ]) {
       if (Math.max(start, end) < -10 || Math.min(start, end) > high + 10) return null;
       if (start === end) continue;
       const cuts = [start, end].map((value) => (clamp(value, high) - start) / (end - start));
       [from, to] = [Math.max(from, cuts[0]), Math.min(to, cuts[1])];
     }
     if (x0 === x1 || y0 === y1) {
-      return [[clamp(x0, WIDTH), clamp(y0, HEIGHT)], [clamp(x1, WIDTH), clamp(y1, HEIGHT)]];
+      return [
+        [clamp(x0, WIDTH), clamp(y0, HEIGHT)],
+        [clamp(x1, WIDTH), clamp(y1, HEIGHT)],
+      ];
     }
     return from > to ? null : [from, to].map((t) => [x0 + t * (x1 - x0), y0 + t * (y1 - y0)]);
   }
@@ -83,7 +97,10 @@ export function createMap(root, trail) {
     const corners = points.map(project);
     drawPath(part(".past"), corners.slice(0, current + 1));
     drawPath(part(".ahead"), corners.slice(current));
-    for (const [marker, [x, y]] of Object.entries({ ".start": corners[0], ".here": corners[current] })) {
+    for (const [marker, [x, y]] of Object.entries({
+      ".start": corners[0],
+      ".here": corners[current],
+    })) {
       part(marker).setAttribute("transform", `translate(${clamp(x, WIDTH)} ${clamp(y, HEIGHT)})`);
     }
     const power = Math.max(0, Math.floor(Math.log10(120 / view.scale)));
@@ -104,7 +121,8 @@ export function createMap(root, trail) {
    * @param {number} down
    */
   function pan(across, down) {
-    const x = view.restX + across / view.scale, y = view.restY + down / view.scale;
+    const x = view.restX + across / view.scale,
+      y = view.restY + down / view.scale;
     view.x += BigInt(Math.round(x));
     view.y += BigInt(Math.round(y));
     [view.restX, view.restY] = [x - Math.round(x), y - Math.round(y)];
@@ -133,7 +151,8 @@ export function createMap(root, trail) {
     pan((x - WIDTH / 2) * growth, (y - HEIGHT / 2) * growth);
   }
 
-  const onClick = (/** @type {string} */ id, /** @type {() => void} */ action) => find(root, `#${id}`).addEventListener("click", action);
+  const onClick = (/** @type {string} */ id, /** @type {() => void} */ action) =>
+    find(root, `#${id}`).addEventListener("click", action);
   onClick("zoom-in", () => zoom(3));
   onClick("zoom-out", () => zoom(1 / 3));
   onClick("fit", () => (fit(points), follow(false)));
@@ -153,7 +172,10 @@ export function createMap(root, trail) {
     zoom,
     /** @param {number} step */
     show(step) {
-      current = Math.max(0, points.findLastIndex((point) => point.step <= step));
+      current = Math.max(
+        0,
+        points.findLastIndex((point) => point.step <= step),
+      );
       follow(following);
     },
   };

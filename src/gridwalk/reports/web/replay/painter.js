@@ -13,10 +13,17 @@ import { find } from "../dom.js";
  */
 export function createPainter(svg, reader) {
   // Text is what a seek costs, so more cells than this are drawn as plain colour.
-  const MOST_DETAILED = 1300, DOT = 0.6;
-  const LABEL_HEIGHT = 14, LABEL_GAP = 5;
-  const [sheet, afar, cells, walker, labels] = [".sheet", ".afar", ".cells", ".standing", ".labels"]
-    .map((selector) => find(svg, selector, SVGGElement));
+  const MOST_DETAILED = 1300,
+    DOT = 0.6;
+  const LABEL_HEIGHT = 14,
+    LABEL_GAP = 5;
+  const [sheet, afar, cells, walker, labels] = [
+    ".sheet",
+    ".afar",
+    ".cells",
+    ".standing",
+    ".labels",
+  ].map((selector) => find(svg, selector, SVGGElement));
   /** @type {Map<string, {element: Element, key?: string}>} */
   let drawn = new Map();
 
@@ -27,7 +34,8 @@ export function createPainter(svg, reader) {
    */
   function create(parent, tag, attributes) {
     const element = parent.appendChild(document.createElementNS(svg.namespaceURI, tag));
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+    for (const [name, value] of Object.entries(attributes))
+      element.setAttribute(name, String(value));
     return element;
   }
 
@@ -49,7 +57,8 @@ export function createPainter(svg, reader) {
     const old = drawn;
     drawn = new Map();
     for (const [row, column, numbers] of visible) {
-      const transform = centre(board, row, column), key = String(numbers);
+      const transform = centre(board, row, column),
+        key = String(numbers);
       const cell = old.get(transform) ?? { element: create(cells, "g", { transform }) };
       if (cell.key !== key) cell.element.innerHTML = reader.shapes(numbers);
       old.delete(transform);
@@ -67,7 +76,9 @@ export function createPainter(svg, reader) {
     const [fills, dots] = [{}, {}];
     const side = DOT * height;
     for (const [row, column, numbers] of visible) {
-      const { fill, dot } = reader.fromAfar(numbers), x = column * width, y = row * height;
+      const { fill, dot } = reader.fromAfar(numbers),
+        x = column * width,
+        y = row * height;
       (fills[fill] ??= []).push(`M${x} ${y}h${width}v${height}h${-width}z`);
       if (!dot) continue;
       const corner = `${x + (width - side) / 2} ${y + (height - side) / 2}`;
@@ -117,7 +128,11 @@ export function createPainter(svg, reader) {
       return Array.from({ length: end - first }, (_, index) => first + index);
     });
     const visible = inView[0]
-      .flatMap((row) => inView[1].map((column) => /** @type {Visible[0]} */ ([row, column, board.cell(row, column)])))
+      .flatMap((row) =>
+        inView[1].map(
+          (column) => /** @type {Visible[0]} */ ([row, column, board.cell(row, column)]),
+        ),
+      )
       .filter(([, , numbers]) => numbers.length);
     const isDetailed = visible.length <= MOST_DETAILED;
     sheet.setAttribute("transform", `translate(${origin[1]} ${origin[0]}) scale(${scale})`);

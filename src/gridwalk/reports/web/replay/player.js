@@ -6,24 +6,42 @@ import { createMap } from "./map.js";
 import { createStage } from "./stage.js";
 
 // Faster play takes several steps at a time, so that the address can keep up.
-const SHORTEST_BEAT = 70, MOVING_SHARE = 0.6, STEP_ANIMATION = 400;
-const KEY_ZOOM = 2, KEY_PAN = 40;
+const SHORTEST_BEAT = 70,
+  MOVING_SHARE = 0.6,
+  STEP_ANIMATION = 400;
+const KEY_ZOOM = 2,
+  KEY_PAN = 40;
 /** @type {Record<string, [number, number] | undefined>} */
-const PANS = { ArrowLeft: [-KEY_PAN, 0], ArrowRight: [KEY_PAN, 0], ArrowUp: [0, -KEY_PAN], ArrowDown: [0, KEY_PAN] };
+const PANS = {
+  ArrowLeft: [-KEY_PAN, 0],
+  ArrowRight: [KEY_PAN, 0],
+  ArrowUp: [0, -KEY_PAN],
+  ArrowDown: [0, KEY_PAN],
+};
 
 /**
  * @param {HTMLElement} root
  * @param {(step: number) => void} onMove told of each step that the reader takes
  */
 export function createPlayer(root, onMove) {
-  const data = /** @type {import("./cells.js").Film} */ (JSON.parse(find(root, "#data").textContent));
-  const slider = find(root, "#slider", HTMLInputElement), jump = find(root, "#jump", HTMLInputElement);
-  const speed = find(root, "#speed", HTMLSelectElement), playButton = find(root, "#play"), input = find(root, "#input");
+  const data = /** @type {import("./cells.js").Film} */ (
+    JSON.parse(find(root, "#data").textContent)
+  );
+  const slider = find(root, "#slider", HTMLInputElement),
+    jump = find(root, "#jump", HTMLInputElement);
+  const speed = find(root, "#speed", HTMLSelectElement),
+    playButton = find(root, "#play"),
+    input = find(root, "#input");
   /** @type {import("./board.js").View[]} */
-  const views = [], reader = createReader(data);
+  const views = [],
+    reader = createReader(data);
   const map = root.querySelector("#map") && createMap(root, data.trail);
-  const stages = findAll(root, ".run").map((card, index) => createStage(card, data.runs[index], reader, views));
-  let step = data.opening, timer = 0, isDrawn = false;
+  const stages = findAll(root, ".run").map((card, index) =>
+    createStage(card, data.runs[index], reader, views),
+  );
+  let step = data.opening,
+    timer = 0,
+    isDrawn = false;
 
   function markCommand() {
     input.querySelector("[aria-current]")?.removeAttribute("aria-current");
@@ -55,7 +73,8 @@ export function createPlayer(root, onMove) {
   /** @param {boolean} isOn */
   function play(isOn) {
     clearInterval(timer);
-    const beat = Number(speed.value), stride = Math.ceil(SHORTEST_BEAT / beat);
+    const beat = Number(speed.value),
+      stride = Math.ceil(SHORTEST_BEAT / beat);
     if (isOn && step === data.last) go(data.first);
     const advance = () => (go(step + stride), step === data.last && play(false));
     if (timer && !isOn) flushAddress();
@@ -80,7 +99,9 @@ export function createPlayer(root, onMove) {
   // The keys move the board that has the keyboard, or else the path, or else the first board.
   function zoomable() {
     const boards = stages.flatMap((stage) => stage.shownBoards()).filter((each) => each.canZoom());
-    return boards.find((each) => each.figure.contains(document.activeElement)) ?? map ?? boards.at(0);
+    return (
+      boards.find((each) => each.figure.contains(document.activeElement)) ?? map ?? boards.at(0)
+    );
   }
 
   const actions = {
@@ -93,9 +114,14 @@ export function createPlayer(root, onMove) {
   const zoomBy = (/** @type {number} */ factor) => () => zoomable()?.zoom(factor);
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
-    Home: actions.first, ArrowLeft: actions.back, ArrowRight: actions.forward, End: actions.last,
+    Home: actions.first,
+    ArrowLeft: actions.back,
+    ArrowRight: actions.forward,
+    End: actions.last,
     " ": actions.play,
-    "+": zoomBy(KEY_ZOOM), "=": zoomBy(KEY_ZOOM), "-": zoomBy(1 / KEY_ZOOM),
+    "+": zoomBy(KEY_ZOOM),
+    "=": zoomBy(KEY_ZOOM),
+    "-": zoomBy(1 / KEY_ZOOM),
   };
 
   /** @param {KeyboardEvent} event */
@@ -107,7 +133,8 @@ export function createPlayer(root, onMove) {
     action();
   }
 
-  for (const [id, action] of Object.entries(actions)) find(root, `#${id}`).addEventListener("click", action);
+  for (const [id, action] of Object.entries(actions))
+    find(root, `#${id}`).addEventListener("click", action);
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
   // Play would write over what is being typed.
   for (const typing of ["focus", "input"]) jump.addEventListener(typing, () => play(false));

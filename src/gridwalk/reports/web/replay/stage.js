@@ -9,7 +9,9 @@ import { createBoard, createView } from "./board.js";
  * @param {import("./board.js").View[]} views one for each panel, shared by all the runs
  */
 export function createStage(card, steps, reader, views) {
-  const sentence = find(card, ".sentence"), panels = find(card, ".panels"), output = find(card, "output");
+  const sentence = find(card, ".sentence"),
+    panels = find(card, ".panels"),
+    output = find(card, "output");
   /** @type {ReturnType<createBoard>[]} */
   const boards = [];
 
@@ -19,7 +21,8 @@ export function createStage(card, steps, reader, views) {
    */
   function figure(index, place) {
     const panel = steps[index].panels[place];
-    if (typeof panel === "number") return find(document.createRange().createContextualFragment(reader.markup(panel)), "figure");
+    if (typeof panel === "number")
+      return find(document.createRange().createContextualFragment(reader.markup(panel)), "figure");
     boards[place] ??= createBoard(reader, (views[place] ??= createView()), place === 0);
     boards[place].show(reader.board(steps, index, place));
     return boards[place].figure;
@@ -45,7 +48,9 @@ export function createStage(card, steps, reader, views) {
    * @param {boolean} isNext
    */
   function show(wanted, isNext) {
-    const index = Math.min(wanted, steps.length - 1), step = steps[index], hasEnded = index < wanted;
+    const index = Math.min(wanted, steps.length - 1),
+      step = steps[index],
+      hasEnded = index < wanted;
     sentence.textContent = (hasEnded ? sentence.dataset.ended : step.sentence) ?? "";
     card.classList.toggle("stepping", isNext && !hasEnded);
     if (!step) return;
@@ -58,6 +63,14 @@ export function createStage(card, steps, reader, views) {
     output.scrollTop = output.scrollHeight;
   }
 
-  card.classList.toggle("phased", steps.some((step) => step.phase));
-  return { show, drawBoards, shownBoards, announce: (/** @type {boolean} */ isOn) => (sentence.ariaLive = isOn ? "polite" : "off") };
+  card.classList.toggle(
+    "phased",
+    steps.some((step) => step.phase),
+  );
+  return {
+    show,
+    drawBoards,
+    shownBoards,
+    announce: (/** @type {boolean} */ isOn) => (sentence.ariaLive = isOn ? "polite" : "off"),
+  };
 }

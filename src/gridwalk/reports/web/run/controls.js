@@ -5,9 +5,16 @@ import { byCall, byLine, byPass, nearest, overCalls } from "./moves.js";
 const BEAT = 350;
 /** @type {Record<string, [string, number] | undefined>} */
 const KEYS = {
-  ArrowLeft: ["line", -1], ArrowRight: ["line", 1], Home: ["end", -1], End: ["end", 1],
-  BracketLeft: ["pass", -1], BracketRight: ["pass", 1], Comma: ["call", -1], Period: ["call", 1],
-  KeyP: ["change", -1], KeyN: ["change", 1],
+  ArrowLeft: ["line", -1],
+  ArrowRight: ["line", 1],
+  Home: ["end", -1],
+  End: ["end", 1],
+  BracketLeft: ["pass", -1],
+  BracketRight: ["pass", 1],
+  Comma: ["call", -1],
+  Period: ["call", 1],
+  KeyP: ["change", -1],
+  KeyN: ["change", 1],
 };
 
 /**
@@ -16,8 +23,11 @@ const KEYS = {
  * @param {(step: number) => void} move
  */
 export function createControls(root, timeline, move) {
-  const slider = find(root, ".time", HTMLInputElement), number = find(root, ".at", HTMLInputElement), playButton = find(root, ".play");
-  let step = 0, timer = 0;
+  const slider = find(root, ".time", HTMLInputElement),
+    number = find(root, ".at", HTMLInputElement),
+    playButton = find(root, ".play");
+  let step = 0,
+    timer = 0;
   /** @type {number[]} The steps that change the chosen place. */
   let changes = [];
   /** @type {Record<string, (way: number) => number | undefined>} */
@@ -33,7 +43,9 @@ export function createControls(root, timeline, move) {
   /** @param {boolean} isOn */
   function play(isOn) {
     clearInterval(timer);
-    timer = isOn ? setInterval(() => (step + 1 < timeline.length ? move(step + 1) : play(false)), BEAT) : 0;
+    timer = isOn
+      ? setInterval(() => (step + 1 < timeline.length ? move(step + 1) : play(false)), BEAT)
+      : 0;
     playButton.ariaPressed = String(isOn);
   }
 
@@ -43,7 +55,10 @@ export function createControls(root, timeline, move) {
     move(target === undefined || Number.isNaN(target) ? step : target);
   }
 
-  const buttons = findAll(root, "[data-by]").map((node) => ({ node, target: () => targets[String(node.dataset.by)](Number(node.dataset.way)) }));
+  const buttons = findAll(root, "[data-by]").map((node) => ({
+    node,
+    target: () => targets[String(node.dataset.by)](Number(node.dataset.way)),
+  }));
   for (const { node, target } of buttons) node.addEventListener("click", () => go(target()));
   playButton.addEventListener("click", () => play(!timer));
   slider.max = number.max = String(timeline.length - 1);
@@ -60,7 +75,8 @@ export function createControls(root, timeline, move) {
       [step, changes] = [now, ofChosen];
       slider.value = number.value = String(step);
       // A pass may be long, so its end is looked for only when it is wanted.
-      for (const { node, target } of buttons) node.ariaDisabled = String(node.dataset.by !== "pass" && (target() ?? step) === step);
+      for (const { node, target } of buttons)
+        node.ariaDisabled = String(node.dataset.by !== "pass" && (target() ?? step) === step);
     },
     /** @param {KeyboardEvent} event Keys go by their place, so that they work while Korean is being typed. */
     onKey(event) {

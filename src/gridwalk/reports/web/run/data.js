@@ -44,16 +44,20 @@
  * @returns {Promise<Data>}
  */
 export async function unpack(text) {
-  const letters = atob(text), bytes = new Uint8Array(letters.length);
+  const letters = atob(text),
+    bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  return new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).json();
 }
 
 /**
  * @param {Statement | undefined} statement
  * @param {number} line
  */
-export const isInBody = (statement, line) => statement !== undefined && statement.body[0] <= line && line < statement.body[1];
+export const isInBody = (statement, line) =>
+  statement !== undefined && statement.body[0] <= line && line < statement.body[1];
 
 /**
  * How many of the sorted `numbers` are below `limit`.
@@ -61,7 +65,8 @@ export const isInBody = (statement, line) => statement !== undefined && statemen
  * @param {number} limit
  */
 export function countBelow(numbers, limit) {
-  let low = 0, high = numbers.length;
+  let low = 0,
+    high = numbers.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (numbers[middle] < limit) low = middle + 1;

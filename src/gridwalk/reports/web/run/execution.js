@@ -10,7 +10,8 @@ import { isInBody } from "./data.js";
  */
 export function stepsUpTo(timeline, step) {
   const steps = [step];
-  while (timeline.isResumed(step) && timeline.previous[step] >= 0) steps.push((step = timeline.previous[step]));
+  while (timeline.isResumed(step) && timeline.previous[step] >= 0)
+    steps.push((step = timeline.previous[step]));
   return steps.reverse();
 }
 
@@ -30,7 +31,9 @@ export function lastStepOf(timeline, step) {
  */
 export function eventsUpTo(timeline, step, ...actions) {
   const events = stepsUpTo(timeline, step).flatMap((each) => timeline.eventsOf(each));
-  return events.filter((event) => actions.includes(timeline.kind(event).action) && !timeline.kind(event).isSilent);
+  return events.filter(
+    (event) => actions.includes(timeline.kind(event).action) && !timeline.kind(event).isSilent,
+  );
 }
 
 /**
@@ -41,10 +44,15 @@ export function eventsUpTo(timeline, step, ...actions) {
  */
 export function readerOf(timeline, step) {
   if (isEntry(timeline, step)) return callerOf(timeline, timeline.callOf(step)) ?? step;
-  const loop = timeline.statementOf(step), line = timeline.lines[step];
+  const loop = timeline.statementOf(step),
+    line = timeline.lines[step];
   if (loop?.kind !== "loop" || eventsUpTo(timeline, step, "read", "test").length) return step;
   let first = step;
-  for (let at = step; at >= 0 && (timeline.lines[at] === line || isInBody(loop, timeline.lines[at])); at = timeline.previous[at]) {
+  for (
+    let at = step;
+    at >= 0 && (timeline.lines[at] === line || isInBody(loop, timeline.lines[at]));
+    at = timeline.previous[at]
+  ) {
     if (timeline.lines[at] === line) first = at;
   }
   return lastStepOf(timeline, first);
@@ -54,7 +62,8 @@ export function readerOf(timeline, step) {
  * @param {Timeline} timeline
  * @param {number} step
  */
-export const isEntry = (timeline, step) => timeline.callOf(step).first === step && timeline.callOf(step).parent !== null;
+export const isEntry = (timeline, step) =>
+  timeline.callOf(step).first === step && timeline.callOf(step).parent !== null;
 
 /**
  * Undefined for a function that no line calls, such as `main`.

@@ -22,7 +22,10 @@ import { build, isContainer, isList, isPrefix, isSame, ownPath, spell } from "./
 function storesOf(timeline, variable) {
   const { scope } = timeline.data.variables[variable];
   return timeline.select(`stores ${variable}`, (kind) =>
-    kind.action === "return" ? kind.text === scope : kind.variable === variable && (kind.isChange || kind.action === "write"));
+    kind.action === "return"
+      ? kind.text === scope
+      : kind.variable === variable && (kind.isChange || kind.action === "write"),
+  );
 }
 
 /**
@@ -30,7 +33,8 @@ function storesOf(timeline, variable) {
  * @param {Timeline} timeline
  * @param {number} event
  */
-export const isUnseen = (timeline, event) => timeline.kind(event).isSilent || timeline.kind(event).action === "return";
+export const isUnseen = (timeline, event) =>
+  timeline.kind(event).isSilent || timeline.kind(event).action === "return";
 
 /**
  * A call, and each call of the same function above it that handed it a container unchanged.
@@ -40,10 +44,18 @@ export const isUnseen = (timeline, event) => timeline.kind(event).isSilent || ti
  */
 function lineage(timeline, { variable, path }, call) {
   const calls = new Set([call]);
-  const has = (/** @type {number} */ step, /** @type {(kind: import("./data.js").Kind) => boolean} */ isWanted) =>
-    timeline.eventsOf(step).map((event) => timeline.kind(event)).some((kind) => kind.variable === variable && isWanted(kind));
+  const has = (
+    /** @type {number} */ step,
+    /** @type {(kind: import("./data.js").Kind) => boolean} */ isWanted,
+  ) =>
+    timeline
+      .eventsOf(step)
+      .map((event) => timeline.kind(event))
+      .some((kind) => kind.variable === variable && isWanted(kind));
   for (; path.length && call?.parent?.scope === call?.scope && call?.parent; call = call.parent) {
-    const isHanded = has(call.first - 1, (kind) => kind.action === "read" && !kind.keys.length) && has(call.first, (kind) => kind.action === "write");
+    const isHanded =
+      has(call.first - 1, (kind) => kind.action === "read" && !kind.keys.length) &&
+      has(call.first, (kind) => kind.action === "write");
     if (!isHanded || has(call.first, (kind) => kind.isChange)) break;
     calls.add(call.parent);
   }
@@ -57,13 +69,18 @@ function lineage(timeline, { variable, path }, call) {
  * @param {Call | null} call
  */
 export function historyOf(timeline, place, call) {
-  const { scope } = timeline.data.variables[place.variable], memory = new Memory(timeline, []);
-  const events = storesOf(timeline, place.variable), own = lineage(timeline, place, call), first = [...own].at(-1)?.first ?? 0;
+  const { scope } = timeline.data.variables[place.variable],
+    memory = new Memory(timeline, []);
+  const events = storesOf(timeline, place.variable),
+    own = lineage(timeline, place, call),
+    first = [...own].at(-1)?.first ?? 0;
   /** @type {Entry[]} */
   const entries = [];
   /** @type {Entry | undefined} The latest in a deeper call, which may share the container. */
   let deeper;
-  let step = 0, touch = -1, isInside = false;
+  let step = 0,
+    touch = -1,
+    isInside = false;
 
   /**
    * @param {number} event
@@ -71,18 +88,25 @@ export function historyOf(timeline, place, call) {
    * @param {boolean} isStored
    */
   function note(event, value, isStored) {
-    const isOwn = !call?.parent || own.has(timeline.innermost(step, scope)), last = isOwn ? entries.at(-1) : deeper;
+    const isOwn = !call?.parent || own.has(timeline.innermost(step, scope)),
+      last = isOwn ? entries.at(-1) : deeper;
     const isSilent = isUnseen(timeline, event);
     if (isSilent && !last) return;
-    const isChange = isContainer(value) ? !isSilent && (isInside || value !== last?.value) : !isSame(value, last?.value);
+    const isChange = isContainer(value)
+      ? !isSilent && (isInside || value !== last?.value)
+      : !isSame(value, last?.value);
     if (!isChange && !isStored) return;
     const entry = { event, step, value, isChange };
     if (!isOwn) deeper = entry;
-    else entries.push(isSilent && deeper && isSame(deeper.value, value) ? { ...deeper, isChange } : entry);
+    else
+      entries.push(
+        isSilent && deeper && isSame(deeper.value, value) ? { ...deeper, isChange } : entry,
+      );
   }
 
   for (let at = 0; at < events.length; at++) {
-    const event = events[at], kind = timeline.kind(event);
+    const event = events[at],
+      kind = timeline.kind(event);
     while (timeline.starts[step + 1] <= event) step++;
     // What a call leaves behind is seen at the step that it returns to.
     if (kind.action === "return" && step + 1 < timeline.length) step++;
@@ -90,13 +114,23 @@ export function historyOf(timeline, place, call) {
     if (kind.isChange) memory.make(event);
     if (step < first) continue;
     let path = timeline.path(event);
-    if (!kind.isChange && path.some((key) => typeof key === "string" || key < 0)) path = ownPath(memory.values[place.variable], path);
+    if (!kind.isChange && path.some((key) => typeof key === "string" || key < 0))
+      path = ownPath(memory.values[place.variable], path);
     const isWithin = isPrefix(place.path, path);
     if (kind.action === "return") {
       touch = event;
-    } else if (isWithin && !kind.isChange && path.length === place.path.length && timeline.wire(event) !== null) {
+    } else if (
+      isWithin &&
+      !kind.isChange &&
+      path.length === place.path.length &&
+      timeline.wire(event) !== null
+    ) {
       note(event, timeline.value(event), true);
-    } else if (isPrefix(path, place.path) ? kind.isChange || timeline.wire(event) === null : isWithin && kind.isChange) {
+    } else if (
+      isPrefix(path, place.path)
+        ? kind.isChange || timeline.wire(event) === null
+        : isWithin && kind.isChange
+    ) {
       if (touch < 0 || isUnseen(timeline, touch)) touch = event;
       isInside ||= isWithin && kind.isChange && !kind.isSilent;
     }
@@ -117,9 +151,11 @@ export function historyOf(timeline, place, call) {
 export function without(some, others) {
   /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const text of others.map((each) => spell(each, Infinity))) counts.set(text, (counts.get(text) ?? 0) + 1);
+  for (const text of others.map((each) => spell(each, Infinity)))
+    counts.set(text, (counts.get(text) ?? 0) + 1);
   return some.filter((each) => {
-    const text = spell(each, Infinity), left = counts.get(text) ?? 0;
+    const text = spell(each, Infinity),
+      left = counts.get(text) ?? 0;
     counts.set(text, left - 1);
     return left <= 0;
   });
@@ -131,9 +167,13 @@ export function without(some, others) {
  * @param {number} event
  */
 export function exchange(memory, event) {
-  const { timeline } = memory, { variable } = timeline.kind(event), path = timeline.path(event);
+  const { timeline } = memory,
+    { variable } = timeline.kind(event),
+    path = timeline.path(event);
   const [start, count, , ...wires] = /** @type {any[]} */ (timeline.wire(event));
-  const removed = Array.from({ length: count }, (_, index) => memory.at({ variable, path: [...path, start + index] }));
+  const removed = Array.from({ length: count }, (_, index) =>
+    memory.at({ variable, path: [...path, start + index] }),
+  );
   const added = wires.map(build);
   return { taken: without(removed, added), put: without(added, removed) };
 }
@@ -149,7 +189,8 @@ export function arrivalOf(timeline, list, item, before) {
   const memory = new Memory(timeline, []);
   let found;
   for (const event of storesOf(timeline, list.variable)) {
-    const kind = timeline.kind(event), path = timeline.path(event);
+    const kind = timeline.kind(event),
+      path = timeline.path(event);
     if (event >= before) break;
     if (!kind.isChange) continue;
     const isAround = !kind.isSilent && isPrefix(path, list.path);

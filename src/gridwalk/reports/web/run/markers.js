@@ -23,7 +23,9 @@ import { isContainer, isList, keysOf, partOf } from "./values.js";
 
 const NAME = String.raw`\s*([\p{L}_$][\p{L}\d_$]*(?:(?:\.|->)[\p{L}\d_$]+|\[\d\])*)\s*`;
 const TWO_INDICES = new RegExp(String.raw`^[^[]*\[${NAME}\]\[${NAME}\]`, "u");
-const SAMPLES = 12, MOST_FIELDS = 8, ITEMS_AT_EACH_END = 200;
+const SAMPLES = 12,
+  MOST_FIELDS = 8,
+  ITEMS_AT_EACH_END = 200;
 
 /**
  * The variable that a name means in a function, or -1.
@@ -47,10 +49,19 @@ export function findPairs(timeline) {
     const scope = timeline.data.outline[line]?.scope ?? timeline.data.variables[variable].scope;
     const places = names.map((each) => {
       const [name, ...path] = each.split(/\.|->|\[|\]/).filter(Boolean);
-      return { variable: variableNamed(timeline, name, scope), path: path.map((key) => (/^\d$/.test(key) ? Number(key) : key)) };
+      return {
+        variable: variableNamed(timeline, name, scope),
+        path: path.map((key) => (/^\d$/.test(key) ? Number(key) : key)),
+      };
     });
     if (places.some((each) => each.variable < 0)) continue;
-    const key = JSON.stringify(places), pair = pairs.get(key) ?? { label: names.join(", "), places, grids: new Set(), lines: new Set() };
+    const key = JSON.stringify(places),
+      pair = pairs.get(key) ?? {
+        label: names.join(", "),
+        places,
+        grids: new Set(),
+        lines: new Set(),
+      };
     pairs.set(key, pair);
     pair.grids.add(variable);
     pair.lines.add(line);
@@ -67,8 +78,11 @@ export function findPairs(timeline) {
 export function isInUse({ data: { outline } }, pair, lines) {
   return [...pair.lines].some((used) => {
     const loop = outline[used]?.guards.findLast((guard) => outline[guard]?.kind === "loop");
-    if (loop !== undefined) return lines.some((line) => line === loop || isInBody(outline[loop], line));
-    return lines.some((line) => (outline[used]?.scope ? outline[line]?.scope === outline[used].scope : line === used));
+    if (loop !== undefined)
+      return lines.some((line) => line === loop || isInBody(outline[loop], line));
+    return lines.some((line) =>
+      outline[used]?.scope ? outline[line]?.scope === outline[used].scope : line === used,
+    );
   });
 }
 
@@ -78,18 +92,27 @@ export function isInUse({ data: { outline } }, pair, lines) {
  * @param {Pair[]} pairs
  */
 export function findQueues(memory, pairs) {
-  const { timeline } = memory, trials = [...trialsOf(timeline, pairs)];
+  const { timeline } = memory,
+    trials = [...trialsOf(timeline, pairs)];
   const samples = trials.flatMap((trial) => {
-    const visits = timeline.visits(trial.line), count = Math.min(SAMPLES, visits.length);
-    return Array.from({ length: count }, (_, at) => ({ trial, step: visits[Math.floor((at * visits.length) / count)] }));
+    const visits = timeline.visits(trial.line),
+      count = Math.min(SAMPLES, visits.length);
+    return Array.from({ length: count }, (_, at) => ({
+      trial,
+      step: visits[Math.floor((at * visits.length) / count)],
+    }));
   });
   for (const { trial, step } of samples.sort((one, other) => one.step - other.step)) {
     if (trial.fields?.length === 0) continue;
     const before = itemsOf(memory.seek(timeline.starts[step]).values[trial.variable]);
-    const after = itemsOf(memory.seek(timeline.starts[lastStepOf(timeline, step) + 1]).values[trial.variable]);
-    const items = [...before, ...after], wanted = trial.pair.places.map((place) => memory.at(place));
+    const after = itemsOf(
+      memory.seek(timeline.starts[lastStepOf(timeline, step) + 1]).values[trial.variable],
+    );
+    const items = [...before, ...after],
+      wanted = trial.pair.places.map((place) => memory.at(place));
     if (!items.length) continue;
-    const holds = (/** @type {Key[]} */ fields) => items.some((item) => fields.every((key, axis) => partOf(item, [key]) === wanted[axis]));
+    const holds = (/** @type {Key[]} */ fields) =>
+      items.some((item) => fields.every((key, axis) => partOf(item, [key]) === wanted[axis]));
     trial.fields = (trial.fields ?? fieldPairs(items[0])).filter(holds);
   }
   /** @type {Map<number, Queue>} */
@@ -113,9 +136,13 @@ function* trialsOf(timeline, pairs) {
   const { outline, variables } = timeline.data;
   for (const [line, statement] of Object.entries(outline)) {
     if (!statement?.writes.length) continue;
-    const named = (/** @type {string[]} */ names) => new Set(names.map((name) => variableNamed(timeline, name, statement.scope)));
-    const all = named([...statement.reads, ...statement.writes]), written = named(statement.writes);
-    for (const pair of pairs.filter(({ places }) => places.every(({ variable }) => all.has(variable)))) {
+    const named = (/** @type {string[]} */ names) =>
+      new Set(names.map((name) => variableNamed(timeline, name, statement.scope)));
+    const all = named([...statement.reads, ...statement.writes]),
+      written = named(statement.writes);
+    for (const pair of pairs.filter(({ places }) =>
+      places.every(({ variable }) => all.has(variable)),
+    )) {
       const takes = pair.places.every(({ variable }) => written.has(variable));
       for (const variable of takes ? all : written) {
         const isGrid = pairs.some(({ grids }) => grids.has(variable));
@@ -127,15 +154,24 @@ function* trialsOf(timeline, pairs) {
 
 /** @param {import("./values.js").Held} value */
 function itemsOf(value) {
-  const all = isList(value) ? value.items : isContainer(value) && value.tag === "S" ? [...value.parts.values()] : [];
-  const ends = all.length > 2 * ITEMS_AT_EACH_END ? [...all.slice(0, ITEMS_AT_EACH_END), ...all.slice(-ITEMS_AT_EACH_END)] : all;
+  const all = isList(value)
+    ? value.items
+    : isContainer(value) && value.tag === "S"
+      ? [...value.parts.values()]
+      : [];
+  const ends =
+    all.length > 2 * ITEMS_AT_EACH_END
+      ? [...all.slice(0, ITEMS_AT_EACH_END), ...all.slice(-ITEMS_AT_EACH_END)]
+      : all;
   return ends.filter(isContainer);
 }
 
 /** @param {import("./values.js").List | import("./values.js").Keyed} item */
 function fieldPairs(item) {
   const keys = keysOf(item, MOST_FIELDS);
-  return keys.flatMap((row) => keys.filter((column) => column !== row).map((column) => [row, column]));
+  return keys.flatMap((row) =>
+    keys.filter((column) => column !== row).map((column) => [row, column]),
+  );
 }
 
 /**

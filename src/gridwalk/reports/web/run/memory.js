@@ -29,7 +29,8 @@ export class Memory {
    * @param {number} event
    */
   seek(event) {
-    const { changes, replaced } = this, wanted = countBelow(changes, event);
+    const { changes, replaced } = this,
+      wanted = countBelow(changes, event);
     while (replaced.length < wanted) replaced.push(this.make(changes[replaced.length]));
     while (replaced.length > wanted) this.undo(changes[replaced.length - 1], replaced.pop());
     return this;
@@ -45,7 +46,8 @@ export class Memory {
    * @returns {Held | Removed} what it replaced
    */
   make(event) {
-    const { action } = this.timeline.kind(event), wire = this.timeline.wire(event);
+    const { action } = this.timeline.kind(event),
+      wire = this.timeline.wire(event);
     if (action !== "splice") return this.store(event, action === "set" ? build(wire) : undefined);
     const [start, count, length, ...added] = /** @type {any[]} */ (wire);
     return this.splice(event, start, count, { items: added.map(build), length });
@@ -56,7 +58,8 @@ export class Memory {
    * @param {Held | Removed} replaced
    */
   undo(event, replaced) {
-    if (this.timeline.kind(event).action !== "splice") return void this.store(event, /** @type {Held} */ (replaced));
+    if (this.timeline.kind(event).action !== "splice")
+      return void this.store(event, /** @type {Held} */ (replaced));
     const [start, , , ...added] = /** @type {any[]} */ (this.timeline.wire(event));
     this.splice(event, start, added.length, /** @type {Removed} */ (replaced));
   }
@@ -66,8 +69,10 @@ export class Memory {
    * @param {Held} value
    */
   store(event, value) {
-    const { variable, keys } = this.timeline.kind(event), row = this.timeline.rows[event];
-    let holder = this.values[variable], old = holder;
+    const { variable, keys } = this.timeline.kind(event),
+      row = this.timeline.rows[event];
+    let holder = this.values[variable],
+      old = holder;
     if (!keys.length) this.values[variable] = value;
     for (let depth = 0; depth < keys.length && isContainer(holder); depth++) {
       const key = keyOf(keys[depth][row]);
@@ -88,12 +93,16 @@ export class Memory {
    * @returns {Removed}
    */
   splice(event, start, count, added) {
-    const list = this.at({ variable: this.timeline.kind(event).variable, path: this.timeline.path(event) });
+    const list = this.at({
+      variable: this.timeline.kind(event).variable,
+      path: this.timeline.path(event),
+    });
     if (!isList(list)) return added;
     if (list.items.length < start + count) list.items.length = start + count;
     const removed = { items: list.items.splice(start, count), length: list.length };
     // A call can take only so many arguments.
-    if (added.items.length > 1) list.items = list.items.slice(0, start).concat(added.items, list.items.slice(start));
+    if (added.items.length > 1)
+      list.items = list.items.slice(0, start).concat(added.items, list.items.slice(start));
     else list.items.splice(start, 0, ...added.items);
     list.length = added.length;
     return removed;

@@ -11,7 +11,8 @@ import { callerOf } from "./execution.js";
  * @param {number} way
  * @returns {number | undefined}
  */
-export const nearest = (steps, step, way) => steps[way > 0 ? countBelow(steps, step + 1) : countBelow(steps, step) - 1];
+export const nearest = (steps, step, way) =>
+  steps[way > 0 ? countBelow(steps, step + 1) : countBelow(steps, step) - 1];
 
 /**
  * The next line of the same call, past any calls that this one makes. From its end, the caller.
@@ -29,7 +30,8 @@ export function overCalls(timeline, step, way) {
  * @param {number} step
  * @param {number} way
  */
-export const byLine = (timeline, step, way) => (step + way >= 0 && step + way < timeline.length ? step + way : undefined);
+export const byLine = (timeline, step, way) =>
+  step + way >= 0 && step + way < timeline.length ? step + way : undefined;
 
 /**
  * The start of a call.
@@ -61,7 +63,10 @@ export function byPass(timeline, step, way) {
     if (line === undefined) continue;
     const loop = timeline.data.outline[line];
     for (let at = neighbours[from]; at >= 0; at = neighbours[at]) {
-      if (timeline.lines[at] === line ? !timeline.isResumed(at) : !isInBody(loop, timeline.lines[at])) return at;
+      if (
+        timeline.lines[at] === line ? !timeline.isResumed(at) : !isInBody(loop, timeline.lines[at])
+      )
+        return at;
     }
   }
   for (let at = step + way; at >= 0 && at < timeline.length; at += way) {

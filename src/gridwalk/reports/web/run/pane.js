@@ -47,9 +47,13 @@ import { counted, say } from "./words.js";
  * @param {(index: number, isJump: boolean) => void} onMove
  */
 export async function createPane(root, index, onMove) {
-  const timeline = new Timeline(await unpack(find(root, ".events").textContent)), { variables } = timeline.data;
-  const { notes, wrong, isPython } = /** @type {Marks} */ (JSON.parse(find(root, ".marks").textContent));
-  const lines = findAll(root, ".code li").map((item) => item.textContent.trim()), answer = find(root, ".answer");
+  const timeline = new Timeline(await unpack(find(root, ".events").textContent)),
+    { variables } = timeline.data;
+  const { notes, wrong, isPython } = /** @type {Marks} */ (
+    JSON.parse(find(root, ".marks").textContent)
+  );
+  const lines = findAll(root, ".code li").map((item) => item.textContent.trim()),
+    answer = find(root, ".answer");
   const key = (/** @type {string} */ name) => (index ? `${name}${index + 1}` : name);
   let step = 0;
   /** @type {Question} */
@@ -63,10 +67,16 @@ export async function createPane(root, index, onMove) {
    */
   function historyAt(place, at) {
     // Outside its function, a local's history stays that of the call in which it was chosen.
-    const id = idOf(place), call = timeline.innermost(at, variables[place.variable].scope);
+    const id = idOf(place),
+      call = timeline.innermost(at, variables[place.variable].scope);
     if (history?.id === id && (history.call === call || !call)) return history;
     const entries = historyOf(timeline, place, call);
-    return (history = { id, call, entries, changes: entries.filter((each) => each.isChange).map((each) => each.step) });
+    return (history = {
+      id,
+      call,
+      entries,
+      changes: entries.filter((each) => each.isChange).map((each) => each.step),
+    });
   }
 
   /**
@@ -81,25 +91,43 @@ export async function createPane(root, index, onMove) {
 
   /** @type {Context} */
   const context = {
-    timeline, notes, memory: new Memory(timeline), past: new Memory(timeline), prints: createPrints(timeline),
+    timeline,
+    notes,
+    memory: new Memory(timeline),
+    past: new Memory(timeline),
+    prints: createPrints(timeline),
     code: (line) => lines[line - 1] ?? "",
-    noteOf: (line) => [...notes[line].split("`").map((part, at) => (at % 2 ? element("code", "", part) : part)), " ", toFinding()],
+    noteOf: (line) => [
+      ...notes[line].split("`").map((part, at) => (at % 2 ? element("code", "", part) : part)),
+      " ",
+      toFinding(),
+    ],
     historyOf: (place, at) => historyAt(place, at).entries,
     go: (at, keepsQuestion) => jump(at, keepsQuestion ? { ...question, before: undefined } : {}),
-    ask: (place, before) => jump(before === undefined ? step : timeline.stepOf(before - 1), { place, before }),
+    ask: (place, before) =>
+      jump(before === undefined ? step : timeline.stepOf(before - 1), { place, before }),
     askLine: (line) => jump(step, { line }),
     askOutput: (output) => jump(step, { output }),
     redraw: () => show(step, question),
   };
-  const toFinding = () => button("link", () => root.closest(".problem")?.scrollIntoView(), say("toFinding"));
-  const showSource = createSource(find(root, ".code"), context, isPython), whyNot = createWhyNot(context);
-  const showVariables = createVariables(find(root, ".variables"), context), showOutput = createOutput(find(root, ".printed"), context);
-  const controls = createControls(root, timeline, (at) => (show(at, { ...question, before: undefined }), onMove(index, false)));
+  const toFinding = () =>
+    button("link", () => root.closest(".problem")?.scrollIntoView(), say("toFinding"));
+  const showSource = createSource(find(root, ".code"), context, isPython),
+    whyNot = createWhyNot(context);
+  const showVariables = createVariables(find(root, ".variables"), context),
+    showOutput = createOutput(find(root, ".printed"), context);
+  const controls = createControls(
+    root,
+    timeline,
+    (at) => (show(at, { ...question, before: undefined }), onMove(index, false)),
+  );
 
   /** @param {unknown} named */
   function placeOf(named) {
-    if (!Array.isArray(named) || !named.every((each) => ["string", "number"].includes(typeof each))) return [];
-    const [scope, name, ...path] = named, variable = variables.findIndex((each) => each.scope === scope && each.name === name);
+    if (!Array.isArray(named) || !named.every((each) => ["string", "number"].includes(typeof each)))
+      return [];
+    const [scope, name, ...path] = named,
+      variable = variables.findIndex((each) => each.scope === scope && each.name === name);
     return variable < 0 ? [] : [{ variable, path }];
   }
 
@@ -108,8 +136,12 @@ export async function createPane(root, index, onMove) {
     if (place) return whyValue(context, place, before ?? timeline.starts[step + 1], step);
     if (line !== undefined) return whyNot(line, step);
     if (output !== undefined) return whyPrinted(context, output);
-    const now = timeline.lines[step], note = now in notes && element("p", "note", say("finding"), " ", ...context.noteOf(now));
-    const title = say(timeline.isResumed(step) ? "resumed" : "current", { line: now, step: counted(step) });
+    const now = timeline.lines[step],
+      note = now in notes && element("p", "note", say("finding"), " ", ...context.noteOf(now));
+    const title = say(timeline.isResumed(step) ? "resumed" : "current", {
+      line: now,
+      step: counted(step),
+    });
     return { title, body: [account(context, step), note, element("p", "hint", say("invitation"))] };
   }
 
@@ -118,9 +150,12 @@ export async function createPane(root, index, onMove) {
    * @param {Question} [asked]
    */
   function show(at, asked = { ...question, before: undefined }) {
-    const focused = root.contains(document.activeElement) ? /** @type {HTMLElement} */ (document.activeElement) : null;
+    const focused = root.contains(document.activeElement)
+      ? /** @type {HTMLElement} */ (document.activeElement)
+      : null;
     [step, question] = [Math.max(0, Math.min(timeline.length - 1, at)), asked];
-    const isAsked = Object.values(question).some((each) => each !== undefined), { title, body } = reply();
+    const isAsked = Object.values(question).some((each) => each !== undefined),
+      { title, body } = reply();
     const close = isAsked && button("close", () => jump(step, {}), say("close"));
     answer.replaceChildren(element("h3", "", title, close), ...present(body));
     answer.classList.toggle("asked", isAsked);
@@ -131,7 +166,9 @@ export async function createPane(root, index, onMove) {
     showSource(timeline.lines[step], question.line);
     // The keyboard stays on a button that has been made afresh, or else goes to the answer.
     if (!focused || focused.isConnected) return;
-    (findAll(root, "[data-id]").find((each) => each.dataset.id === focused.dataset.id) ?? answer).focus({ preventScroll: true });
+    (
+      findAll(root, "[data-id]").find((each) => each.dataset.id === focused.dataset.id) ?? answer
+    ).focus({ preventScroll: true });
   }
 
   addEventListener("resize", context.redraw);
@@ -143,18 +180,24 @@ export async function createPane(root, index, onMove) {
     onKey: (event) => (event.key === "Escape" ? jump(step, {}) : controls.onKey(event)),
     /** @param {URLSearchParams} address */
     save(address) {
-      const { place, before, line, output } = question, variable = place && variables[place.variable];
+      const { place, before, line, output } = question,
+        variable = place && variables[place.variable];
       const ask = variable && JSON.stringify([variable.scope, variable.name, ...place.path]);
-      for (const [name, value] of Object.entries({ at: step, ask, before, line, output })) if (value !== undefined) address.set(key(name), String(value));
+      for (const [name, value] of Object.entries({ at: step, ask, before, line, output }))
+        if (value !== undefined) address.set(key(name), String(value));
     },
     /**
      * @param {URLSearchParams} address
      * @param {number | undefined} otherwise the step to show if the address names none
      */
     load(address, otherwise) {
-      const [at, before, line, output] = ["at", "before", "line", "output"].map((name) => numberIn(address, key(name)));
-      const [place] = placeOf(parsed(address.get(key("ask")))), { events, pieceAt } = context.prints;
-      const printing = output === undefined ? undefined : timeline.stepOf(events[pieceAt(output)] ?? Infinity);
+      const [at, before, line, output] = ["at", "before", "line", "output"].map((name) =>
+        numberIn(address, key(name)),
+      );
+      const [place] = placeOf(parsed(address.get(key("ask")))),
+        { events, pieceAt } = context.prints;
+      const printing =
+        output === undefined ? undefined : timeline.stepOf(events[pieceAt(output)] ?? Infinity);
       show(at ?? printing ?? otherwise ?? step, { place, before: place && before, line, output });
     },
   };

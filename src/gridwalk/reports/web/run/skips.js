@@ -10,16 +10,22 @@ import { eventsUpTo, guardsOf } from "./execution.js";
  * @param {number} line
  */
 export function skipsOf(timeline, line) {
-  const { lines, next, previous } = timeline, { outline } = timeline.data, found = [];
+  const { lines, next, previous } = timeline,
+    { outline } = timeline.data,
+    found = [];
   const scope = outline[line]?.scope;
   for (let step = 0; step < timeline.length; step++) {
     const from = lines[step];
     if (from >= line || timeline.callOf(step).scope !== scope) continue;
-    const statement = outline[from], to = next[step] < 0 ? undefined : lines[next[step]];
+    const statement = outline[from],
+      to = next[step] < 0 ? undefined : lines[next[step]];
     const hasLooped = () => previous[step] >= 0 && isInBody(statement, lines[previous[step]]);
     // A loop that has been round has had its chances to reach the lines inside it.
     if (statement?.kind === "loop" && isInBody(statement, line) && hasLooped()) continue;
-    const isPassed = to === undefined ? hasLeft(timeline, step) : to > line || (to <= from && isRestarted(timeline, step, line));
+    const isPassed =
+      to === undefined
+        ? hasLeft(timeline, step)
+        : to > line || (to <= from && isRestarted(timeline, step, line));
     if (isPassed) found.push(step);
   }
   return found;
@@ -42,7 +48,8 @@ function hasLeft(timeline, step) {
  * @param {number} line
  */
 function isRestarted(timeline, step, line) {
-  const to = timeline.next[step], loop = timeline.statementOf(to);
+  const to = timeline.next[step],
+    loop = timeline.statementOf(to);
   return loop?.kind === "loop" && timeline.lines[to] < timeline.lines[step] && isInBody(loop, line);
 }
 
@@ -68,7 +75,11 @@ export function causeOf(timeline, line, step) {
   // A jump on the line of its test is a step of its own.
   const isTested = (/** @type {number} */ each) => eventsUpTo(timeline, each, "test").length > 0;
   const earlier = timeline.previous[guard];
-  const isJump = !isTested(guard) && earlier >= 0 && timeline.lines[earlier] === timeline.lines[guard] && isTested(earlier);
+  const isJump =
+    !isTested(guard) &&
+    earlier >= 0 &&
+    timeline.lines[earlier] === timeline.lines[guard] &&
+    isTested(earlier);
   return { test: isJump ? earlier : guard };
 }
 
@@ -80,8 +91,13 @@ export function causeOf(timeline, line, step) {
 export function ownSkipsOf(timeline, line) {
   const statement = timeline.data.outline[line];
   if (statement?.kind !== "branch" || !isInBody(statement, line)) return [];
-  const tests = timeline.select(`tests ${line}`, (kind) => kind.action === "test" && kind.line === line);
+  const tests = timeline.select(
+    `tests ${line}`,
+    (kind) => kind.action === "test" && kind.line === line,
+  );
   const [first] = tests;
-  const failed = [...tests].filter((event) => !timeline.wire(event) && timeline.order[event] === timeline.order[first]);
+  const failed = [...tests].filter(
+    (event) => !timeline.wire(event) && timeline.order[event] === timeline.order[first],
+  );
   return failed.map((event) => timeline.stepOf(event));
 }

@@ -3,7 +3,8 @@ import { element, findAll, reveal } from "../dom.js";
 import { counted } from "./words.js";
 
 const DEEPEST_HANG = 18;
-const KEYWORDS = "if|else|elif|for|while|do|break|continue|return|switch|case|def|function|class|struct|and|or|not|in";
+const KEYWORDS =
+  "if|else|elif|for|while|do|break|continue|return|switch|case|def|function|class|struct|and|or|not|in";
 const STRING = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
 
 /**
@@ -11,9 +12,15 @@ const STRING = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
  * @param {boolean} isPython
  */
 function coloured(code, isPython) {
-  const parts = code.split(new RegExp(String.raw`(${STRING})|(${isPython ? "#" : "//"}.*)|\b(${KEYWORDS})\b`));
+  const parts = code.split(
+    new RegExp(String.raw`(${STRING})|(${isPython ? "#" : "//"}.*)|\b(${KEYWORDS})\b`),
+  );
   const kinds = ["", "string", "comment", "keyword"];
-  return parts.map((part, index) => (part && index % kinds.length ? element("span", kinds[index % kinds.length], part) : (part ?? "")));
+  return parts.map((part, index) =>
+    part && index % kinds.length
+      ? element("span", kinds[index % kinds.length], part)
+      : (part ?? ""),
+  );
 }
 
 /**
@@ -22,17 +29,28 @@ function coloured(code, isPython) {
  * @param {boolean} isPython
  */
 export function createSource(list, { timeline, askLine, notes }, isPython) {
-  const { outline, kinds } = timeline.data, items = findAll(list, "li"), lines = Object.keys(outline).map(Number);
-  const times = new Map(kinds.flatMap((kind, number) => (kind.action === "line" ? [[kind.line, timeline.counts[number]]] : [])));
+  const { outline } = timeline.data,
+    items = findAll(list, "li"),
+    lines = Object.keys(outline).map(Number);
+  const times = new Uint32Array(items.length + 1);
+  for (let step = 0; step < timeline.length; step++)
+    if (timeline.isVisit(step)) times[timeline.lines[step]]++;
   /** @type {number | undefined} */
   let chosen;
   let current = 0;
 
   items.forEach((item, index) => {
-    const line = index + 1, count = times.get(line);
+    const line = index + 1,
+      count = times[line];
     // A line that wraps goes on under its own start.
-    item.style.setProperty("--hang", `${Math.min(DEEPEST_HANG, item.textContent.search(/\S|$/) + 2)}ch`);
-    item.replaceChildren(element("code", "", ...coloured(item.textContent, isPython)), element("small", "", count ? `×${counted(count)}` : ""));
+    item.style.setProperty(
+      "--hang",
+      `${Math.min(DEEPEST_HANG, item.textContent.search(/\S|$/) + 2)}ch`,
+    );
+    item.replaceChildren(
+      element("code", "", ...coloured(item.textContent, isPython)),
+      element("small", "", count ? `×${counted(count)}` : ""),
+    );
     item.classList.toggle("noted", line in notes);
     if (!outline[line] && !(line in notes)) return;
     item.classList.add(count || !outline[line] ? "ran" : "never");
@@ -40,7 +58,11 @@ export function createSource(list, { timeline, askLine, notes }, isPython) {
   });
   list.addEventListener("keydown", (event) => {
     const from = chosen ?? current;
-    const line = { ArrowDown: lines.find((each) => each > from), ArrowUp: lines.findLast((each) => each < from), Enter: from }[event.key];
+    const line = {
+      ArrowDown: lines.find((each) => each > from),
+      ArrowUp: lines.findLast((each) => each < from),
+      Enter: from,
+    }[event.key];
     if (line === undefined) return;
     event.preventDefault();
     askLine(line);

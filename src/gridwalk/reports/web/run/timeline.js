@@ -18,7 +18,8 @@ const FIRST_LETTER = 0x5d;
 export class Timeline {
   /** @param {import("./data.js").Data} data */
   constructor(data) {
-    const { kinds, order } = data, counts = new Uint32Array(kinds.length);
+    const { kinds, order } = data,
+      counts = new Uint32Array(kinds.length);
     this.data = data;
     this.order = new Uint16Array(order.length);
     /** Which of its kind each event is. */
@@ -27,7 +28,10 @@ export class Timeline {
       const number = (this.order[event] = order.charCodeAt(event) - FIRST_LETTER);
       this.rows[event] = counts[number]++;
     }
-    this.length = kinds.reduce((sum, kind, number) => sum + (kind.line && isStep(kind) ? counts[number] : 0), 0);
+    this.length = kinds.reduce(
+      (sum, kind, number) => sum + (kind.line && isStep(kind) ? counts[number] : 0),
+      0,
+    );
     /** Each step's first event, and then the number of events. */
     this.starts = new Uint32Array(this.length + 1).fill(order.length);
     this.lines = new Uint32Array(this.length);
@@ -44,15 +48,28 @@ export class Timeline {
   }
 
   indexSteps() {
-    const { order, calls } = this, { kinds } = this.data, live = [0];
-    const isMark = Uint8Array.from(kinds, (kind) => Number(isStep(kind) || ["call", "return"].includes(kind.action)));
+    const { order, calls } = this,
+      { kinds } = this.data,
+      live = [0];
+    const isMark = Uint8Array.from(kinds, (kind) =>
+      Number(isStep(kind) || ["call", "return"].includes(kind.action)),
+    );
     for (let event = 0, step = 0; event < order.length; event++) {
       if (!isMark[order[event]]) continue;
-      const { action, line, text } = kinds[order[event]], number = live[live.length - 1], call = calls[number];
+      const { action, line, text } = kinds[order[event]],
+        number = live[live.length - 1],
+        call = calls[number];
       if (action === "call") {
-        live.push(calls.push({ scope: text, parent: call, first: step, last: -1, hasReturned: false }) - 1);
+        live.push(
+          calls.push({ scope: text, parent: call, first: step, last: -1, hasReturned: false }) - 1,
+        );
       } else if (action === "return") {
-        calls[live.splice(live.findLastIndex((each) => calls[each].scope === text), 1)[0]].hasReturned = true;
+        calls[
+          live.splice(
+            live.findLastIndex((each) => calls[each].scope === text),
+            1,
+          )[0]
+        ].hasReturned = true;
       } else {
         this.starts[step] = event;
         this.lines[step] = line;
@@ -93,7 +110,10 @@ export class Timeline {
 
   /** @param {number} step */
   eventsOf(step) {
-    return Array.from({ length: this.starts[step + 1] - this.starts[step] }, (_, index) => this.starts[step] + index);
+    return Array.from(
+      { length: this.starts[step + 1] - this.starts[step] },
+      (_, index) => this.starts[step] + index,
+    );
   }
 
   /** @param {number} step */
@@ -131,11 +151,28 @@ export class Timeline {
   select(name, isWanted) {
     let found = this.selections.get(name);
     if (found) return found;
-    const { order } = this, wanted = Uint8Array.from(this.data.kinds, (kind) => Number(isWanted(kind)));
-    found = new Uint32Array(this.counts.reduce((sum, count, number) => sum + wanted[number] * count, 0));
-    for (let event = 0, count = 0; count < found.length; event++) if (wanted[order[event]]) found[count++] = event;
+    const { order } = this,
+      wanted = Uint8Array.from(this.data.kinds, (kind) => Number(isWanted(kind)));
+    found = new Uint32Array(
+      this.counts.reduce((sum, count, number) => sum + wanted[number] * count, 0),
+    );
+    for (let event = 0, count = 0; count < found.length; event++)
+      if (wanted[order[event]]) found[count++] = event;
     this.selections.set(name, found);
     return found;
+  }
+
+  /**
+   * Whether a step starts its line. A line with several statements has a step for each.
+   * @param {number} step
+   */
+  isVisit(step) {
+    const before = this.previous[step];
+    return (
+      before < 0 ||
+      this.lines[before] !== this.lines[step] ||
+      (this.statementOf(step)?.kind === "loop" && !this.isResumed(step))
+    );
   }
 
   /**
@@ -146,7 +183,8 @@ export class Timeline {
     let found = this.selections.get(`line ${line}`);
     if (found) return found;
     const steps = [];
-    for (let step = 0; step < this.length; step++) if (this.lines[step] === line && !this.isResumed(step)) steps.push(step);
+    for (let step = 0; step < this.length; step++)
+      if (this.lines[step] === line && this.isVisit(step)) steps.push(step);
     this.selections.set(`line ${line}`, (found = Uint32Array.from(steps)));
     return found;
   }
@@ -157,7 +195,8 @@ export class Timeline {
    * @param {number} step
    */
   latestVisit(line, step) {
-    const visits = this.visits(line), call = this.callOf(step);
+    const visits = this.visits(line),
+      call = this.callOf(step);
     for (let at = countBelow(visits, step) - 1; at >= 0 && visits[at] >= call.first; at--) {
       if (this.callOf(visits[at]) === call) return visits[at];
     }
@@ -170,7 +209,8 @@ export class Timeline {
    */
   usesOf(call) {
     if (call.uses) return call.uses;
-    const uses = (call.uses = new Map()), isSeen = new Uint8Array(this.data.kinds.length);
+    const uses = (call.uses = new Map()),
+      isSeen = new Uint8Array(this.data.kinds.length);
     for (let step = call.first; step >= 0; step = this.next[step]) {
       for (let event = this.starts[step]; event < this.starts[step + 1]; event++) {
         if (isSeen[this.order[event]]) continue;

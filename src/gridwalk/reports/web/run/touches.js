@@ -13,7 +13,10 @@ export const idOf = ({ variable, path }) => JSON.stringify([variable, ...path]);
  * @param {number} step
  */
 export function touchesOf(memory, step) {
-  const { timeline } = memory, read = new Set(), written = new Set(), replaced = new Set();
+  const { timeline } = memory,
+    read = new Set(),
+    written = new Set(),
+    replaced = new Set();
   /** @type {Place[]} */
   const places = [];
   for (const event of timeline.eventsOf(step)) {
@@ -21,11 +24,14 @@ export function touchesOf(memory, step) {
     if (variable < 0 || isSilent) continue;
     const path = ownPath(memory.values[variable], timeline.path(event));
     places.push({ variable, path });
-    for (let depth = 0; depth <= path.length; depth++) (action === "read" ? read : written).add(idOf({ variable, path: path.slice(0, depth) }));
+    for (let depth = 0; depth <= path.length; depth++)
+      (action === "read" ? read : written).add(idOf({ variable, path: path.slice(0, depth) }));
     if (action === "set") replaced.add(idOf({ variable, path }));
     if (action !== "splice") continue;
     const [start, , , ...added] = /** @type {any[]} */ (timeline.wire(event));
-    added.slice(0, MOST_ITEMS).forEach((_, index) => replaced.add(idOf({ variable, path: [...path, start + index] })));
+    added
+      .slice(0, MOST_ITEMS)
+      .forEach((_, index) => replaced.add(idOf({ variable, path: [...path, start + index] })));
   }
 
   /**
@@ -34,8 +40,9 @@ export function touchesOf(memory, step) {
    */
   function marks(place) {
     if (!variables.has(place.variable)) return "";
-    const id = idOf(place), isReplaced = (/** @type {unknown} */ _, /** @type {number} */ depth) =>
-      replaced.has(idOf({ variable: place.variable, path: place.path.slice(0, depth) }));
+    const id = idOf(place),
+      isReplaced = (/** @type {unknown} */ _, /** @type {number} */ depth) =>
+        replaced.has(idOf({ variable: place.variable, path: place.path.slice(0, depth) }));
     const isWritten = written.has(id) || replaced.has(id) || place.path.some(isReplaced);
     return `${read.has(id) ? " read" : ""}${isWritten ? " written" : ""}`;
   }

@@ -15,13 +15,17 @@
  * @type {Spelt}
  */
 export const BLANK = { tag: "N", text: "·" };
-const PAIR_FIELDS = new Map([["first", 0], ["second", 1]]);
+const PAIR_FIELDS = new Map([
+  ["first", 0],
+  ["second", 1],
+]);
 
 /**
  * @param {Held} value
  * @returns {value is List | Keyed}
  */
-export const isContainer = (value) => typeof value === "object" && value !== null && value.tag !== "N";
+export const isContainer = (value) =>
+  typeof value === "object" && value !== null && value.tag !== "N";
 
 /**
  * @param {Held} value
@@ -36,11 +40,14 @@ export const isList = (value) => isContainer(value) && value.tag === "L";
  */
 export function build(wire) {
   if (!Array.isArray(wire)) return wire;
-  const [tag, length] = wire, rest = wire.slice(2);
+  const [tag, length] = wire,
+    rest = wire.slice(2);
   if (tag === "N") return { tag, text: length };
   if (tag === "L") return { tag, length, items: rest.map(build) };
-  const parts = new Map(), width = tag === "S" ? 1 : 2;
-  for (let at = 0; at < rest.length; at += width) parts.set(keyOf(rest[at]), build(rest[at + width - 1]));
+  const parts = new Map(),
+    width = tag === "S" ? 1 : 2;
+  for (let at = 0; at < rest.length; at += width)
+    parts.set(keyOf(rest[at]), build(rest[at + width - 1]));
   return { tag, parts };
 }
 
@@ -87,7 +94,8 @@ export function partOf(value, path) {
  * @param {Held} value
  * @param {readonly Key[]} path
  */
-export const ownPath = (value, path) => path.map((key, depth) => ownKey(partOf(value, path.slice(0, depth)), key));
+export const ownPath = (value, path) =>
+  path.map((key, depth) => ownKey(partOf(value, path.slice(0, depth)), key));
 
 /** @param {List | Keyed} value */
 export const sizeOf = (value) => (value.tag === "L" ? value.length : value.parts.size);
@@ -98,9 +106,13 @@ export const sizeOf = (value) => (value.tag === "L" ? value.length : value.parts
  * @returns {Key[]}
  */
 export function keysOf(value, most = Infinity) {
-  if (value.tag === "L") return Array.from({ length: Math.min(most, value.length) }, (_, index) => index);
+  if (value.tag === "L")
+    return Array.from({ length: Math.min(most, value.length) }, (_, index) => index);
   const keys = [...value.parts.keys()];
-  return (value.tag === "R" ? keys : keys.sort((one, other) => (one < other ? -1 : 1))).slice(0, most);
+  return (value.tag === "R" ? keys : keys.sort((one, other) => (one < other ? -1 : 1))).slice(
+    0,
+    most,
+  );
 }
 
 /**
@@ -109,8 +121,13 @@ export function keysOf(value, most = Infinity) {
  */
 export function isSame(one, other) {
   if (one === other) return true;
-  if (one === BLANK || other === BLANK) return [one, other].some((each) => each === 0 || each === null);
-  return typeof one === "object" && typeof other === "object" && spell(one, Infinity) === spell(other, Infinity);
+  if (one === BLANK || other === BLANK)
+    return [one, other].some((each) => each === 0 || each === null);
+  return (
+    typeof one === "object" &&
+    typeof other === "object" &&
+    spell(one, Infinity) === spell(other, Infinity)
+  );
 }
 
 /**
@@ -121,7 +138,9 @@ export function spell(value, longest = 60) {
   if (value === undefined || value === null) return "∅";
   if (typeof value === "number") return String(value);
   if (typeof value === "string") {
-    return JSON.stringify(value.length > longest ? `${value.slice(0, Math.max(longest, 1))}…` : value);
+    return JSON.stringify(
+      value.length > longest ? `${value.slice(0, Math.max(longest, 1))}…` : value,
+    );
   }
   if (value.tag === "N") return value.text;
   let text = "";
@@ -131,14 +150,16 @@ export function spell(value, longest = 60) {
       text += "…";
       break;
     }
-    if (value.tag === "R" || value.tag === "D") text += `${value.tag === "R" ? key : spellKey(key)}: `;
+    if (value.tag === "R" || value.tag === "D")
+      text += `${value.tag === "R" ? key : spellKey(key)}: `;
     text += spell(partOf(value, [key]), longest - text.length);
   }
   return value.tag === "L" ? `[${text}]` : `{${text}}`;
 }
 
 /** @param {Key} key */
-export const spellKey = (key) => (typeof key === "string" && !/^\(.*\)$/s.test(key) ? JSON.stringify(key) : String(key));
+export const spellKey = (key) =>
+  typeof key === "string" && !/^\(.*\)$/s.test(key) ? JSON.stringify(key) : String(key);
 
 /**
  * Such as `sharks[2].size`.
@@ -159,4 +180,5 @@ export function spellPlace(name, value, path) {
  * @param {readonly Key[]} start
  * @param {readonly Key[]} path
  */
-export const isPrefix = (start, path) => start.length <= path.length && start.every((key, at) => key === path[at]);
+export const isPrefix = (start, path) =>
+  start.length <= path.length && start.every((key, at) => key === path[at]);
