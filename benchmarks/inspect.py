@@ -1,6 +1,5 @@
 """The page for a run with a million writes: its size, and how soon it opens and takes a step."""
 
-import json
 import os
 import subprocess
 from pathlib import Path
@@ -33,17 +32,13 @@ for time in range(200_000):
     r, c = (r + (0, 1, 0, -1)[d]) % 30, (c + (1, 0, -1, 0)[d]) % 30
 print(sum(map(sum, board)))
 """
-# Each action lasts until the next frame has been painted.
-TIMED = """async (actions) => {
-  const times = [];
-  for (const action of actions) {
-    const start = performance.now();
-    if (action.startsWith(".")) document.querySelector(action).click();
-    else dispatchEvent(new KeyboardEvent("keydown", { key: action }));
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    times.push(performance.now() - start);
-  }
-  return times;
+# An action lasts until the next frame has been painted.
+TIMED = """async (action) => {
+  const start = performance.now();
+  if (action.startsWith(".")) document.querySelector(action).click();
+  else dispatchEvent(new KeyboardEvent("keydown", { key: action }));
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now() - start;
 }"""
 
 
@@ -52,33 +47,40 @@ def _cpu_seconds() -> float:
     return times.children_user + times.children_system
 
 
+def measured(html: Path, browser) -> list[str]:
+    """Each time by the clock, and then as the CPU time of the page's thread, which load spares."""
+    page = browser.new_page(**PROJECTOR)
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def cpu_milliseconds() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+    def timed(action: str) -> tuple[float, float]:
+        before = cpu_milliseconds()
+        return page.evaluate(TIMED, action), cpu_milliseconds() - before
+
+    page.goto(html.as_uri())
+    page.wait_for_selector("body.ready")
+    timed("Home")
+    opening = page.evaluate("performance.now()"), cpu_milliseconds()
+    assert not page.locator(".part").count(), "the page holds only a part of the run"
+    jump = timed("End")
+    clock, cpu = zip(*map(timed, ["ArrowLeft"] * 20 + ["ArrowRight"] * 20), strict=True)
+    times = [opening, (median(clock), median(cpu)), (max(clock), max(cpu)), jump, timed(".cell")]
+    page.close()
+    return [f"{clock:,.0f} ms ({cpu:,.0f})" for clock, cpu in times]
+
+
 def _row(name: str, program: str, scratch: Path, browser) -> list[str]:
     source, html = scratch / name, scratch / "run.html"
     source.write_text(program)
     command = [GRIDWALK, "inspect", source, "--html", html, "--json"]
     start = _cpu_seconds()
-    done = subprocess.run(command, input=b"", capture_output=True, check=True)
-    seconds = _cpu_seconds() - start
-    writes = sum(1 for line in done.stdout.splitlines() if json.loads(line))
-
-    page = browser.new_page(**PROJECTOR)
-    page.goto(html.as_uri())
-    page.wait_for_selector("body.ready")
-    page.evaluate(TIMED, ["Home"])
-    opened = page.evaluate("performance.now()")
-    assert not page.locator(".part").count(), "the page holds only a part of the run"
-    (jump,) = page.evaluate(TIMED, ["End"])
-    steps = page.evaluate(TIMED, ["ArrowLeft"] * 20 + ["ArrowRight"] * 20)
-    (question,) = page.evaluate(TIMED, [".cell"])
-    page.close()
-    return [
-        name,
-        f"{writes:,}",
-        f"{seconds:.0f} s",
-        f"{html.stat().st_size / 1e6:.1f} MB",
-        f"{opened / 1000:.1f} s",
-        *(f"{each:.0f} ms" for each in (median(steps), max(steps), jump, question)),
-    ]
+    writes = subprocess.check_output(command, input=b"").count(b"\n")
+    made = [f"{writes:,}", f"{_cpu_seconds() - start:.0f} s", f"{html.stat().st_size / 1e6:.1f} MB"]
+    return [name, *made, *measured(html, browser)]
 
 
 def run(scratch: Path) -> None:
