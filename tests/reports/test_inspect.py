@@ -140,7 +140,10 @@ def test_moving_by_keyboard_and_the_address(visit):
         (8, {"k": "3"}),
         (8, {"k": "2"}),
     ]
+    page.locator("[data-scope='add_up'] .scalar").click()
     assert (press(",", "ArrowLeft"), press("Shift+ArrowRight")) == (31, 31)
+    assert "It has no value at this moment." in answer(page)
+    press("Escape")
     assert "Back at line 31" in answer(page)
 
     cell(page, "dist", 1, 3).click()

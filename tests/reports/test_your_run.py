@@ -41,6 +41,7 @@ DICE = (
     .read_text()
     .replace("board[y][x], bottom = bottom, 0", "board[y][x] = bottom")
 )
+FIREBALLS_INPUT = example_text("fireballs")
 DICE_INPUT = "1 3 0 0 4\n0 5 0\n1 1 2 2\n"
 
 
@@ -171,6 +172,16 @@ def test_what_stood_on_the_board_in_an_earlier_step_is_not_drawn_again(write):
     fetched, carried = (step.split("Your run")[1] for step in shown.split("\nstep 2"))
     assert "(read earlier)" in carried
     assert (fetched.count("●"), carried.count("●")) == (3, 1)
+
+
+def test_korean_names_a_views_fields_in_korean_and_a_variable_only_once():
+    path = ROOT / "tests/corpus/styles/fireballs/grid_of_lists.py"
+    korean, english = (
+        gridwalk("replay", "fireballs", "--with", path, "--lang", each, stdin=FIREBALLS_INPUT).out
+        for each in ("ko", "en")
+    )
+    assert "(행, 열, 질량, 속력, 방향)" in " ".join(korean.split())
+    assert ("graph (fireballs)" in english, "fireballs (fireballs)" in english) == (True, False)
 
 
 def test_the_page_names_a_folders_problem_by_its_path():

@@ -13,8 +13,13 @@ _UNCHANGING = (int, tuple)
 
 
 def bare_steps(simulation: Simulation) -> Iterator[Step[Any]]:
-    """The same steps as `run` gives, each with only its state and its output."""
-    if type(simulation).run is not Simulation.run:
+    """The same steps as `run` gives, though perhaps with only their states and output."""
+    # Unless the input lists every turn, an unwatched run may stop early, as when a state repeats.
+    is_listed = (
+        type(simulation).run is Simulation.run
+        and simulation.format.turns in simulation.format.series
+    )
+    if not is_listed:
         yield from simulation.run()
         return
     by_phase, ends = not simulation.one_step_a_turn, (None, simulation.phases[-1])

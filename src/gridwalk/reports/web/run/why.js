@@ -120,7 +120,12 @@ export function whyValue(context, place, before, step) {
   const isRead = before < timeline.starts[step + 1] && timeline.kind(before).action === "read";
   const held = past.seek(before).at(place),
     name = nameOf(context, place);
-  const value = isRead && timeline.wire(before) !== null ? timeline.value(before) : held;
+  // The record keeps a local's last value after its call has ended, and before the next sets it.
+  const { scope } = timeline.data.variables[place.variable];
+  const isLocal = timeline.data.kinds.some((kind) => kind.action === "call" && kind.text === scope);
+  const isGone = isLocal && !isRead && !(entry && timeline.innermost(step, scope));
+  const kept = isGone ? undefined : held;
+  const value = isRead && timeline.wire(before) !== null ? timeline.value(before) : kept;
   const text = spell(value, LONGEST_VALUE),
     title = element("code", "", value === undefined ? name : `${name} = ${text}`);
   const keys = isContainer(value) ? keysOf(value, MOST_PARTS) : [];
