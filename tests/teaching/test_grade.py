@@ -91,7 +91,7 @@ def test_a_class_gets_the_marks_that_were_written_down_and_a_page_each(write, tm
         assert {row[1] for row in expected if row[1] in pages[title]} == {number}
         assert {row[0] for row in expected if row[0] in pages[title]} == {name}
         assert verdict.lower() in pages[title].lower()
-        assert "<script" not in pages[title]
+        assert ('class="pane"' in pages[title]) == (verdict in ("WA", "TLE", "RE"))
     assert "Smallest failing input" in pages["박지호 (20231006)"]
 
     (tmp_path / "pages/윤서준.html").unlink()  # as if the first run had been interrupted

@@ -12,7 +12,6 @@ from threading import Event
 from gridwalk.cli import files, running, streams
 from gridwalk.debugging.diagnosis import Diagnosis
 from gridwalk.debugging.pipeline import debug_file
-from gridwalk.judging.oracles import oracle_of
 from gridwalk.judging.suite import tidy_test
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem
@@ -25,7 +24,6 @@ from gridwalk.reports.terminal import show_report
 from gridwalk.text import UserError, tr
 
 _WORKING = tr("runs so far")
-_NO_STEPS = tr("--html shows the steps of a run, and a folder of tests has no rules to give them")
 _NOT_WRITTEN = tr("there is no failing input, so {path} was not written")
 
 
@@ -33,8 +31,6 @@ def run(arguments: Namespace) -> int:
     problem, language = registry.load(arguments.problem), arguments.lang
     if arguments.solution is None and arguments.run_with is None:
         raise UserError(running.NO_SOLUTION)
-    if arguments.html and not oracle_of(problem).rules:
-        raise UserError(_NO_STEPS)
     save = files.Output(arguments.save, arguments.force, None) if arguments.save else None
     html = files.page(arguments.html, force=arguments.force)
     sources = [arguments.solution, arguments.input, arguments.python]
@@ -49,9 +45,9 @@ def run(arguments: Namespace) -> int:
         if save:
             save.write(failure.test.input, language)
         if html:
-            from gridwalk.reports.page import diagnosis_page  # Jinja is slow to import
+            from gridwalk.cli.debug_page import debug_page  # Jinja is slow to import
 
-            html.write(diagnosis_page(diagnosis, language), language)
+            html.write(debug_page(problem, diagnosis, arguments), language)
     else:
         for path in filter(None, [arguments.save, arguments.html]):
             streams.note(_NOT_WRITTEN.format(path=path), language)

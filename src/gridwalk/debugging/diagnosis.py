@@ -14,6 +14,7 @@ from gridwalk.debugging.partial_naming import PartialNaming
 from gridwalk.debugging.rules.finding import BrokenRule
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
+from gridwalk.judging.versions import PatchedProgram
 from gridwalk.programs.source import Source
 from gridwalk.programs.verdicts import Verdict
 
@@ -78,6 +79,8 @@ class Diagnosis:
     unfinished: tuple[Unfinished, ...] = ()
     interrupted: bool = False
     has_rules: bool = True
+    version: PatchedProgram | None = field(default=None, repr=False, compare=False)
+    """The copy whose failure is the finding's."""
     observation: Observation = field(default_factory=lambda: Observation(Source()))
 
     @property

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gridwalk.debugging.observe import Observation, Observer
 from gridwalk.debugging.prints import without_prints
 from gridwalk.debugging.trials import Trials
-from gridwalk.judging.examination import examine
+from gridwalk.judging.examination import PatchedProgram, examine
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.judging.suite import Test, small_tests
@@ -27,6 +27,8 @@ class Followed:
     compiler_message: str | None = None
     obstacles: tuple[Hint, ...] = ()
     """What had to be changed before the program's logic could be seen."""
+    version: PatchedProgram | None = None
+    """The copy without them."""
 
 
 def follow(problem: RuledProblem, solution: Solution, test: Test, budget: Budget) -> Followed:
@@ -38,4 +40,4 @@ def follow(problem: RuledProblem, solution: Solution, test: Test, budget: Budget
         obstacles, version = (*obstacles, filtered[0]), filtered[1]
     trials, outcome = Trials(version.program, version.results.outcomes), version.results.outcomes[0]
     observation, _ = Observer(problem, solution).observe(version, trials, outcome, budget)
-    return Followed(found.verdict, outcome, observation, found.compiler_message, obstacles)
+    return Followed(found.verdict, outcome, observation, found.compiler_message, obstacles, version)

@@ -106,6 +106,7 @@ class Pipeline:
             unfinished=finding.unfinished if finding else _unfinished(found),
             interrupted=self.budget.stop.is_set(),
             has_rules=self.oracle.rules is not None,
+            version=version if finding else None,
             observation=seen,
         )
 

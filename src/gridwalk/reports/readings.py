@@ -93,9 +93,10 @@ def _notes(reading: Reading, truth: Truth) -> Iterator[Text]:
     if isinstance(selection, FlatIndex | Records) and selection.margin is not None:
         yield _FLAT.format(width=truth.shape(view)[1] + selection.margin)
     elif isinstance(selection, Records) and (not view.is_cells or reading.codes[0].column):
-        axes = (_ROW, _COLUMN)
+        axes, word = (_ROW, _COLUMN), truth.prose.word
         yield join(
-            ", ", [Text(c.name) if c.axis is None else axes[c.axis] for c in reading.columns]
+            ", ",
+            [word("Words", c.name) if c.axis is None else axes[c.axis] for c in reading.columns],
         )
     if any(code.offset for code in reading.codes):
         yield _PLUS_ONE if view.is_number else _FROM_ONE

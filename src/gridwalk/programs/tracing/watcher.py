@@ -9,11 +9,13 @@ from pathlib import Path
 
 from gridwalk.programs.crashes.rerun import source_of
 from gridwalk.programs.languages import LANGUAGES, language_of
+from gridwalk.programs.languages.shared.tracing.copies import Copy
 from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.languages.shared.tracing.wire import ASK_FOR_DETAILS, read_trace
 from gridwalk.programs.runner import (
     Change,
     CompileError,
+    Program,
     Run,
     Runner,
     Solution,
@@ -44,6 +46,16 @@ _TOO_SLOW = tr(
 
 def watcher(solution: Solution, change: Change) -> Watcher:
     """Raises UnwatchableError."""
+    copy, program = build_copy(solution, change)
+    assert program.trace_file
+    built = _Watcher(copy.outline, copy.sites, program.warm or program.fresh, program.trace_file)
+    if not built.run("", program.limits.seconds)[1]:
+        raise UnwatchableError(_NOT_STARTED)
+    return built
+
+
+def build_copy(solution: Solution, change: Change) -> tuple[Copy, Program]:
+    """Raises UnwatchableError."""
     source = source_of(solution, change)
     if not ((language := language_of(source)) and language.can_trace):
         names = dict.fromkeys(each.name for each in LANGUAGES.values() if each.can_trace)
@@ -63,12 +75,7 @@ def watcher(solution: Solution, change: Change) -> Watcher:
         except UnfinishedBuildError as error:
             raise UnwatchableError(_TOO_SLOW) from error
         else:
-            assert program.trace_file
-            runner = program.warm or program.fresh
-            built = _Watcher(copy.outline, copy.sites, runner, program.trace_file)
-            if not built.run("", program.limits.seconds)[1]:
-                raise UnwatchableError(_NOT_STARTED)
-            return built
+            return copy, program
     raise UnwatchableError(_NOT_COMPILED)
 
 

@@ -16,7 +16,7 @@ static void gw_report(int site) {
     else gw_write_scalar(gw_now.nodes);
     gw_text("],\n");
     gw_trace.detail_bytes += gw_trace.bytes + gw_trace.used - before;
-    if (gw_trace.detail_bytes >= GW_MOST_DETAIL_BYTES) {
+    if (gw_trace.detail_bytes >= GW_MOST_DETAIL_BYTES * gw_trace.scale) {
         gw_text("false,\n");
         gw_trace.detail_bytes += sizeof "false,\n" - 1;
         gw_trace.has_details = 0;

@@ -35,7 +35,7 @@ enum { GW_BUFFER = 1 << 14, GW_LONGEST_NUMBER = 32 };
 static struct {
     void *file;
     char buffer[GW_BUFFER];
-    int used, line, is_hurried, is_over, has_details;
+    int used, line, is_hurried, is_over, has_details, is_open, has_calls, scale;
     long ticks, bytes, detail_bytes;
 } gw_trace;
 
@@ -96,8 +96,15 @@ static void gw_open(void) {
     static const int crashes[] = {ILLEGAL, TRAP, ABORT, LINUX_BUS, ARITHMETIC, MAC_BUS, SEGMENT, 0};
 #endif
     const int *crash;
-    void *request = gw_open_file('r');
-    if (request) gw_trace.has_details = gw_fgetc(request) == ' ', gw_fclose(request);
+    void *request;
+    if (gw_trace.is_open) return;
+    gw_trace.is_open = 1;
+    if ((request = gw_open_file('r'))) {
+        gw_trace.has_details = gw_fgetc(request) == ' ';
+        gw_trace.has_calls = (gw_trace.scale = gw_fgetc(request)) > 0;
+        gw_fclose(request);
+    }
+    if (!gw_trace.has_calls) gw_trace.scale = 1;
     gw_trace.file = gw_open_file('w');
     if (gw_trace.file) gw_setbuf(gw_trace.file, 0);
     for (crash = crashes; *crash; crash++) gw_signal(*crash, gw_crash);
@@ -109,8 +116,8 @@ static void gw_end_event(void) {
     gw_text(",\n");
     if (gw_trace.is_hurried) gw_flush();
     if (gw_trace.is_over) return;
-    if (gw_trace.ticks >= GW_MOST_TICKS ||
-        gw_trace.bytes + gw_trace.used - gw_trace.detail_bytes >= GW_MOST_BYTES) {
+    if (gw_trace.ticks >= GW_MOST_TICKS * gw_trace.scale ||
+        gw_trace.bytes + gw_trace.used - gw_trace.detail_bytes >= GW_MOST_BYTES * gw_trace.scale) {
         gw_text("null,\n");
         gw_flush();
         gw_trace.is_over = 1;
@@ -118,8 +125,11 @@ static void gw_end_event(void) {
     }
 }
 
+static void gw_report_output(void);
+
 static void gw_count(int line) {
     if (!gw_trace.ticks++) gw_open();
+    if (gw_trace.has_calls) gw_report_output();
     gw_number(gw_trace.line = line);
     gw_end_event();
 }

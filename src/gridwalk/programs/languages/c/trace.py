@@ -30,6 +30,16 @@ _RUNTIME_LINE = 1_000_000
 _ALLOCATION = re.compile(
     r"(?:(?<=[=(),;{}])|(?<=return))(\s*)(?:std::)?(malloc|calloc|realloc|free)(?=\s*\()"
 )
+# This follows the source, which may have included <iostream>, and made a macro of any name.
+_FLUSH_COUT = """\
+#undef cout
+#undef flush
+static void gw_flush_cout(void) {
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+    std::cout.flush();
+#endif
+}
+"""
 
 
 class Native(Dialect):
@@ -71,7 +81,7 @@ class Native(Dialect):
 
     def around_function(self, node: Node, name: str) -> tuple[str, str]:
         is_main = name == "main" and node.parent == self.root
-        return "gw_globals();" * is_main, ""
+        return "gw_globals();" * is_main + f"GW_CALL({self.slot(Declared('', name))})", ""
 
     def declared(self, node: Node, lookup: Lookup) -> list[Declared]:
         if node.has_error and node.type != "for_range_loop":
@@ -143,5 +153,5 @@ class Native(Dialect):
             f"#define GW_SLOTS {len(self.slots) + 1}",
             f"#define GW_SITES {self.site_count + 1}",
         ]
-        end = [*shapes, "static void gw_globals(void) {", *calls, "}\n"]
+        end = [*shapes, "static void gw_globals(void) {", *calls, "}", _FLUSH_COUT]
         return "\n".join([*sizes, *start, "#line 1", rewritten, "", *end])

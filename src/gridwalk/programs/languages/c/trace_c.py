@@ -20,7 +20,7 @@ _MOST_LINKS = 3
 
 
 class CDialect(Native):
-    headers = ("trace.h", "values.h", "watch.h", "details.h")
+    headers = ("trace.h", "values.h", "watch.h", "calls.h", "details.h")
     orders_assignments = False
 
     def __init__(self, source: str) -> None:

@@ -13,7 +13,7 @@ from gridwalk.programs.languages.shared.tracing.braces.variables import Declared
 
 
 class CppDialect(Native):
-    headers = ("trace.h", "values.h", "watch.h", "watch.hpp", "details.h", "details.hpp")
+    headers = ("trace.h", "values.h", "watch.h", "calls.h", "watch.hpp", "details.h", "details.hpp")
 
     def __init__(self, source: str) -> None:
         super().__init__(tree_sitter_cpp.language(), source)

@@ -26,6 +26,7 @@ static gw_slot gw_slots[GW_SLOTS];
 static gw_address gw_latest;
 static int gw_owed;
 static void gw_globals(void);
+static void gw_keep_parameter(int slot, gw_address address, const gw_shape *shape);
 
 static void *gw_copy(void *old, const void *source, gw_size size) {
     return __builtin_memcpy(__builtin_realloc(old, size + 1), source, size);
@@ -104,7 +105,7 @@ static void gw_declare(gw_held *held, int line, int slot, const char *name, gw_a
         held->slot = slot, held->address = address, held->shape = shape, held->has_value = 0;
         held->outer = gw_slots[slot].held;
         gw_slots[slot].held = held;
-    }
+    } else if (has_value) gw_keep_parameter(slot, address, shape);
     if (has_value) gw_see(line, slot, name, address, shape);
 }
 

@@ -90,7 +90,7 @@ final class GridwalkDetails {
             out.append('[').append(site % PLUS_ONE).append(',');
             GridwalkWatch.write(shown(value), null);
             out.append("],\n");
-            isOn = GridwalkWatch.detailBytes + out.length() - start < MOST_DETAIL_BYTES;
+            isOn = GridwalkWatch.detailBytes + out.length() - start < MOST_DETAIL_BYTES * GridwalkWatch.SCALE;
             if (!isOn) out.append("false,\n");
             GridwalkWatch.detailBytes += out.length() - start;
             if (GridwalkWatch.isHurried || out.length() > GridwalkWatch.BUFFER) GridwalkWatch.flush();

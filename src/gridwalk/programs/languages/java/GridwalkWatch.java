@@ -21,7 +21,8 @@ final class GridwalkWatch {
         boolean isZero;
     }
 
-    static final boolean HAS_DETAILS = isAskedForDetails();
+    static final boolean HAS_DETAILS = request(0) == ' ', HAS_CALLS = request(1) > 0;
+    static final int SCALE = HAS_CALLS ? request(1) : 1;
     static final StringBuilder out = new StringBuilder(HAS_DETAILS ? " " : "\n");
     static final java.util.ArrayList<Slot> slots = new java.util.ArrayList<>();
     static final java.util.Map<Class<?>, java.util.List<java.lang.reflect.Field>> fields =
@@ -32,11 +33,12 @@ final class GridwalkWatch {
     // Outside `main`, nothing says when the program ends, so each event is written at once.
     static boolean isHurried = true, isOver;
 
-    static boolean isAskedForDetails() {
+    static int request(int at) {
         try (java.io.InputStream request = new java.io.FileInputStream("TRACE_PATH")) {
-            return request.read() == ' ';
+            request.skip(at);
+            return request.read();
         } catch (java.io.IOException error) {
-            return false;
+            return -1;
         }
     }
 
@@ -65,7 +67,7 @@ final class GridwalkWatch {
     static void endEvent() {
         out.append(",\n");
         if (isHurried || out.length() > BUFFER) flush();
-        if (!isOver && (ticks >= MOST_TICKS || bytes + out.length() - detailBytes >= MOST_BYTES)) {
+        if (!isOver && (ticks >= MOST_TICKS * SCALE || bytes + out.length() - detailBytes >= MOST_BYTES * SCALE)) {
             out.append("null,\n");
             flush();
             isOver = true;
@@ -74,6 +76,7 @@ final class GridwalkWatch {
     }
 
     static synchronized boolean tick(int line) {
+        if (HAS_CALLS) GridwalkCalls.reportOutput();
         ticks++;
         out.append(latestLine = line);
         endEvent();
@@ -94,8 +97,13 @@ final class GridwalkWatch {
         return true;
     }
 
+    static synchronized void enter(String scope) {
+        if (HAS_CALLS) GridwalkCalls.enter(scope);
+    }
+
     static synchronized void leave(String scope) {
         for (Slot slot : slots) if (slot.held != null && slot.name.startsWith(scope)) slot.held = null;
+        if (HAS_CALLS) GridwalkCalls.leave(scope);
     }
 
     static void look(int line, Slot slot, Object value) {

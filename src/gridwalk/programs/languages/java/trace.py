@@ -75,15 +75,20 @@ class JavaDialect(Dialect):
         return f"static {{{statements([self.tick(at), *(self.see(at, each) for each in known)])}}}"
 
     def around_function(self, node: Node, name: str) -> tuple[str, str]:
+        start, end = super().around_function(node, name)
         if name == "main":
-            return f"{self.prefix}relax(); try {{", f"}} finally {{{self.before_exit()}}}"
-        return super().around_function(node, name)
+            return (
+                f"{self.prefix}relax(); try {{{start}",
+                f"{end}}} finally {{{self.before_exit()}}}",
+            )
+        return start, end
 
     def program(self, rewritten: str, trace_path: str, left_out: Callable[[int], bool]) -> str:
         code = runtime(__file__, "GridwalkWatch.java").replace(
             '"TRACE_PATH"', json.dumps(trace_path)
         )
-        return f"{rewritten}\n{code}{runtime(__file__, 'GridwalkDetails.java')}"
+        more = (runtime(__file__, f"Gridwalk{name}.java") for name in ("Details", "Calls"))
+        return f"{rewritten}\n{code}{''.join(more)}"
 
 
 def _members(body: Node) -> list[Node]:

@@ -1,5 +1,5 @@
 // The calls that report reads, writes and conditions. Each passes its value on.
-function $gridwalkDetails(isOn, append, scalar) {
+function $gridwalkDetails(isOn, scale, append, scalar) {
   const { JSON, Object } = globalThis;
   const MOST_DETAIL_BYTES = 0;
   // For each site, the cells that are about to be written. A recursive call may come between.
@@ -7,7 +7,7 @@ function $gridwalkDetails(isOn, append, scalar) {
   let bytes = 0;
 
   function report(text) {
-    isOn = (bytes += text.length) < MOST_DETAIL_BYTES;
+    isOn = (bytes += text.length) < MOST_DETAIL_BYTES * scale;
     append(isOn ? text : "false,\n");
   }
 

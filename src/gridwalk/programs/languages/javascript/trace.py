@@ -79,7 +79,7 @@ class JavaScriptDialect(Dialect):
         files = "$gridwalkFiles" if self._is_module else 'require("fs")'
         start = f";const $gridwalk = $gridwalkWatch({files}, {json.dumps(trace_path)});"
         end = 'import * as $gridwalkFiles from "fs";\n' if self._is_module else ""
-        code = runtime(__file__, "watch.js") + runtime(__file__, "details.js")
+        code = "".join(runtime(__file__, f"{name}.js") for name in ("watch", "details", "calls"))
         return f"{rewritten[:at]}{start}{rewritten[at:]}\n{code}{end}"
 
 

@@ -4,10 +4,11 @@ function $gridwalkWatch(files, path) {
   const { Array, ArrayBuffer, JSON, Map, Math, Number, Object, Set, process } = globalThis;
   const MOST_TICKS = 0, MOST_BYTES = 0, LONG_ARRAY = 0, MOST_PARTS = 0, MOST_DEPTH = 0;
   const BUFFER = 1 << 14, SMALL = 1000, LONGEST_STRING = 10000, UNUSED_ZEROS = 1 << 22;
-  const hasDetails = files.readFileSync(path, "latin1")[0] === " ";
+  const request = files.readFileSync(path), hasDetails = request[0] === 32, scale = request[1] ?? 1;
   const file = files.openSync(path, "w"), slots = [], ancestors = [], revealed = [];
   let buffer = hasDetails ? " " : "\n", bytes = 0, ticks = 0, latestLine = 0, visited = 0, isOver = false;
   let isHurried = false;
+  const calls = request[1] && $gridwalkCalls(files, emit, slots, (slot, value) => look(latestLine, slot, value));
 
   function flush() {
     if (!isOver) files.writeSync(file, buffer);
@@ -23,7 +24,7 @@ function $gridwalkWatch(files, path) {
     const text = event + ",\n";
     bytes += text.length;
     append(text);
-    if (!isOver && (ticks >= MOST_TICKS || bytes >= MOST_BYTES)) {
+    if (!isOver && (ticks >= MOST_TICKS * scale || bytes >= MOST_BYTES * scale)) {
       buffer += "null,\n";
       flush();
       isOver = true;
@@ -32,6 +33,7 @@ function $gridwalkWatch(files, path) {
   }
 
   function tick(line) {
+    calls?.reportOutput();
     ticks++;
     emit((latestLine = line));
   }
@@ -141,10 +143,11 @@ function $gridwalkWatch(files, path) {
   // The learner's own listeners run after this one.
   process.on("exit", () => {
     isHurried = true;
+    calls?.reportOutput();
     flush();
   });
   return {
-    ...$gridwalkDetails(hasDetails, append, scalar),
+    ...$gridwalkDetails(hasDetails, scale, append, scalar),
     tick,
     reveal: (kind, fieldsOf) => revealed.push([kind, fieldsOf]),
     see(line, number, name, value) {
@@ -154,8 +157,10 @@ function $gridwalkWatch(files, path) {
       for (const slot of slots)
         if (slot?.held && (isThroughAlias || slot.size < SMALL)) look(line, slot, slot.held);
     },
+    enter: (scope) => calls?.enter(scope),
     leave(scope) {
       for (const slot of slots) if (slot?.held && slot.name.startsWith(scope)) slot.held = null;
+      calls?.leave(scope);
     },
   };
 }

@@ -21,7 +21,7 @@ from gridwalk.programs.languages.shared.tracing.sites import Site
 from gridwalk.programs.languages.shared.tracing.wire import key
 
 _OWN_IMPORTS = ("from gridwalk.", "from __future__")
-_RUNTIME = ("snapshots", "tracer", "details", "start")
+_RUNTIME = ("snapshots", "tracer", "details", "calls", "start")
 _NEW_VALUES = (ast.List, ast.ListComp, ast.Dict, ast.DictComp, ast.Set, ast.SetComp, ast.BinOp)
 _MAKERS = {"list", "dict", "set", "deque", "defaultdict", "sorted", "deepcopy"}
 # Their calls change nothing that the statement does not show.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 
+from gridwalk.programs.languages.python.runtime.calls import CallTracer
 from gridwalk.programs.languages.python.runtime.details import DetailTracer
 from gridwalk.programs.languages.python.runtime.tracer import Tracer, watch
 
@@ -15,10 +16,11 @@ if TYPE_CHECKING:
 def start(source: str, tables: Any, detailed: str, sites: Any, path: str) -> None:
     steps, functions = tables
     with open(path, "rb") as file:
-        is_asked = file.read(1) == b" "
+        is_asked, scale = file.read(1) == b" ", file.read(1)
     if not (detailed and is_asked):
         return watch(source, Tracer(steps, functions, path))
     paths, parameters = sites
-    tracer = DetailTracer(paths, parameters, steps, functions, path)
+    given = paths, parameters, steps, functions, path
+    tracer = CallTracer(scale[0], *given) if scale else DetailTracer(*given)
     vars(sys.modules["builtins"])["_gridwalk"] = tracer
     return watch(detailed, tracer)

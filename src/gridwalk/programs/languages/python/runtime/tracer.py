@@ -27,6 +27,7 @@ _MISSING = object()
 
 class Tracer:
     first_byte = b"\n"
+    scale = 1
 
     def __init__(self, steps: dict[int, Any], functions: dict[Any, Any], path: str) -> None:
         self.steps, self.functions = steps, functions
@@ -52,7 +53,7 @@ class Tracer:
 
     def stop_at_the_bounds(self) -> None:
         self.flush()
-        if self.ticks >= MOST_TICKS or self.bytes >= MOST_BYTES:
+        if self.ticks >= MOST_TICKS * self.scale or self.bytes >= MOST_BYTES * self.scale:
             os.write(self.file, b"null,\n")
             try:
                 sys.stdout.flush()

@@ -37,7 +37,7 @@ def read_details(
             if variable is None:
                 detail = _new(Condition, (now, at, text, bool(event[1]), kind == "test"))
             else:
-                path = _path(steps, event, waiting, decode, shares) if steps else ()
+                path = path_of(steps, event, waiting, decode, shares) if steps else ()
                 if path is None or len(event) == 1:
                     continue
                 detail = _new(Access, (now, at, text, variable, path, event[1], kind == "write"))
@@ -58,7 +58,7 @@ def read_details(
     return details
 
 
-def _path(
+def path_of(
     steps: Sequence[PathStep],
     event: list[Any],
     waiting: dict[int | None, list[Value]],

@@ -11,6 +11,12 @@ It starts with a line break. Each event is JSON, followed by a comma and a line 
 A runtime writes details only if the file starts with a space, and it keeps that space in place of
 the first line break. A detail with no value is one that did not happen after all.
 
+A second byte in the file asks for a recording. It multiplies the bounds, and adds these events:
+
+    ">dfs "               a call of `dfs` begins
+    "<dfs "               it ends; the writes up to "|" give the call beneath it its variables back
+    "=12"                 12 bytes have been printed so far
+
 A VALUE is a number, a string, null, or a list that starts with a tag and a length:
 
     ["L", length, part...]                   a list, which may leave out its last zeros

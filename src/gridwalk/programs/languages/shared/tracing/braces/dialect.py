@@ -75,7 +75,8 @@ class Dialect(ABC):
         return "try {", f"}} finally {{{statements(calls)}}}"
 
     def around_function(self, node: Node, name: str) -> tuple[str, str]:
-        return "try {", f'}} finally {{{self.prefix}leave("{key(name, "")}");}}'
+        enter, leave = (f'{self.prefix}{each}("{key(name, "")}");' for each in ("enter", "leave"))
+        return f"{enter}try {{", f"}} finally {{{leave}}}"
 
     def before_exit(self) -> str:
         return f"{self.prefix}hurry();"
