@@ -94,7 +94,7 @@ def _notes(reading: Reading, truth: Truth) -> Iterator[Text]:
     if isinstance(selection, FlatIndex | Records) and selection.margin is not None:
         yield _FLAT.format(width=truth.shape(view)[1] + selection.margin)
     elif isinstance(selection, Records) and (not view.is_cells or reading.codes[0].column):
-        yield join(", ", list(_column_names(reading.columns)))
+        yield join(", ", list(_column_names(reading.columns, truth)))
     if any(code.offset for code in reading.codes):
         yield _PLUS_ONE if view.is_number else _FROM_ONE
     elif truth.first_index and _counts_from_zero(reading):
@@ -103,13 +103,14 @@ def _notes(reading: Reading, truth: Truth) -> Iterator[Text]:
         yield join(", ", [_LABEL.format(true=t, held=printable(spelt(h))) for t, h in labels])
 
 
-def _column_names(columns: Sequence[Column]) -> Iterator[Text]:
+def _column_names(columns: Sequence[Column], truth: Truth) -> Iterator[Text]:
     has_two_cells = len({each.name for each in columns if each.axis is not None}) > 1
     for name, axis, _ in columns:
+        word = truth.prose.word("Words", name)
         if axis is None:
-            yield Text(name)
+            yield word
         else:
-            yield Text(f"{name} " if has_two_cells else "") + (_ROW, _COLUMN)[axis]
+            yield join(" ", [*[word] * has_two_cells, (_ROW, _COLUMN)[axis]])
 
 
 def _counts_from_zero(reading: Reading) -> bool:

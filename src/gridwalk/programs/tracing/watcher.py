@@ -15,6 +15,7 @@ from gridwalk.programs.languages.shared.tracing.wire import ASK_FOR_DETAILS, rea
 from gridwalk.programs.runner import (
     Change,
     CompileError,
+    Program,
     Run,
     Runner,
     Solution,
@@ -69,6 +70,13 @@ def _copy(solution: Solution, change: Change) -> Copy:
 
 def watcher(solution: Solution, change: Change) -> Watcher:
     """Raises UnwatchableError."""
+    copy, program = build_copy(solution, change)
+    assert program.trace_file
+    return _Watcher(copy.outline, copy.sites, program.warm or program.fresh, program.trace_file)
+
+
+def build_copy(solution: Solution, change: Change) -> tuple[Copy, Program]:
+    """Raises UnwatchableError."""
     copy = _copy(solution, change)
     for _ in range(_MOST_BUILDS):
         try:
@@ -79,9 +87,7 @@ def watcher(solution: Solution, change: Change) -> Watcher:
         except UnfinishedBuildError as error:
             raise UnwatchableError(_TOO_SLOW) from error
         else:
-            assert program.trace_file
-            runner = program.warm or program.fresh
-            return _Watcher(copy.outline, copy.sites, runner, program.trace_file)
+            return copy, program
     raise UnwatchableError(_NOT_COMPILED)
 
 
