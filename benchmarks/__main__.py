@@ -9,7 +9,7 @@ from pathlib import Path
 
 SECTIONS = (
     *("solve", "start", "kit", "judge", "grade", "debug", "explain", "catalogue"),
-    *("shrink", "replay", "mutation", "slips", "allowances"),
+    *("shrink", "replay", "mutation", "slips", "allowances", "against"),
 )
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -86,6 +87,41 @@ def debug(
     loaded, options = registry.load(problem), Options(python, None, time_limit, memory_limit)
     start = None if input is None else tidy_test(loaded, "input", _chunks(input), lambda _: None)
     found = debug_file(loaded, Path(path), options, start=start, seed=seed, seconds=budget)
+    return Diagnosis(**vars(found))
+
+
+def debug_against(
+    path: str | PathLike[str],
+    right: str | PathLike[str],
+    samples: Sequence[str | bytes],
+    *,
+    gen: str | None = None,
+    seed: int = 0,
+    budget: float = 60,
+    python: str | None = None,
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+) -> Diagnosis:
+    """Compare two source files, as `gridwalk debug --against` does. `samples` are inputs' texts.
+
+    Warns if `right` cannot be run in the sandbox. Raises ValueError as `judge` does, for a sample
+    that `right` does not answer, and if no other input can be made.
+    """
+    from gridwalk.debugging.against import Against, confined
+    from gridwalk.debugging.pipeline import debug_file
+    from gridwalk.judging.against.inputs import UNKNOWN
+    from gridwalk.judging.against.samples import sample_of
+    from gridwalk.programs.options import Options
+    from gridwalk.reports.data import Diagnosis
+
+    _check_positive(budget=budget, time_limit=time_limit, memory_limit=memory_limit)
+    if not samples or isinstance(samples, str | bytes):
+        raise ValueError("samples must be a list of at least one input")
+    given = [sample_of(f"#{at}", b"".join(_chunks(text))) for at, text in enumerate(samples, 1)]
+    options = Options(python, None, time_limit, memory_limit)
+    for_right = confined(options, lambda words: warnings.warn(words.en, stacklevel=4))
+    instead = Against(Path(right), for_right, given, gen).debug
+    found = debug_file(UNKNOWN, Path(path), options, seed=seed, seconds=budget, instead=instead)
     return Diagnosis(**vars(found))
 
 

@@ -8,6 +8,7 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 from threading import Event
+from typing import TYPE_CHECKING
 
 from gridwalk.cli import files, running, streams
 from gridwalk.debugging.diagnosis import Diagnosis
@@ -24,20 +25,30 @@ from gridwalk.reports.screen import Screen
 from gridwalk.reports.terminal import show_report
 from gridwalk.text import UserError, tr
 
+if TYPE_CHECKING:
+    from gridwalk.debugging.against import Against
+    from gridwalk.judging.against.samples import Sample
+
+_USAGE = tr(
+    "give your program, a right one and at least one sample input, and no PROBLEM: gridwalk debug "
+    "SOLUTION --against RIGHT SAMPLE... [--gen COMMAND]"
+)
 _WORKING = tr("runs so far")
 _NO_STEPS = tr("--html shows the steps of a run, and a folder of tests has no rules to give them")
 _NOT_WRITTEN = tr("there is no failing input, so {path} was not written")
 
 
 def run(arguments: Namespace) -> int:
-    problem, language = registry.load(arguments.problem), arguments.lang
+    is_against, language = arguments.against or arguments.gen is not None, arguments.lang
+    problem = _without_a_problem(arguments) if is_against else registry.load(arguments.problem)
     if arguments.solution is None and arguments.run_with is None:
         raise UserError(running.NO_SOLUTION)
-    if arguments.html and not oracle_of(problem).rules:
+    if arguments.html and not is_against and not oracle_of(problem).rules:
         raise UserError(_NO_STEPS)
     save = files.Output(arguments.save, arguments.force, None) if arguments.save else None
     html = files.page(arguments.html, force=arguments.force)
-    sources = [arguments.solution, arguments.input, arguments.python]
+    sources = [arguments.solution, arguments.input, arguments.python, *(arguments.against or ())]
+    sources += (arguments.gen or "").split()
     files.check_all([save, html], sources + named_files(arguments.run_with))
 
     diagnosis = _debug(problem, arguments)
@@ -49,18 +60,47 @@ def run(arguments: Namespace) -> int:
         if save:
             save.write(failure.test.input, language)
         if html:
-            from gridwalk.reports.page import diagnosis_page  # Jinja is slow to import
-
-            html.write(diagnosis_page(diagnosis, language), language)
+            html.write(_page(diagnosis, language), language)
     else:
         for path in filter(None, [arguments.save, arguments.html]):
             streams.note(_NOT_WRITTEN.format(path=path), language)
     return running.INTERRUPTED if diagnosis.interrupted else running.exit_status(diagnosis.verdict)
 
 
+def _without_a_problem(arguments: Namespace) -> AnyProblem:
+    """The first word is then the solution."""
+    from gridwalk.judging.against.inputs import UNKNOWN
+
+    if arguments.solution or len(arguments.against or ()) < 2:
+        raise UserError(_USAGE)
+    arguments.solution = arguments.problem
+    return UNKNOWN
+
+
+def _against(arguments: Namespace) -> Against:
+    from gridwalk.debugging.against import Against, confined
+    from gridwalk.judging.against.samples import sample_of
+
+    def read(name: str) -> Sample:
+        return sample_of(name, b"".join(streams.chunks(name, arguments.lang)))
+
+    right, *names = arguments.against
+    samples, start = list(map(read, names)), read(arguments.input) if arguments.input else None
+    options = confined(running.options(arguments), partial(streams.note, language=arguments.lang))
+    return Against(Path(right), options, samples, arguments.gen, start)
+
+
+def _page(diagnosis: Diagnosis, language: str) -> str:
+    from gridwalk.reports.against_page import against_page  # Jinja is slow to import
+    from gridwalk.reports.page import diagnosis_page
+
+    return (against_page if diagnosis.difference else diagnosis_page)(diagnosis, language)
+
+
 def _debug(problem: AnyProblem, arguments: Namespace) -> Diagnosis:
     language, start, stop = arguments.lang, None, Event()
-    if arguments.input:
+    against = _against(arguments) if arguments.against else None
+    if arguments.input and not against:
         chunks = streams.chunks(arguments.input, language)
         note = partial(streams.note, language=language)
         start = tidy_test(problem, arguments.input, chunks, note)
@@ -75,4 +115,5 @@ def _debug(problem: AnyProblem, arguments: Namespace) -> Diagnosis:
             stop=stop,
             ran=lambda runs: meter.update(runs, _WORKING.say(language)),
             waiting=meter.tick,
+            instead=against.debug if against else None,
         )

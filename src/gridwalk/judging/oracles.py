@@ -1,4 +1,7 @@
-"""Where inputs and right answers come from: a problem's rules, or a folder of test pairs."""
+"""Where inputs and right answers come from: a problem's rules, or a folder of test pairs.
+
+A right program is a third source, in `against/`.
+"""
 
 from __future__ import annotations
 
@@ -34,6 +37,10 @@ class InputMaker(Protocol):
     @property
     def passes(self) -> Sequence[Callable[[Shrinker[Any]], None]]:
         """Ways to make a case smaller. Without any, its text is shrunk."""
+
+    @property
+    def answer_seconds(self) -> float:
+        """What an answer takes if it needs a run of its own, and otherwise 0."""
 
     def generate(self, rng: Rng, size: int) -> object:
         """A random valid case. `str(case)` is its input."""
@@ -136,6 +143,7 @@ class RuleInputs:
     """The InputMaker of a problem with a format and rules."""
 
     problem: RuledProblem
+    answer_seconds = 0
 
     @property
     def passes(self) -> Sequence[Callable[[Shrinker[Any]], None]]:

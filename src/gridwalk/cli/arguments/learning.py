@@ -67,6 +67,17 @@ def _run(add: Add) -> None:
 def _debug(add: Add) -> None:
     add("solution", metavar="SOLUTION", nargs="?", help=tr("a source file"))
     add(
+        "--against",
+        metavar=("RIGHT", "SAMPLE"),
+        nargs="+",
+        help=tr("for any problem: compare with a right program, on inputs like these samples"),
+    )
+    add(
+        "--gen",
+        metavar="COMMAND",
+        help=tr("with --against: your own generator, which is given a seed and prints one input"),
+    )
+    add(
         "--input",
         metavar="FILE",
         help=tr("start from this input instead of searching"),
