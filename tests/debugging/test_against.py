@@ -1,11 +1,9 @@
 """`debug --against`: its stages, on programs that run in this process, and then the command."""
 
-import io
 import json
 import shlex
 import sys
-from contextlib import redirect_stdout
-from unittest.mock import patch
+from dataclasses import replace
 
 import pytest
 
@@ -21,31 +19,24 @@ from gridwalk.kit.loading import registry
 from gridwalk.kit.rules.rng import Rng
 from gridwalk.programs.budget import Budget
 from gridwalk.programs.options import Options
-from gridwalk.programs.runner import Run
+from gridwalk.programs.runner import Change, Run
 from gridwalk.programs.source import Source
 from gridwalk.reports.data import report_json
 from gridwalk.reports.report import report
 from gridwalk.text import UserError
 from tests.corpus.other_kinds import MEETINGS, OTHER_PROBLEMS, RISING
-from tests.fakes import FakeSolution
+from tests.debugging.in_process import in_process
 from tests.support import gridwalk
 
 SUM = "count = int(input())\nprint(sum(int(input()) for _ in range(count)))\n"
 
 
 def run(source, text):
-    with patch("sys.stdin", io.StringIO(text)), redirect_stdout(io.StringIO()) as printed:
-        try:
-            exec(source, {"__name__": "__main__"})
-        except Exception as error:
-            return Run(stderr=f"{type(error).__name__}: {error}", status=1)
-    return Run(printed.getvalue())
+    return in_process(source).build(Change()).fresh.run(text, seconds=2)
 
 
 def right_program(source):
-    code = compile(source, "right.py", "exec")
-    solution = FakeSolution(lambda change, text: run(code, text), Source("right.py", source))
-    return RightProgram("right.py", solution)
+    return RightProgram("right.py", replace(in_process(source), source=Source("right.py", source)))
 
 
 def inputs_of(source, *samples):
@@ -74,11 +65,13 @@ def test_a_problem_of_another_kind_gets_legal_inputs_and_a_small_difference(prob
     reduction = Reduction(inputs, next(filter(differs, tests)), differs)
     reduction.run(0)
     assert problem.is_legal(reduction.text)
-    assert run(problem.wrong, reduction.text) != run(problem.right, reduction.text)
+    assert run(problem.wrong, reduction.text).stdout != run(problem.right, reduction.text).stdout
     assert len(reduction.text) <= 32
 
 
-@pytest.mark.parametrize("name", ["cleaner", "firestorm", "gears", "iceberg", "marbles", "taxi"])
+@pytest.mark.parametrize(
+    "name", "chain-pop cleaner dust firestorm fishing gears iceberg marbles snake taxi".split()
+)
 def test_a_known_problem_accepts_what_its_examples_lead_to(name):
     problem = registry.load(name)
     examples = [example.input for example in problem.statement.examples]

@@ -39,7 +39,7 @@ TRIES = 400
 _SEARCH_SHARE, _LEARNING_SHARE = 1 / 2, 1 / 4
 # Habits are confirmed on several inputs, and a generator's next few may fail and be shorter.
 _FEWEST_TESTS, _MORE_GENERATED = 12, 30
-_EARLY = 0.15
+_EARLY, _HURRYING = 0.15, 2 / 3
 
 _NO_SHAPE = tr(
     "the programs agree on the samples, but no shape could be learnt from them, so no other input "
@@ -171,13 +171,13 @@ class _Search:
         return is_suspect and trials.judge(test, self._budget).failed
 
     def _failures(self, trials: Trials) -> Iterator[Test]:
-        """Slow programs go through the same reaches, with fewer inputs in each."""
+        """The seed alone decides the inputs, unless time runs short: then some are skipped."""
         seconds = _SEARCH_SHARE * self._budget.left
         share = self._budget.share(seconds)
         for number in range(TRIES):
             if not share.left:
                 return
-            progress = max(number / TRIES, 1 - share.left / seconds)
+            progress = max(number / TRIES, 1 - share.left / (_HURRYING * seconds))
             if test := self._inputs.next_test(self._rng, progress, self._budget):
                 self.compared.add(test.input)
                 if self._fails(trials, test):

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from gridwalk.kit.formats.items import Known
 
 _FEW_SYMBOLS, _ENOUGH_OF_A_SYMBOL, _WIDEST_MARGIN = 4, 3, 2
-_LEAST_SIDE = 3
+_LEAST_SIDE, _ENOUGH_PIECES = 3, 6
 
 _ONCE, _TWICE = tr("{symbol} occurs once"), tr("{symbol} occurs twice")
 _TOGETHER = tr("{symbol} occurs twice, in cells that touch, placed as in the samples")
@@ -27,6 +27,7 @@ _SOME = tr("at least {count} of {symbol}")
 _NOT_EMPTY = tr("not every cell is {symbol}")
 _ONE_PIECE = tr("the cells that are not {symbol} are in one piece")
 _NUMBERED = tr("each of 1 to {count} occurs once")
+_SETTLED = tr("in each column, every {symbol} is above everything else")
 _SYMMETRIC = tr("it is symmetric")
 _DIAGONAL = tr("the diagonal is all {symbol}")
 _CENTRE = tr("the centre is {symbol}")
@@ -67,6 +68,8 @@ class BoardTraits:
             yield self._fixed(_CORNERS, lambda b: [(0, 0), (b.height - 1, b.width - 1)])
         if border is not None:
             yield self._one_piece(border)
+        elif self._has_piles:
+            yield self._settled()
         yield from map(self._mark, self.marks)
         yield from map(self._numbered, [*self.sizes, "{} * {}".format(*self.table.sides)])
         if len(symbols) <= _FEW_SYMBOLS and not self.marks:
@@ -87,6 +90,12 @@ class BoardTraits:
     @property
     def _boards(self) -> list[Board]:
         return [self._of(each) for each in self.samples]
+
+    @property
+    def _has_piles(self) -> bool:
+        """Whether there are enough empty cells and pieces for their order to mean something."""
+        cells = [board[cell] == self._plain for board in self._boards for cell in board]
+        return min(sum(cells), len(cells) - sum(cells)) >= _ENOUGH_PIECES
 
     @property
     def _is_square(self) -> bool:
@@ -138,6 +147,18 @@ class BoardTraits:
             return rows == tuple(zip(*rows, strict=True))
 
         return Trait(_SYMMETRIC, holds, mend)
+
+    def _settled(self) -> Trait:
+        def fallen(known: Known) -> Board:
+            columns = zip(*self._of(known).rows, strict=True)
+            plain = self._plain
+            return Board(zip(*(sorted(c, key=lambda v: v != plain) for c in columns), strict=True))
+
+        def mend(known: Known, rng: Rng) -> None:
+            known[self.table.name] = fallen(known)
+
+        words = _SETTLED.format(symbol=self._spelt(self._plain))
+        return Trait(words, lambda known: fallen(known).rows == self._of(known).rows, mend)
 
     def _one_piece(self, outside: int) -> Trait:
         def strays(known: Known) -> list[Cell]:

@@ -175,6 +175,8 @@ def layouts(samples: Sequence[str]) -> Iterator[Layout]:
 
 def _is_borne_out(layout: Layout, readings: Sequence[Sequence[Reading]]) -> bool:
     """A count of one-line cases is only a count of rows, and other cases must be seen to repeat."""
+    if len({frozenset(each.numbers) for cases in readings for each in cases}) > 1:
+        return False  # a number in one case is a word in another
     if layout.has_count:
         return [part.kind for part in layout.parts] != [Kind.LINE]
     return not layout.has_several_cases or max(map(len, readings)) > 1

@@ -30,6 +30,7 @@ _DISTINCT = tr("{values} are all different")
 _SORTED = tr("{values} are in order")
 _OTHER_PAIRS = tr("no pair comes twice")
 _OTHER_EDGES = tr("no pair comes twice, in either order")
+_NOT_FIRST = tr("no pair is the very first cell")
 _NO_LOOPS = tr("the two of a pair differ")
 _LOWER_FIRST = tr("the lower of a pair comes first")
 _CONNECTED = tr("the pairs join all of 1 to {count} together")
@@ -47,6 +48,8 @@ class ListTraits:
     series: Series
     columns: Sequence[Column]
     samples: Sequence[Known]
+    unique: Sequence[Column]
+    """Those that are taken to be free of repeats, however few their values."""
 
     def proposed(self) -> Iterator[Trait]:
         columns = self.columns
@@ -108,6 +111,7 @@ class ListTraits:
             return None
         span = max(column.numbers) - min(column.numbers) + 1
         chance = prod(1 - taken / span for each in column.seen for taken in range(len(each)))
+        chance = 0 if column in self.unique else chance
         if chance >= _UNLIKELY and not is_key:
             return None
         words = _DISTINCT.format(values=self._values(at))
@@ -132,6 +136,8 @@ class ListTraits:
             yield from self._of_edges(pairing.sides[0])
             return
         yield self._once
+        if pairing.table is None and len(self.columns) == 1:
+            yield self._each(_NOT_FIRST, lambda row: row[0] != (0, 0))  # a walker starts there
         if is_short:
             yield self._each(_LOWER_FIRST, lambda row: row[0][0] <= row[0][1])
 

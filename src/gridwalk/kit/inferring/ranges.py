@@ -38,7 +38,7 @@ _SIDES = (6, 0), (6, 7), (6, 8), (4, 10)
 _COUNTS = (4, 0), (4, 8), (4, 16), (1, 24)
 _AMOUNTS = (6, 0), (6, 6), (1, 20), (1, 100)
 _STRINGS = (6, 0), (4, 8), (4, 12), (1, 20)
-_LARGEST_EXPONENT = 3
+_LARGEST_EXPONENT, _LIKELY_LEAST = 3, (4, 5, 6)
 
 
 @dataclass(frozen=True)
@@ -105,6 +105,8 @@ class Ranges:
         floor, top = (_SIDES if is_side else _COUNTS)[self.reach]
         if f"2 ** {name}" in bounds or bounds.count(f"{name} * {name}") > 1:
             floor, top = max(floor, min(seen)), min(top, _LARGEST_EXPONENT)
+        if seen.count(min(seen)) > 1 and min(seen) in _LIKELY_LEAST:
+            floor = min(seen)  # samples that agree on a small size are likely to have the least
         low, high = min(*seen, floor + (f"{name} - 1" in bounds)), max(*seen, top)
         # A square with an odd side has a centre, which its rules may need.
         is_square = any(part.height == part.width == name for part in parts)
@@ -140,6 +142,8 @@ class Ranges:
             high = self.uses.limits[column.key]
         elif self._numbers_things(column, bounds):
             return Int(low, _least(*bounds), also=also)
+        elif self.reach >= Reach.LARGER and may_be_unique(self.samples, column):
+            high = max(2 * high, low + _COUNTS[self.reach][1])
         elif self.reach >= Reach.LONGER and high > LARGEST_CODE and column.at is not None:
             high *= 2
         return Int(low, _least(high, *bounds), also=also)
@@ -193,6 +197,17 @@ def is_parameter(samples: Samples, column: Column) -> bool:
         return False
     follows_a_place = any(each.pairing for each in samples.columns[column.part])
     return not (follows_a_place and column.part)
+
+
+def may_be_unique(samples: Samples, column: Column) -> bool:
+    """Whether it is the amount that ends a record of a thing on a board, and never repeats.
+
+    A size or a rank that decides between two things is often promised to be different.
+    """
+    first, *others = samples.columns[column.part]
+    is_last = first.pairing and len(others) > 1 and column is others[-1]
+    is_wide = column.numbers and max(column.numbers) >= LARGEST_CODE
+    return bool(is_last and is_wide) and all(len(set(each)) == len(each) for each in column.seen)
 
 
 def is_permutation(column: Column) -> bool:
@@ -249,7 +264,8 @@ def marks(samples: Samples, column: Column) -> list[str]:
         is_apart = len(symbols) <= _FEW_SYMBOLS or (
             len(symbols) < LARGEST_CODE and high - 2 > sorted(set(column.numbers))[-2]
         )
-        ends = [low] * (low < 0) + [high] * (is_apart and high > 1)
+        is_single = counts[0][str(high)] == 1
+        ends = [low] * (low < 0) + [high] * (is_apart and is_single and high > 1)
         rare = [word for word in rare if int(word) in ends]
     elif len(symbols) > LARGEST_CODE:
         return []

@@ -15,7 +15,7 @@ from gridwalk.kit.inferring.board_traits import BoardTraits, border_of
 from gridwalk.kit.inferring.columns import Column, Samples, grid
 from gridwalk.kit.inferring.layouts import Kind, Layout, Reading
 from gridwalk.kit.inferring.list_traits import ListTraits, off_the_last_line, rising_pairs
-from gridwalk.kit.inferring.ranges import Ranges, Reach, Uses, is_parameter, marks
+from gridwalk.kit.inferring.ranges import Ranges, Reach, Uses, is_parameter, marks, may_be_unique
 from gridwalk.kit.inferring.traits import Trait
 
 if TYPE_CHECKING:
@@ -153,7 +153,8 @@ class Shape:
                 boards[index] = BoardTraits(block, known, kept, counts, choices)
                 found = boards[index].proposed()
             elif isinstance(block, Series):
-                found = ListTraits(block, columns, known).proposed()
+                unique = [each for each in columns if may_be_unique(self.samples, each)]
+                found = ListTraits(block, columns, known, unique).proposed()
             else:
                 found = rising_pairs([each for each in columns if is_parameter(self.samples, each)])
             yield from ((index, trait) for trait in found)
