@@ -28,6 +28,10 @@ from tests.corpus.other_kinds import MEETINGS, OTHER_PROBLEMS, RISING
 from tests.debugging.in_process import in_process
 from tests.support import gridwalk
 
+WITH_GUARANTEES = (
+    *("chain-pop", "cleaner", "dust", "firestorm", "fishing"),
+    *("gears", "iceberg", "marbles", "snake", "taxi"),
+)
 SUM = "count = int(input())\nprint(sum(int(input()) for _ in range(count)))\n"
 
 
@@ -69,9 +73,7 @@ def test_a_problem_of_another_kind_gets_legal_inputs_and_a_small_difference(prob
     assert len(reduction.text) <= 32
 
 
-@pytest.mark.parametrize(
-    "name", "chain-pop cleaner dust firestorm fishing gears iceberg marbles snake taxi".split()
-)
+@pytest.mark.parametrize("name", WITH_GUARANTEES)
 def test_a_known_problem_accepts_what_its_examples_lead_to(name):
     problem = registry.load(name)
     examples = [example.input for example in problem.statement.examples]

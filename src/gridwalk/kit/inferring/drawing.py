@@ -23,7 +23,7 @@ _TRIES, _DRAWS_FOR_A_ROW = 60, 40
 _MOST_CASES = 2
 _FEW_SYMBOLS = 6
 # However large the samples are, a size is drawn from no more options than this.
-_WIDEST_SIDE, _LONGEST_LIST = 8, 24
+_WIDEST_SIDE, _LONGEST_LIST = 8, 100
 
 
 def draw(

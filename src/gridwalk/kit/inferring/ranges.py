@@ -36,6 +36,7 @@ class Reach(IntEnum):
 # By reach: the least that a size goes down to, and the least that it goes up to.
 _SIDES = (6, 0), (6, 7), (6, 8), (4, 10)
 _COUNTS = (4, 0), (4, 8), (4, 16), (1, 24)
+_LENGTHS = (4, 0), (4, 12), (4, 50), (1, 100)
 _AMOUNTS = (6, 0), (6, 6), (1, 20), (1, 100)
 _STRINGS = (6, 0), (4, 8), (4, 12), (1, 20)
 _LARGEST_EXPONENT, _LIKELY_LEAST = 3, (4, 5, 6)
@@ -102,7 +103,8 @@ class Ranges:
         parts, name, seen = self.samples.layout.parts, column.key, column.numbers
         bounds = [bound for part in parts for bound in (part.height, part.width)]
         is_side = name in self.samples.sides or f"{name} * {name}" in bounds
-        floor, top = (_SIDES if is_side else _COUNTS)[self.reach]
+        is_length = not any(name in names_in(part.height) for part in parts)
+        floor, top = (_SIDES if is_side else _LENGTHS if is_length else _COUNTS)[self.reach]
         if f"2 ** {name}" in bounds or bounds.count(f"{name} * {name}") > 1:
             floor, top = max(floor, min(seen)), min(top, _LARGEST_EXPONENT)
         if seen.count(min(seen)) > 1 and min(seen) in _LIKELY_LEAST:
