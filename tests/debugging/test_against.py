@@ -21,6 +21,7 @@ from gridwalk.programs.budget import Budget
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Change, Run
 from gridwalk.programs.source import Source
+from gridwalk.programs.verdicts import Verdict
 from gridwalk.reports.data import report_json
 from gridwalk.reports.report import report
 from gridwalk.text import UserError
@@ -114,6 +115,12 @@ def test_an_input_that_is_left_unread_counts_against_nobody():
     inputs = inputs_of(SUM, "2\n5\n6\n")
     assert outcome_of(inputs.test("whole", "2\n5\n7\n"), Run("0\n")).failed
     assert not outcome_of(inputs.test("longer", "1\n5\n7\n"), Run("0\n")).failed
+
+
+def test_slowness_counts_only_near_the_samples():
+    inputs, stopped = inputs_of(SUM, "2\n5\n6\n"), Run(exceeded=Verdict.TLE)
+    assert outcome_of(inputs.test("near", "5\n" + "5\n" * 5), stopped).failed
+    assert not outcome_of(inputs.test("far", "20\n" + "5\n" * 20), stopped).failed
 
 
 @pytest.mark.parametrize(

@@ -99,8 +99,8 @@ class Against:
         difference = Difference(
             str(self.right),
             inputs.right.solution.source,
-            made=len(tried.difference(inputs.samples, inputs.unread)),
-            discarded=len(inputs.refused | inputs.unread),
+            made=len(tried.difference(inputs.samples, inputs.excused)),
+            discarded=len(inputs.refused | inputs.excused),
             has_generator=inputs.generator is not None,
             shape=list(describe(shape)) if shape and not inputs.generator else (),
         )
@@ -138,9 +138,9 @@ class _Search:
         """Its tests are the samples, an input on which the programs differ, and some others."""
         inputs, failing, has_passed = self._inputs, [], False
         with suppress(OutOfTimeError, CompileError, UnfinishedBuildError):
-            trials = Trials(self._solution.build(Change()))
             if not inputs.generator:
                 inputs.learn(self._budget.share(_LEARNING_SHARE * self._budget.left))
+            trials = Trials(self._solution.build(Change()))
             has_passed = is_wanted and not any(self._fails(trials, test) for test in samples)
             if has_passed and (failure := next(self._failures(trials), None)):
                 failing, has_passed = [failure], False  # in case time runs out on the next line
@@ -190,7 +190,8 @@ class _Search:
             test = inputs.test(failure.name, text)
             return test.is_valid() and self._fails(trials, test)
 
-        assert inputs.shape
+        if not (inputs.shape and failure.case):
+            return failure
         return inputs.test(failure.name, str(assuming_least(inputs.shape, failure.case, differs)))
 
     def _shorter(self, trials: Trials, failure: Test) -> Test:

@@ -39,7 +39,7 @@ _NONE_GENERATED = tr(
     "The programs agree on the samples and on {made} different inputs from the generator (seed "
     "{seed})."
 )
-_DISCARDED = tr("Another {count} were discarded, since {right} could not answer them.")
+_DISCARDED = tr("Another {count} were discarded, as they are probably illegal.")
 _NONE_ON_INPUT = tr(
     "The programs agree on this input. Without --input, gridwalk searches for a difference."
 )
@@ -107,7 +107,7 @@ def nothing_differs(diagnosis: Diagnosis) -> Iterator[Block]:
     words = _NONE_GENERATED if found.has_generator else _NONE
     said = [words.format(made=found.made, seed=tried.seed)]
     if found.discarded:
-        said.append(_DISCARDED.format(count=found.discarded, right=_right(diagnosis)))
+        said.append(_DISCARDED.format(count=found.discarded))
     yield Paragraph([_NONE_ON_INPUT] if tried.is_users_input else said)
 
 

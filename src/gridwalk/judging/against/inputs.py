@@ -66,15 +66,22 @@ class ComparedTest(Test):
         return self._maker.shape.read(self.input) if self._maker.shape else None
 
     def as_compared(self, run: Run) -> Run:
-        """An input that the right program does not read to its end counts against nobody.
+        """A difference counts against nobody if the input then turns out to be suspect.
 
         That takes another run to see, so it is asked only where the programs differ.
         """
-        differs = run.verdict(self.answer) is not Verdict.AC
-        if differs and self._maker.right.leaves_some_unread(self.input):
-            self._maker.unread.add(self.input)
+        if run.verdict(self.answer) is Verdict.AC:
+            return run
+        if (run.exceeded and self._is_far) or self._maker.right.leaves_some_unread(self.input):
+            self._maker.excused.add(self.input)
             return replace(run, stdout=self.answer, status=0, exceeded=None)
         return run
+
+    @property
+    def _is_far(self) -> bool:
+        """Far past the samples, a method that suits the problem's limits may take for ever."""
+        shape, cases = self._maker.shape, self.case.cases if self.case else ()
+        return shape is not None and any((shape.reach_of(c) or 0) > Reach.LARGER for c in cases)
 
 
 class Inputs:
@@ -90,7 +97,7 @@ class Inputs:
         self.searched: set[str] = set()
         """Those that the pipeline's own search has taken."""
         self.refused: set[str] = set()
-        self.unread: set[str] = set()
+        self.excused: set[str] = set()
         self._parents: dict[str, Case] = {}
         self._knows_uses = False
 
