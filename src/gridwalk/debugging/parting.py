@@ -49,7 +49,8 @@ def find_parting(failing: Pair, agreeing: Sequence[Pair]) -> Parting | None:
         mine, theirs = yours.get(one, []), right.get(other, [])
         pairs = zip(_history(mine), _history(theirs), strict=False)
         shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-        if 0 < shared < max(len(mine), len(theirs)):
+        # A crash stops every variable, which says nothing of any one.
+        if 0 < shared < max(len(mine), 0 if failing[0].run.status else len(theirs)):
             moments = _moment(failing[0], mine, shared), _moment(failing[1], theirs, shared)
             found.append(Parting(*moments, mine[shared - 1], runs))
     return min(found, key=lambda each: (each.yours.tick, -each.runs), default=None)

@@ -58,7 +58,7 @@ _BEYOND = tr("It goes beyond the inputs that gridwalk learnt from: {ways}.")
 _ON_A_SAMPLE = tr("They also differ on {sample}.")
 _PARTING = tr(
     "Your `{yours}` and `{theirs}` in {right} take the same values, in the same order, on {runs} "
-    "other inputs. Here they do so up to {value}."
+    "other inputs. Here they do so until both are {value}."
 )
 _YOURS_NEXT = tr("Then line {line} makes yours {value},")
 _YOURS_STAYS = tr("Then yours changes no more,")
