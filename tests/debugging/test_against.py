@@ -31,7 +31,7 @@ from tests.support import gridwalk
 
 WITH_GUARANTEES = (
     *("chain-pop", "cleaner", "dust", "firestorm", "fishing"),
-    *("gears", "iceberg", "marbles", "snake", "taxi"),
+    *("gears", "iceberg", "marbles", "snake", "taxi", "zigzag"),
 )
 SUM = "count = int(input())\nprint(sum(int(input()) for _ in range(count)))\n"
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import graphlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 from math import factorial, prod
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +24,7 @@ Entries = Sequence[Sequence[Any]]
 
 # What random samples would show less often than this is taken for a guarantee.
 _UNLIKELY = 0.05
+_MOVES = dict(zip("UDLRNSWE", [(-1, 0), (1, 0), (0, -1), (0, 1)] * 2, strict=True))
 
 _VALUES, _VALUE = tr("its values"), tr("the values in place {place}")
 _DISTINCT = tr("{values} are all different")
@@ -31,6 +32,7 @@ _SORTED = tr("{values} are in order")
 _OTHER_PAIRS = tr("no pair comes twice")
 _OTHER_EDGES = tr("no pair comes twice, in either order")
 _NOT_FIRST = tr("no pair is the very first cell")
+_INSIDE = tr("as moves from the first cell, they stay on a {height} × {width} board")
 _NO_LOOPS = tr("the two of a pair differ")
 _LOWER_FIRST = tr("the lower of a pair comes first")
 _CONNECTED = tr("the pairs join all of 1 to {count} together")
@@ -172,6 +174,23 @@ def off_the_last_line(places: Callable[[Known], list[Any]], pairing: Pairing) ->
         )
 
     return Trait(_BOTH_COUNTS, holds, until=Reach.LARGER)
+
+
+def staying_inside(series: Series, column: Column, numbers: Sequence[str]) -> Iterator[Trait]:
+    """Moves from the first cell may keep to a board whose sides are the input's first numbers."""
+    sides = [name for name in numbers if name != series.count][:2]
+    if len(series.items) > 1 or not sides or not set(column.words) <= set(_MOVES):
+        return
+
+    def holds(known: Known) -> bool:
+        moves = [_MOVES[letter] for letter in known[series.name]]
+        return all(
+            0 <= at < known[side]
+            for axis, side in enumerate((sides[0], sides[-1]))
+            for at in accumulate(move[axis] for move in moves)
+        )
+
+    yield Trait(_INSIDE.format(height=sides[0], width=sides[-1]), holds, rows=series.name)
 
 
 def rising_pairs(parameters: Sequence[Column]) -> Iterator[Trait]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from gridwalk.kit.boards import Board, Cell
@@ -14,7 +15,12 @@ from gridwalk.kit.formats.items import Int, Item, Letter, Place, String, evaluat
 from gridwalk.kit.inferring.board_traits import BoardTraits, border_of
 from gridwalk.kit.inferring.columns import Column, Samples, grid
 from gridwalk.kit.inferring.layouts import Kind, Layout, Reading
-from gridwalk.kit.inferring.list_traits import ListTraits, off_the_last_line, rising_pairs
+from gridwalk.kit.inferring.list_traits import (
+    ListTraits,
+    off_the_last_line,
+    rising_pairs,
+    staying_inside,
+)
 from gridwalk.kit.inferring.ranges import Ranges, Reach, Uses, is_parameter, marks, may_be_unique
 from gridwalk.kit.inferring.traits import Trait
 
@@ -154,7 +160,11 @@ class Shape:
                 found = boards[index].proposed()
             elif isinstance(block, Series):
                 unique = [each for each in columns if may_be_unique(self.samples, each)]
-                found = ListTraits(block, columns, known, unique).proposed()
+                earlier = [each.key for each in header if each.part < index]
+                found = chain(
+                    ListTraits(block, columns, known, unique).proposed(),
+                    staying_inside(block, columns[0], earlier),
+                )
             else:
                 found = rising_pairs([each for each in columns if is_parameter(self.samples, each)])
             yield from ((index, trait) for trait in found)
