@@ -97,6 +97,19 @@ def test_the_right_program_tells_a_width_from_a_number_that_only_equals_it(width
     assert any(sizes[0] != sizes[1] for sizes, *_ in tables)
 
 
+@pytest.mark.parametrize(
+    ("samples", "count"),
+    [
+        (["2 7\n5 8\n", "2 9\n6 4\n"], 4),
+        (["9 2\n5 1 5\n2 7 7\n9 9 1\n", "8 2\n4 4 6\n3 8 8\n1 9 2\n"], 11),
+    ],
+)
+def test_a_fixed_size_stays_so_for_a_program_that_reads_as_c_does(samples, count):
+    source = f"import sys\nprint(sum(map(int, sys.stdin.read().split()[:{count}])))\n"
+    tests = made(inputs_of(source, *samples), 30)
+    assert {len(test.input.split()) for test in tests} == {count}
+
+
 def test_a_code_goes_as_far_as_the_right_program_takes_it():
     source = "input()\nprint(sum([10, 20, 30, 40][int(d) - 1] for d in input().split()))\n"
     inputs = inputs_of(source, "6\n1 2 2 1 1 2\n")

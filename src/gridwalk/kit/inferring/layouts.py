@@ -22,7 +22,7 @@ Lines = Sequence[Sequence[str]]
 _NAMES = "NMKLPQRSUVWXYZ"
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _MOST_PARTS, _MOST_LINES, _LONGEST_LINE, _LONGEST_RECORD = 8, 4, 7, 10
-_SHORT_LINE, _LARGEST_EXPONENT = 3, 10
+_SHORT_LINE, _LARGEST_EXPONENT = 2, 10
 # So many layouts that have got equally far are taken further, and this many in all.
 _MOST_ALIKE, _MOST_STEPS = 6, 300
 _MOST_SIZES, _MOST_COMMANDS = 6, 5
@@ -206,11 +206,18 @@ def _next_parts(
     known = [name for name in numbers if all(name in each.numbers for each in firsts)]
     known = known if len(known) <= _MOST_SIZES else [*known[: _MOST_SIZES - 2], *known[-2:]]
     values = {formula: _size(formula, numbers) for formula in _formulas(known)}
+    # Any fixed size is one off some small number, so several samples must show it to follow that.
+    unvaried = {
+        formula
+        for formula in values
+        if formula.endswith(" 1") and len({_size(formula, r.numbers) for r in firsts}) == 1
+    }
     used = {name for part in layout.parts for name in names_in(f"{part.height} {part.width}")}
 
     def sizes(taken: set[str]) -> Iterator[tuple[float, Bound, int]]:
         for formula, value in values.items():
             price = _NAME_AGAIN if formula in taken else _NAME if formula in known else _FORMULA
+            price += _FORMULA * (formula in unvaried and len(firsts) > 1)
             # Sizes are usually given in the order in which they are needed.
             if value is not None:
                 yield price + known.index(names_in(formula)[0]) / 100, formula, value
@@ -229,12 +236,11 @@ def _next_parts(
         names = tuple(_NAMES[named : named + len(line)])
         yield _ITEM * (1 + len(line)), Part(Kind.LINE, 1, len(line), names=names)
     for price, width, is_letters in widths(used):
-        # A short line of the same length in every sample may well be of that length always.
-        is_fixed = len(line) <= _SHORT_LINE and len({_size(width, r.numbers) for r in firsts}) == 1
-        yield (
-            price + _FIXED_WIDTH * (is_fixed and width in used),
-            Part(Kind.LIST, 1, width, is_letters),
-        )
+        is_short = not is_letters and len(line) <= _SHORT_LINE + (width in used)
+        # A short line that never varies is first taken as fixed. If it is not, a program runs out
+        # of input on a larger case, which shows in any language. A surplus may not.
+        is_fixed = is_short and len({_size(width, r.numbers) for r in firsts}) == 1
+        yield price + _FIXED_WIDTH * is_fixed, Part(Kind.LIST, 1, width, is_letters)
     heights = [(price, formula) for price, formula, value in sizes(used) if 0 < value <= len(rest)]
     for price, height in heights + [(_FIXED_COUNT, each) for each in _fixed_heights(rest)]:
         for more, width, is_letters in widths({*used, str(height)}):
