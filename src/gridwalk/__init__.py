@@ -5,7 +5,7 @@ __version__ = "0.2.0"
 # Importing `typing` would cost the `solve` command more time than solving does.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gridwalk.api import debug, judge, solve, trace
+    from gridwalk.api import debug, debug_against, judge, solve, trace
     from gridwalk.kit.boards import Board, Die, Heading, Zigzag
     from gridwalk.kit.reading.errors import IllegalInputError, InputError, MalformedInputError
     from gridwalk.kit.rules.steps import Step
@@ -20,13 +20,14 @@ __all__ = [
     "Step",
     "Zigzag",
     "debug",
+    "debug_against",
     "judge",
     "solve",
     "trace",
 ]
 
 _HOMES = {
-    "api": "debug judge solve trace",
+    "api": "debug debug_against judge solve trace",
     "kit.boards": "Board Die Heading Zigzag",
     "kit.rules.steps": "Step",
     "kit.reading.errors": "IllegalInputError InputError MalformedInputError",

@@ -42,16 +42,22 @@ def parse(words: list[str]) -> argparse.Namespace:
             arguments = command.parse_intermixed_args(words[1:], start)
         else:
             arguments = parser.parse_args(words)
-        if arguments.command in left_out.SLOTS and arguments.problem is None:
+        if _needs_a_problem(arguments) and arguments.problem is None:
             parsers[arguments.command].error(_NOTHING_GIVEN.say(language))
     arguments.run = _run
     return arguments
 
 
+def _needs_a_problem(arguments: argparse.Namespace) -> bool:
+    """Whether one that was left out must be found. `debug --against` and `--gen` have none."""
+    has_none = arguments.command == "debug" and (arguments.against or arguments.gen is not None)
+    return arguments.command in left_out.SLOTS and not has_none
+
+
 def _run(arguments: argparse.Namespace) -> int:
     tests_will_do = arguments.command in left_out.SLOTS
     refuse_if_ambiguous(getattr(arguments, "problem", None), tests_will_do=tests_will_do)
-    if arguments.command in left_out.SLOTS:
+    if _needs_a_problem(arguments):
         left_out.fill_in(arguments)
     status: int = import_module(f"gridwalk.cli.{arguments.command}").run(arguments)
     return status

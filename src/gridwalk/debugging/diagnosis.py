@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from gridwalk.debugging.cost import Costs
+from gridwalk.debugging.difference import Difference, TwoRuns
 from gridwalk.debugging.history.explanation import MOST_LINES
 from gridwalk.debugging.locate import Location
 from gridwalk.debugging.naming import Naming
@@ -47,6 +48,8 @@ class Finding:
     unfinished: tuple[Unfinished, ...] = ()
     unfiltered: str | None = None
     """All that the program printed, if its debugging text was left out of `failure`."""
+    two_runs: TwoRuns | None = field(default=None, repr=False)
+    """Only against a right program."""
     probes: tuple[Outcome, ...] = field(default=(), repr=False)
     """The runs that were made on the way, which later stages need not make again."""
 
@@ -79,6 +82,8 @@ class Diagnosis:
     interrupted: bool = False
     has_rules: bool = True
     observation: Observation = field(default_factory=lambda: Observation(Source()))
+    difference: Difference | None = None
+    """Set if the answers came from a right program."""
 
     @property
     def fails_without_obstacles(self) -> bool:

@@ -42,6 +42,7 @@ def narrow(oracle: Oracle, trials: Trials, found: Outcome, seed: int, budget: Bu
     if oracle.maker:
         if not is_costly:
             seconds += _SHRINK_RUNS * min(each.run.seconds for each in [found, *trials.outcomes])
+            seconds += _SHRINK_RUNS * oracle.maker.answer_seconds
         is_guided = naming and not naming.theory.output_filter and found.verdict is Verdict.WA
         shrunk = shrink(
             oracle.maker,

@@ -37,8 +37,10 @@ from gridwalk.debugging.rules.stage import find_rule
 from gridwalk.debugging.sanitizers import run_sanitizers, undefined_hints
 from gridwalk.debugging.search import Search, search
 from gridwalk.debugging.trials import Trials
+from gridwalk.debugging.two_runs import watch_both
 from gridwalk.debugging.variables import follow_variables
 from gridwalk.debugging.writes import wasted_writes
+from gridwalk.judging.against.oracle import ByProgram
 from gridwalk.judging.examination import Examination, PatchedProgram, examine
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.oracles import Oracle, oracle_of
@@ -208,6 +210,8 @@ class Pipeline:
         if self.oracle.rules:
             observer = Observer(self.oracle.rules, solution)
             finding, seen = follow_variables(observer, version, finding, budget)
+        elif isinstance(self.oracle, ByProgram):
+            finding, seen = watch_both(self.oracle, solution, version, finding, budget)
         else:
             seen = observe_crash(solution, version, finding.failure, budget)
         if finding.failure.verdict is Verdict.WA or finding.other_answer:
@@ -244,8 +248,12 @@ def debug_file(
     stop: Event | None = None,
     ran: Callable[[int], None] = lambda runs: None,
     waiting: Callable[[], None] = lambda: None,
+    instead: Callable[[str, Solution, Budget, int, Callable[[], None]], Diagnosis] | None = None,
 ) -> Diagnosis:
-    """Setting `stop` ends the work, and returns what is known by then."""
+    """Setting `stop` ends the work, and returns what is known by then.
+
+    `instead` stands in for `debug`, where the oracle does not come from the problem.
+    """
     budget = Budget(stop=stop or Event()).share(seconds)
     stopped_at: float | None = None
 
@@ -260,4 +268,6 @@ def debug_file(
     build_seconds = min(BUILD_SECONDS, max(seconds, _LEAST_BUILD_SECONDS))
     with open_solution(problem, path, options, heed_stop, ran, build_seconds) as solution:
         name = str(path or options.run_with)
+        if instead:
+            return instead(name, solution, budget, seed, heed_stop)
         return debug(problem, name, solution, budget, start=start, seed=seed)

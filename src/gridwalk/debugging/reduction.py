@@ -90,7 +90,7 @@ class Reduction(Shrinker[Any]):
 
     def _explore(self, rng: Rng) -> bool:
         """Passes stop at a local minimum. A smaller failure may look nothing like it."""
-        if len(self.text) > _LONGEST_EXPLORED:
+        if len(self.text) > _LONGEST_EXPLORED or self._maker.answer_seconds:
             return False
         candidates = self._neighbours_in_size(rng)
         return any(map(self.attempt, islice(candidates, None if self._may_fail else _BLIND_TRIES)))

@@ -22,6 +22,8 @@ class Title:
     verdict: Verdict | None
     then: Verdict | None = None
     """The verdict of the run that is shown, which may have had obstacles removed."""
+    label: Text | None = None
+    """What to say in place of the verdicts."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Outputs:
     expected: str
     actual: str
     is_wrong_answer: bool
+    headings: tuple[Text, Text] | None = None
+    """In place of "Expected" and "Actual"."""
 
 
 @dataclass(frozen=True)

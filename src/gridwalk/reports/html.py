@@ -65,6 +65,8 @@ class Html:
     @property
     def verdict(self) -> Text:
         """Both verdicts, where the program fails in another way once its obstacles are gone."""
+        if self.title.label:
+            return self.title.label
         verdicts = dict.fromkeys(filter(None, [self.title.verdict, self.title.then]))
         first, *then = [Text(f"{each}: ") + each.text for each in verdicts] or [NO_VERDICT]
         return _THEN.format(first=first, then=then[0]) if then else first
@@ -74,7 +76,8 @@ class Html:
 
     def outputs(self, block: Outputs, *, has_ids: bool = False) -> Markup:
         difference = block.is_wrong_answer and first_difference(block.expected, block.actual)
-        sides = ("expected", EXPECTED, block.expected), ("actual", ACTUAL, block.actual)
+        left, right = block.headings or (EXPECTED, ACTUAL)
+        sides = ("expected", left, block.expected), ("actual", right, block.actual)
         return Markup("").join(
             Markup('<div><h3>{}</h3><pre{} tabindex="0" data-nothing="{}">\n{}</pre></div>').format(
                 heading.say(self._language),

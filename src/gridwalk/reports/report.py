@@ -15,6 +15,7 @@ from gridwalk.debugging.naming import Named, Naming
 from gridwalk.judging.hints import Hint, hint_ids
 from gridwalk.judging.outcomes import Outcome
 from gridwalk.programs.verdicts import Verdict, first_difference
+from gridwalk.reports import against
 from gridwalk.reports.blocks import (
     Block,
     CompilerMessage,
@@ -89,6 +90,9 @@ _LONGEST_QUOTE = 40
 
 
 def report(diagnosis: Diagnosis) -> list[Block]:
+    if diagnosis.difference:
+        blocks = (block for finding in FINDINGS_AGAINST for block in finding(diagnosis))
+        return [against.reworded(block, diagnosis) for block in blocks]
     return [block for finding in FINDINGS for block in finding(diagnosis)]
 
 
@@ -240,7 +244,8 @@ def _unfinished(diagnosis: Diagnosis) -> Iterator[Block]:
         _UNFINISHED[stage].format(tests=diagnosis.tried.tests)
         for stage in (working if diagnosis.interrupted else stages)
     ]
-    advice = [_WITHOUT_RULES] if diagnosis.finding and not diagnosis.has_rules else []
+    has_only_tests = not (diagnosis.has_rules or diagnosis.difference)
+    advice = [_WITHOUT_RULES] if diagnosis.finding and has_only_tests else []
     if diagnosis.interrupted:
         said.append(_INTERRUPTED)
     elif working:
@@ -262,6 +267,11 @@ FINDINGS = (
     _parting,
     _variables,
     _unfinished,
+)
+# Against a right program, only those whose words do not say that the learner's is wrong.
+FINDINGS_AGAINST = (
+    *(_verdict, against.learnt_shape, against.nothing_differs, against.differing_input),
+    *(_other_runs, _rule, _causes, _hints, against.parting, _variables, _unfinished),
 )
 
 

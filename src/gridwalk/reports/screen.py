@@ -51,8 +51,9 @@ class Screen:
         colour = "green" if verdict is Verdict.AC else "red"
         return Styled(f"{verdict} ({verdict.text.say(self.language)})", style=f"bold {colour}")
 
-    def title(self, name: str, verdict: Verdict | None) -> None:
-        self.console().print(Styled(f"{printable(name)}: ") + self.badge(verdict), soft_wrap=True)
+    def title(self, name: str, verdict: Verdict | None, label: Text | None = None) -> None:
+        badge = Styled(label.say(self.language), style="bold") if label else self.badge(verdict)
+        self.console().print(Styled(f"{printable(name)}: ") + badge, soft_wrap=True)
 
     def paragraph(self, *sentences: Text) -> None:
         self.line(f"\n{wrap(printable(join(' ', list(sentences)).say(self.language)))}")
@@ -65,12 +66,14 @@ class Screen:
             message = "\n".join(message.splitlines()[:_LINES_BESIDE_A_HINT])
         self.block(COMPILER, message, _COMPILER_LINES)
 
-    def outputs(self, expected: str, actual: str) -> None:
+    def outputs(
+        self, expected: str, actual: str, headings: tuple[Text, Text] | None = None
+    ) -> None:
         """The two outputs side by side, from a little above where they first differ."""
         difference = first_difference(expected, actual)
         line = min(difference.line if difference else 1, expected.count("\n"))
         columns = []
-        for heading, body in ((EXPECTED, expected), (ACTUAL, actual)):
+        for heading, body in zip(headings or (EXPECTED, ACTUAL), (expected, actual), strict=True):
             skipped, rest = excerpt_at(body, line, _BLOCK_LINES)
             above = [f"  ... (+{skipped:,})"] if skipped else []
             shown = indent(self._shown(rest, _BLOCK_LINES), "  ").split("\n")

@@ -32,13 +32,13 @@ def show_report(screen: Screen, blocks: Sequence[Block]) -> None:
     for block in blocks:
         match block:
             case Title(name, verdict):
-                screen.title(name, verdict)
+                screen.title(name, verdict, block.label)
             case Paragraph(sentences, advice):
                 screen.paragraph(*sentences, *advice)
             case InputText(heading, text):
                 screen.block(heading, text, _INPUT_LINES)
             case Outputs(expected, actual):
-                screen.outputs(expected, actual)
+                screen.outputs(expected, actual, block.headings)
             case Quote():
                 screen.block(block.heading, say(block.text, language))
             case Errors(text):

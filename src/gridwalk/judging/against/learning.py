@@ -52,6 +52,11 @@ def with_uses(shape: Shape, right: RightProgram, made: Sequence[str], budget: Bu
 
 def _score(shape: Shape, right: RightProgram, to_beat: float, budget: Budget) -> float:
     """The share of some new inputs that the right program reads exactly, if that is enough."""
+    # A program in C does not mind a surplus. A size that it ignores shows only when made smaller.
+    samples = shape.samples
+    shorter = (text for each in samples.readings[:2] for text in samples.cut_short(each))
+    if any(map(right.reads_past_the_end, shorter)):
+        return 0
     trials, misread = _trials(shape), 0
     for text in trials:
         budget.check()

@@ -96,7 +96,13 @@ class RightProgram:
         """Whether it reads neither less than this input nor more, as far as that can be seen."""
         if self._misses_a_line:
             return not self.leaves_some_unread(text)
-        return not self.minds_more(text) or any(map(self.minds_more, self._samples))
+        return not self.reads_past_the_end(text)
+
+    def reads_past_the_end(self, text: str) -> bool:
+        """Of a program that does so without failing, and that does not read whatever there is."""
+        if self._misses_a_line or not self.minds_more(text):
+            return False
+        return not any(map(self.minds_more, self._samples))
 
     def minds_more(self, text: str) -> bool:
         """Whether more lines after the input change what it does."""

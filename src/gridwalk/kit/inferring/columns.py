@@ -86,6 +86,18 @@ class Samples:
         ]
         return self.layout.write(parts)
 
+    def cut_short(self, reading: Reading) -> Iterator[str]:
+        """The input of a sample with one size less by one, for each size. It may be illegal."""
+        for name in sorted(each for each in self._counts if reading.numbers[each] > 1):
+            numbers, parts = {**reading.numbers, name: reading.numbers[name] - 1}, []
+            for part, lines in zip(self.layout.parts, reading.parts, strict=True):
+                height, width = (evaluate(size, numbers) for size in (part.height, part.width))
+                if name in part.names:
+                    named = zip(part.names, lines[0], strict=True)
+                    lines = [[str(numbers.get(key, word)) for key, word in named]]
+                parts.append([line[: width or None] for line in lines[:height]])
+            yield self.layout.write(parts)
+
     @cached_property
     def _counts(self) -> set[str]:
         return {name for p in self.layout.parts for name in names_in(f"{p.height} {p.width}")}

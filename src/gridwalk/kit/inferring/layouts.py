@@ -206,18 +206,11 @@ def _next_parts(
     known = [name for name in numbers if all(name in each.numbers for each in firsts)]
     known = known if len(known) <= _MOST_SIZES else [*known[: _MOST_SIZES - 2], *known[-2:]]
     values = {formula: _size(formula, numbers) for formula in _formulas(known)}
-    # Any fixed size is one off some small number, so several samples must show it to follow that.
-    unvaried = {
-        formula
-        for formula in values
-        if formula.endswith(" 1") and len({_size(formula, r.numbers) for r in firsts}) == 1
-    }
     used = {name for part in layout.parts for name in names_in(f"{part.height} {part.width}")}
 
     def sizes(taken: set[str]) -> Iterator[tuple[float, Bound, int]]:
         for formula, value in values.items():
             price = _NAME_AGAIN if formula in taken else _NAME if formula in known else _FORMULA
-            price += _FORMULA * (formula in unvaried and len(firsts) > 1)
             # Sizes are usually given in the order in which they are needed.
             if value is not None:
                 yield price + known.index(names_in(formula)[0]) / 100, formula, value
