@@ -23,6 +23,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event
+from typing import Protocol
 
 from gridwalk.debugging.confirm import confirm
 from gridwalk.debugging.diagnosis import Diagnosis, Finding, Tried, Unfinished
@@ -38,8 +39,10 @@ from gridwalk.debugging.rules.stage import find_rule
 from gridwalk.debugging.sanitizers import prepare_sanitizers, run_sanitizers, undefined_hints
 from gridwalk.debugging.search import Search, search
 from gridwalk.debugging.trials import Trials
+from gridwalk.debugging.two_runs import watch_both
 from gridwalk.debugging.variables import follow_variables
 from gridwalk.debugging.writes import wasted_writes
+from gridwalk.judging.against.oracle import ByProgram
 from gridwalk.judging.examination import Examination, PatchedProgram, examine
 from gridwalk.judging.hints import Hint
 from gridwalk.judging.oracles import Oracle, oracle_of
@@ -220,6 +223,8 @@ class Pipeline:
         if self.oracle.rules:
             observer = Observer(self.oracle.rules, solution)
             finding, seen = follow_variables(observer, version, finding, budget)
+        elif isinstance(self.oracle, ByProgram):
+            finding, seen = watch_both(self.oracle, solution, version, finding, budget)
         else:
             seen = observe_crash(solution, version, finding.failure, budget)
         if finding.failure.verdict is Verdict.WA or finding.other_answer:
@@ -233,6 +238,12 @@ def _unfinished(found: Examination) -> tuple[Unfinished, ...]:
     return () if found.verdict is Verdict.CE else (Unfinished.BUILDING,)
 
 
+class RightAnswers(Protocol):
+    """What the user gives in place of a problem. It runs a pipeline with an oracle of its own."""
+
+    def debug(self, pipeline: Pipeline, name: str, waiting: Callable[[], None]) -> Diagnosis: ...
+
+
 def debug(
     problem: AnyProblem,
     name: str,
@@ -241,9 +252,8 @@ def debug(
     *,
     start: Test | None = None,
     seed: int = 0,
-    failing: Callable[[Diagnosis], None] = lambda diagnosis: None,
 ) -> Diagnosis:
-    return Pipeline(oracle_of(problem), solution, budget, start, seed, failing).run(name)
+    return Pipeline(oracle_of(problem), solution, budget, start, seed).run(name)
 
 
 def debug_file(
@@ -258,6 +268,7 @@ def debug_file(
     stop: Event | None = None,
     ran: Callable[[int], None] = lambda runs: None,
     waiting: Callable[[], None] = lambda: None,
+    against: RightAnswers | None = None,
 ) -> Diagnosis:
     """Setting `stop` ends the work, and returns what is known by then."""
     budget = Budget(stop=stop or Event()).share(seconds)
@@ -274,4 +285,5 @@ def debug_file(
     build_seconds = min(BUILD_SECONDS, max(seconds, _LEAST_BUILD_SECONDS))
     with open_solution(problem, path, options, heed_stop, ran, build_seconds) as solution:
         name = str(path or options.run_with)
-        return debug(problem, name, solution, budget, start=start, seed=seed, failing=failing)
+        pipeline = Pipeline(oracle_of(problem), solution, budget, start, seed, failing)
+        return against.debug(pipeline, name, heed_stop) if against else pipeline.run(name)

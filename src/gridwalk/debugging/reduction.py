@@ -91,7 +91,7 @@ class Reduction(Shrinker[Any]):
 
     def _explore(self, rng: Rng) -> bool:
         """Passes stop at a local minimum. A smaller failure may look nothing like it."""
-        if len(self.text) > _LONGEST_EXPLORED:
+        if len(self.text) > _LONGEST_EXPLORED or self._maker.answer_seconds:
             return False
         if self._may_fail:
             return any(map(self.attempt, self._fresh_starts(self._may_fail, rng)))

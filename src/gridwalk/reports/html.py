@@ -109,6 +109,8 @@ class _Html:
     @property
     def verdict(self) -> Text:
         """Both verdicts, where the program fails in another way once its obstacles are gone."""
+        if self.title.label:
+            return self.title.label
         verdicts = dict.fromkeys(filter(None, [self.title.verdict, self.title.then]))
         first, *then = [Text(f"{each}: ") + each.text for each in verdicts] or [NO_VERDICT]
         return _THEN.format(first=first, then=then[0]) if then else first
@@ -118,7 +120,8 @@ class _Html:
 
     def _outputs(self, block: Outputs) -> Markup:
         difference = block.is_wrong_answer and first_difference(block.expected, block.actual)
-        sides = ("expected", EXPECTED, block.expected), ("actual", ACTUAL, block.actual)
+        left, right = block.headings or (EXPECTED, ACTUAL)
+        sides = ("expected", left, block.expected), ("actual", right, block.actual)
         return Markup("").join(
             Markup(
                 '<div><h3>{}</h3><pre class="{}" tabindex="0" data-nothing="{}">\n{}</pre></div>'

@@ -10,6 +10,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from gridwalk.debugging.diagnosis import Diagnosis
+from gridwalk.debugging.difference import TwoRuns
 from gridwalk.debugging.follow import Followed
 from gridwalk.debugging.inspection import Inspection
 from gridwalk.debugging.observe import Observation
@@ -38,6 +39,7 @@ from gridwalk.text import Text, printable, tr
 _MISTAKEN_RUN = tr("A run with that mistake")
 _RIGHT_PROGRAM = tr("The right program: {name}")
 _NOT_RECORDED = tr("Your own run is not shown: {reason}.")
+_RIGHT_NOT_RECORDED = tr("The right program's run is not shown: {reason}.")
 _TRUE_STEP = tr("Go to step {n}")
 _PARTING = tr("Go to where the runs part")
 
@@ -57,7 +59,9 @@ class _Subject:
     truth: Replay | None = None
     true_links: Sequence[tuple[Text, str]] = ()
     """For when the program's own run has no landmark."""
-    other: Recording | None = None
+    other: Recorded = None
+    """A right program's run on the same input."""
+    two_runs: TwoRuns | None = None
 
 
 def inspection_page(name: str, inspection: Inspection, language: str) -> str:
@@ -67,7 +71,7 @@ def inspection_page(name: str, inspection: Inspection, language: str) -> str:
 
 
 def diagnosis_page(
-    diagnosis: Diagnosis, language: str, recorded: Recorded = None, other: Recording | None = None
+    diagnosis: Diagnosis, language: str, recorded: Recorded = None, other: Recorded = None
 ) -> str:
     """`other` is a right program's run on the same input."""
     assert diagnosis.failure
@@ -120,6 +124,7 @@ def _page(section: Section, problem: AnyProblem, solution: str, language: str) -
 def _diagnosed(diagnosis: Diagnosis, recorded: Recorded) -> _Subject:
     failure, found, seen = diagnosis.failure, diagnosis.finding, diagnosis.observation
     subject = _Subject(report(diagnosis), seen, recorded, failure.test.answer if failure else None)
+    subject = replace(subject, two_runs=found.two_runs if found else None)
     if found and found.unfiltered:  # the recording has the stray prints too
         subject = replace(subject, expected=None)
     if not (failure and oracle_of(failure.test.problem).rules):
@@ -156,15 +161,19 @@ def _section(subject: _Subject, language: str, problem: str = "") -> Section:
         alone = Workspace([], shown, address(step=true_step), (), problem) if shown else None
         return Section(report_html(blocks, language, links, has_advice=not problem), alone)
 
-    share = MOST_BYTES // (1 + bool(truth) + bool(subject.other))
+    if isinstance(subject.other, Text):
+        blocks = [*blocks, Paragraph([_RIGHT_NOT_RECORDED.format(reason=subject.other)])]
+    share = MOST_BYTES // (1 + bool(truth) + isinstance(subject.other, Recording))
     pane = Pane(recorded, share)
     landmarks, departure = Landmarks(pane.recording, seen), _departure(seen)
     events = list(landmarks.events(subject.expected, true_step))
     marks = Marks(_notes(blocks), landmarks.parting, landmarks.wrong_places)
     panes: list[Markup] = [pane.html(recorded.source.name, marks, language)]
-    if subject.other:
+    if isinstance(subject.other, Recording):
+        right = Pane(subject.other, share)
         label = _RIGHT_PROGRAM.format(name=subject.other.source.name)
-        panes.append(Pane(subject.other, share).html(label, Marks(), language))
+        panes.append(right.html(label, Marks(), language))
+        events = list(landmarks.events_beside(right.recording, subject.two_runs))
     matches = landmarks.matches(seen.comparison, departure) if seen.comparison else []
     # With no event to open at, the end is where a wrong or an unfinished run shows most.
     title = next(block for block in blocks if isinstance(block, Title))

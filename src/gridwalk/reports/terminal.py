@@ -46,13 +46,13 @@ def show_report(screen: Screen, blocks: Sequence[Block], shown: int = 0) -> None
     for block in blocks[shown:]:
         match block:
             case Title(name, verdict):
-                screen.title(name, verdict)
+                screen.title(name, verdict, block.label)
             case Paragraph(sentences, advice):
                 screen.paragraph(*sentences, *advice)
             case InputText(heading, text):
                 screen.block(heading, text, _INPUT_LINES)
             case Outputs(expected, actual):
-                screen.outputs(expected, actual)
+                screen.outputs(expected, actual, block.headings)
             case Quote():
                 screen.block(block.heading, say(block.text, language))
             case Errors(text):

@@ -7,12 +7,15 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, islice, takewhile
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
+from gridwalk.debugging.difference import TwoRuns
 from gridwalk.debugging.following.comparison import Comparison
 from gridwalk.debugging.history.facts import Fact
 from gridwalk.debugging.observe import Observation
+from gridwalk.debugging.parting import Moment
 from gridwalk.programs.recording import Recording
+from gridwalk.programs.trace import Trace
 from gridwalk.programs.verdicts import first_difference
 from gridwalk.reports.inspector.pane import Named
 from gridwalk.text import Text, tr
@@ -21,6 +24,7 @@ _CRASH = tr("Go to the crash")
 _LOOP = tr("Go to the loop")
 _PARTING = tr("Go to where the runs part")
 _WRONG_OUTPUT = tr("Go to the first wrong output")
+_OTHER_OUTPUT = tr("Go to where the outputs differ")
 _TOKEN = re.compile(rb"\S+")
 
 
@@ -87,8 +91,26 @@ class Landmarks:
         if self.parting is not None:
             place = next(iter(self.wrong_places), None)
             yield _PARTING, address(at=self.parting, ask=place, step=true_step)
-        if expected is not None and (offset := self._wrong_output(expected)) is not None:
+        if expected is not None and (offset := _wrong_output(recording, expected)) is not None:
             yield _WRONG_OUTPUT, address(output=offset)
+
+    def events_beside(self, right: Recording, runs: TwoRuns | None) -> Iterator[tuple[Text, str]]:
+        """Like `events`, for a page that has a right program's run too."""
+        yield from self.events(None, None)
+        if runs and runs.right and runs.parting:
+            yours = _at_moment(self._recording, runs.yours, runs.parting.yours)
+            theirs = _at_moment(right, runs.right, runs.parting.right)
+            if yours and theirs:
+                yield _PARTING, _of_both(yours, theirs)
+        recordings = self._recording, right
+        one, other = (_wrong_output(a, b.run.stdout) for a, b in (recordings, recordings[::-1]))
+        if one is not None or other is not None:
+            ends = (address(at=len(each.steps) - 1) for each in recordings)
+            places = (
+                end if offset is None else address(output=offset)
+                for offset, end in zip((one, other), ends, strict=True)
+            )
+            yield _OTHER_OUTPUT, _of_both(*places)
 
     @property
     def _crash(self) -> int | None:
@@ -97,14 +119,6 @@ class Landmarks:
         if crash and recording.is_whole and has_crashed:
             return recording.last_step_at(crash.lines[0])
         return None
-
-    def _wrong_output(self, expected: str) -> int | None:
-        printed = self._recording.run.stdout
-        if not (self._recording.is_whole and (difference := first_difference(expected, printed))):
-            return None
-        tokens = _TOKEN.finditer(printed.encode(errors="replace"))
-        token = next(islice(tokens, difference.index, None), None)
-        return token.start() if token else None
 
     def matches(self, comparison: Comparison, departure: int | None) -> list[tuple[int, int]]:
         """Each true step, with the step by which every followed variable has taken its value."""
@@ -115,6 +129,25 @@ class Landmarks:
             found[departure] = last
         numbers = sorted(found)
         return list(zip(numbers, accumulate(map(found.__getitem__, numbers), max), strict=True))
+
+
+def _wrong_output(recording: Recording, expected: str) -> int | None:
+    printed = recording.run.stdout
+    if not (recording.is_whole and (difference := first_difference(expected, printed))):
+        return None
+    tokens = _TOKEN.finditer(printed.encode(errors="replace"))
+    token = next(islice(tokens, difference.index, None), None)
+    return token.start() if token else None
+
+
+def _at_moment(recording: Recording, trace: Trace, moment: Moment) -> str | None:
+    steps = recording.steps_of(trace.lines)
+    return address(at=steps[moment.tick], ask=moment.variable) if moment.tick < len(steps) else None
+
+
+def _of_both(first: str, second: str) -> str:
+    """The second run's names end in 2."""
+    return "&".join([first, urlencode([(f"{name}2", value) for name, value in parse_qsl(second)])])
 
 
 def _last_ticks(comparison: Comparison) -> dict[int, int]:
