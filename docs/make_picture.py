@@ -1,4 +1,4 @@
-"""Redraw the README's picture: the page that `debug` writes for examples/my_snake.py."""
+"""Redraw the README's picture: the page that `debug` writes for examples/my_fishing.py."""
 
 import tempfile
 from pathlib import Path
@@ -10,7 +10,7 @@ WIDTH, HEIGHT, MARGIN = 1400, 820, 8
 
 with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
     path = Path(scratch, "debug.html")
-    gridwalk("debug", "snake", ROOT / "examples/my_snake.py", "--html", path)
+    gridwalk("debug", "fishing", ROOT / "examples/my_fishing.py", "--html", path)
     page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
     page.goto(path.as_uri())
     page.wait_for_selector("body.ready")
