@@ -15,5 +15,5 @@ with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
     page.goto(path.as_uri())
     page.wait_for_selector("body.ready")
     run = page.locator(".pane").bounding_box()
-    top = {"x": 0, "y": 0, "width": WIDTH, "height": run["y"] + run["height"] + MARGIN}
-    page.screenshot(path=ROOT / "docs/debug.png", clip=top, full_page=True)
+    strip = {"x": 0, "y": run["y"] - MARGIN, "width": WIDTH, "height": run["height"] + 2 * MARGIN}
+    page.screenshot(path=ROOT / "docs/debug.png", clip=strip, full_page=True)

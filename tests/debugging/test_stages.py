@@ -36,6 +36,7 @@ TURNS, DICE, CLEANER = map(registry.load, ("turns", "dice", "cleaner"))
 right = plain("turns")
 WALKS = [Input(f"walk-{end}", f"0 {end}\n", TURNS) for end in (1, 2, 3, 4)]
 WINDING = Input("winding", "4 50\n3 left\n9 left\n20 right\n31 left\n", TURNS)
+LONG_WALK = Input("long", "0 1000000000\n", TURNS)
 ROOM = Input("room", "3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n", CLEANER)
 FOR_EVER = Run(seconds=math.inf)
 NO_FILE = "FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'"
@@ -284,10 +285,20 @@ class TestLocate:
 
 
 class TestCosts:
-    def conclusion(self, seconds):
-        trials = trials_of(lambda text: Run(right(text), seconds=seconds(text)))
-        costs = measure_costs(TURNS, trials, Verdict.TLE, Budget())
+    def conclusion(self, seconds, slow=LONG_WALK):
+        solve = plain(slow.problem.name)
+        trials = trials_of(lambda text: Run(solve(text), seconds=seconds(text)))
+        costs = measure_costs(slow.problem, trials, trials.judge(slow, Budget()), Budget())
         return costs.follows_size, costs.conclusion.en
+
+    def test_a_value_that_drives_the_time_is_named(self):
+        def seconds(text):
+            speeds = [line.split()[3] for line in text.splitlines()[1:]]
+            return math.inf if speeds == ["1000", "1000"] else QUICK
+
+        fast_balls = "4 2 1\n1 1 9 1000 0\n2 2 9 1000 0\n"
+        _, words = self.conclusion(seconds, Input("fast", fast_balls, registry.load("fireballs")))
+        assert words.startswith("The cost depends on the values of s:")
 
     def test_the_size_that_drives_the_time_is_named(self):
         follows_size, words = self.conclusion(lambda text: math.sqrt(end_of(text)) / 3000)

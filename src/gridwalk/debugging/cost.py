@@ -26,7 +26,13 @@ _GROWS = {
 }
 _TOGETHER = tr("{sizes} together, not with one alone")
 _ALWAYS = tr("No size drives the cost: it is high on a tiny input too.")
-_SUDDEN = tr("The cost was not seen to grow with any of these sizes.")
+_VALUES = tr(
+    "The cost depends on the values of {names}: with those at their least, the failing test stays "
+    "well within the limits. Look for work that grows with such a value."
+)
+_UNEXPLAINED = tr("These measurements do not show what drives the cost.")
+_LOWERED = tr("the failing test, with {name} at its least")
+_OR = tr(" or ")
 _ALL_TINY = tr("all sizes tiny")
 _STOPPED = tr(" (stopped)")
 
@@ -39,19 +45,25 @@ class Costs:
 
 
 def measure_costs(
-    problem: RuledProblem, trials: Trials, verdict: Verdict, budget: Budget
+    problem: RuledProblem, trials: Trials, failure: Outcome, budget: Budget
 ) -> Costs | None:
-    """Raise one size at a time toward its limit, with the others tiny, and then all at once."""
+    """Raise one size at a time toward its limit, with the others tiny, and then all at once.
+
+    If no size explains the cost, lower each kind of value in the failing test.
+    """
     if (cost := problem.cost) is None:
         return None
-    limits = trials.limits
+    limits, verdict = trials.limits, failure.verdict
+
+    def measured(case: object) -> Outcome:
+        test = make_test(problem, "cost", case)
+        return trials.fresh_run(test, budget, _TIME_SHARE * limits.seconds)
 
     def run(sizes: Sequence[int], raised: Sequence[int]) -> tuple[Text, Outcome] | None:
         if (made := cost.case(*sizes)) is None:
             return None
         label = Text(", ".join(f"{cost.sizes[i].name} = {made[1][i]:,}" for i in raised))
-        test = make_test(problem, "cost", made[0])
-        return label, trials.fresh_run(test, budget, _TIME_SHARE * limits.seconds)
+        return label, measured(made[0])
 
     def is_costly(outcome: Outcome) -> bool:
         if verdict is Verdict.MLE and outcome.run.megabytes > _MEMORY_SHARE * limits.megabytes:
@@ -76,13 +88,22 @@ def measure_costs(
         measurements.extend(_measurement(*rung) for rung in climbed[-1:])
         return False
 
+    def cheap_when_lowered() -> Iterator[Text]:
+        for field, case in cost.lowered(failure.test.case):
+            outcome = measured(case)
+            measurements.append(_measurement(_LOWERED.format(name=field.name), outcome))
+            if not (is_costly(outcome) or outcome.run.exceeded or outcome.verdict is Verdict.RE):
+                yield field.name
+
     every = range(len(cost.sizes))
     if alone := [cost.sizes[index].name for index in every if grows_with([index])]:
         sizes = join(", ", alone)
     elif len(every) > 1 and grows_with(every):
         sizes = _TOGETHER.format(sizes=join(" × ", [size.name for size in cost.sizes]))
     else:
-        return Costs(_SUDDEN, tuple(measurements), follows_size=False)
+        names = list(cheap_when_lowered())
+        words = _VALUES.format(names=join(_OR, names)) if names else _UNEXPLAINED
+        return Costs(words, tuple(measurements), follows_size=False)
     return Costs(_GROWS[verdict].format(sizes=sizes), tuple(measurements), follows_size=True)
 
 

@@ -35,7 +35,7 @@ def narrow(oracle: Oracle, trials: Trials, found: Outcome, seed: int, budget: Bu
             if found.verdict is Verdict.TLE:
                 hang = tiny_hang(rules, trials, found, seed, budget)
             if not (hang or found.run.idle or found.verdict is Verdict.OLE):
-                costs = measure_costs(rules, trials, found.verdict, budget)
+                costs = measure_costs(rules, trials, found, budget)
     except OutOfTimeError:
         unfinished.append(Unfinished.MEASURING if is_costly else Unfinished.NAMING)
 

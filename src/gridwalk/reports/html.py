@@ -74,7 +74,9 @@ def report_html(
     for block in html.blocks:
         if isinstance(block, Errors) and block.has_crashed and error_line(block.text):
             words.insert(0, block)
-        elif isinstance(block, Paragraph) or (isinstance(block, Drawing) and not block.heading):
+        elif isinstance(block, Paragraph | Quote) or (
+            isinstance(block, Drawing) and not block.heading
+        ):
             words.append(block)
         elif isinstance(block, Outputs):
             outputs.append(block)

@@ -78,6 +78,16 @@ def changed(format: Format, case: Case, **changes: Any) -> Case | None:
     return fitted(format, values_of(case.replace(**changes)))
 
 
+def all_simplest(format: Format, case: Case, series: Series, at: int) -> Case | None:
+    """The case with item number `at` as simple as it can be, in every entry of the series."""
+    item = list(series.items.values())[at]
+    rows = [list(series.fields(entry)) for entry in getattr(case, series.name)]
+    for index, row in enumerate(rows):
+        options = item.options({**values_of(case), **dict(zip(series.items, row, strict=True))})
+        row[at] = options[min(index, len(options) - 1) if item.distinct or item.increasing else 0]
+    return changed(format, case, **{series.name: map(series.entry, rows)})
+
+
 def carried(rules: type[Simulation], case: Case) -> list[str]:
     """The parts of the state for which the input has a value of the same name."""
     return [field for field in rules.State._fields if field in values_of(case)]

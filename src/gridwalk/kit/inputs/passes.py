@@ -16,6 +16,7 @@ from gridwalk.kit.formats.blocks import Series, Table
 from gridwalk.kit.formats.format import Case, Format, values_of
 from gridwalk.kit.formats.items import Item, Permutation, String
 from gridwalk.kit.inputs.editing import (
+    all_simplest,
     carried,
     changed,
     dimensions,
@@ -109,7 +110,8 @@ class Passes:
     def lower_lists(self, shrinker: Shrinker[Case]) -> None:
         for series in self._format.series.values():
             for at, item in enumerate(series.items.values()):
-                shrinker.attempt(self._all_simplest(shrinker.best, series, at))
+                simplest = all_simplest(self._format, shrinker.best, series, at)
+                shrinker.attempt(self._repaired(simplest))
                 for index in range(_FEW):
                     for with_the_rest in {True, False} if item.increasing else {False}:
                         self._lower_entry(shrinker, series, index, at, with_the_rest)
@@ -139,16 +141,6 @@ class Passes:
 
     def _with_header(self, values: dict[str, Any], key: str, value: Any) -> Case | None:
         return self._repaired(fitted(self._format, {**values, key: value}))
-
-    def _all_simplest(self, case: Case, series: Series, at: int) -> Case | None:
-        item = list(series.items.values())[at]
-        rows = [list(series.fields(entry)) for entry in getattr(case, series.name)]
-        for index, row in enumerate(rows):
-            options = item.options({**values_of(case), **dict(zip(series.items, row, strict=True))})
-            row[at] = options[
-                min(index, len(options) - 1) if item.distinct or item.increasing else 0
-            ]
-        return self._changed(case, **{series.name: map(series.entry, rows)})
 
     def _lower_entry(
         self, shrinker: Shrinker[Case], series: Series, index: int, at: int, with_the_rest: bool

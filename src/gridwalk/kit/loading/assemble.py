@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from gridwalk.kit.formats.format import Case, Guarantee
-from gridwalk.kit.formats.items import Int
-from gridwalk.kit.inputs.editing import fair
+from gridwalk.kit.formats.items import Int, Item
+from gridwalk.kit.inputs.editing import all_simplest, fair, legal
 from gridwalk.kit.inputs.generating import draw_near, generate
 from gridwalk.kit.inputs.passes import Passes
 from gridwalk.kit.loading.known_mistakes import known_mistakes
@@ -19,6 +19,7 @@ from gridwalk.kit.problem.definition import Cost, Folder, Planned, RuledProblem
 from gridwalk.kit.problem.statement import Statement
 from gridwalk.kit.prose import PASSAGES, Prose, read_prose
 from gridwalk.kit.reading.errors import InputError
+from gridwalk.kit.reading.field import Field
 from gridwalk.kit.reading.reader import Reader
 from gridwalk.kit.rules.faults import fault_in
 from gridwalk.kit.rules.mistake import Mistake
@@ -100,19 +101,28 @@ def _prefix(rules: type[Simulation], case: Case, turns: int) -> Case | None:
     return fair(rules.format, shorter) if rules.format.unclear else shorter
 
 
+def _is_a_size(item: Item) -> TypeGuard[Int]:
+    return isinstance(item, Int) and item.field.high - item.field.low >= _LEAST_SIZE_RANGE
+
+
 def _cost(rules: type[Simulation]) -> Cost | None:
-    sizes = {
-        key: item
-        for key, item in rules.format.header.items()
-        if isinstance(item, Int) and item.field.high - item.field.low >= _LEAST_SIZE_RANGE
-    }
+    format = rules.format
+    sizes = {key: item for key, item in format.header.items() if _is_a_size(item)}
 
     def case(*wanted: int) -> tuple[Case, list[int]] | None:
         pins = {key: size - sizes[key].field.low for key, size in zip(sizes, wanted, strict=True)}
         drawn = draw_near(rules, Rng("cost"), pins)
         return (drawn, [getattr(drawn, key) for key in sizes]) if drawn else None
 
-    return Cost(tuple(item.field for item in sizes.values()), case) if sizes else None
+    def lowered(given: Case) -> Iterator[tuple[Field, Case]]:
+        for series in format.series.values():
+            for at, item in enumerate(series.items.values()):
+                if _is_a_size(item) and (
+                    low := legal(rules, all_simplest(format, given, series, at))
+                ):
+                    yield item.field, low
+
+    return Cost(tuple(item.field for item in sizes.values()), case, lowered) if sizes else None
 
 
 def _plan(

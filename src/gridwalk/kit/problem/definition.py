@@ -32,6 +32,8 @@ class Cost:
     sizes: tuple[Field, ...]
     case: Callable[..., tuple[object, Sequence[int]] | None]
     """Also gives the sizes that it really has, since one may limit another."""
+    lowered: Callable[[Case], Iterator[tuple[Field, Case]]]
+    """For each number that a list's entries have, the case with all of them at their least."""
 
 
 class Planned(NamedTuple):
