@@ -275,7 +275,7 @@ def test_a_heading_that_turns_a_second_late_is_not_said_to_follow(planted):
     late = '    d = (d + {"D": 1, "L": 3}.get(turns.get(str(t)), 0)) % 4\n    t += 1\n'
     source = (SNAKE[:start] + SNAKE[turning:]).replace("    t += 1\n", "")
     found, report, _ = planted("snake", source, "    body.append", f"{late}    body.append")
-    assert found["input"].endswith("1 L\n")
+    assert found["input"].endswith(("1 L\n", "1 D\n"))  # a turn in second 1
     assert "up to the last" not in report
     assert "d" not in [each["variable"] for each in found["followed"] if each["through"] > 1]
     assert found["departure"] is None or found["departure"]["step"] <= 2

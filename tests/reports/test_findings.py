@@ -63,6 +63,21 @@ def test_debug_opens_at_the_wrong_cell_and_links_lines_both_ways(visit, write):
     expect(page.locator(".at")).to_have_value("0")
 
 
+def test_against_a_right_program_both_runs_open_where_they_part(visit, write):
+    right = (
+        "input()\ntotal = 0\nfor x in map(int, input().split()):\n    total += x\nprint(total)\n"
+    )
+    mine = write("mine.py", right.replace("+= x", "+= x if x != 13 else 1"))
+    sample = write("1.in", "5\n10 17 12 17 11\n")
+    page = visit("debug", mine, "--against", write("right.py", right), sample)
+    questions = page.locator(".answer h3")
+    expect(questions).to_have_text(["Why total = 1?", "Why total = 13?"])
+    page.locator(".at").last.fill("0")
+    page.keyboard.press("Enter")
+    page.reload()
+    assert [each.input_value() for each in page.locator(".at").all()] == ["3", "0"]
+
+
 def test_the_true_run_and_the_program_keep_step_with_each_other(visit, write):
     page = visit("replay", "snake", "--with", write("my.py", DEAF_SNAKE), stdin=SNAKE_INPUT)
     assert (page.input_value("#jump"), page.inner_text(".scalar.wrong")) == ("3", "d 0")

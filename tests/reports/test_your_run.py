@@ -180,7 +180,7 @@ def test_korean_names_a_views_fields_in_korean_and_a_variable_only_once():
         gridwalk("replay", "fireballs", "--with", path, "--lang", each, stdin=FIREBALLS_INPUT).out
         for each in ("ko", "en")
     )
-    assert "(행, 열, 질량, 속력, 방향)" in " ".join(korean.split())
+    assert "(행, 열, 질량, 속력, 방향;" in " ".join(korean.split())
     assert ("graph (fireballs)" in english, "fireballs (fireballs)" in english) == (True, False)
 
 

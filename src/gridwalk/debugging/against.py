@@ -64,9 +64,16 @@ class Against:
     start: Sample | None = None
     """An input to begin from, in place of a search."""
 
-    def debug(self, pipeline: Pipeline, name: str, waiting: Callable[[], None]) -> Diagnosis:
+    def debug(
+        self,
+        name: str,
+        solution: Solution,
+        budget: Budget,
+        seed: int,
+        failing: Callable[[Diagnosis], None],
+        waiting: Callable[[], None],
+    ) -> Diagnosis:
         """Raises UserError for a fault of the right program, a sample or the generator."""
-        solution, budget, seed = pipeline.solution, pipeline.budget, pipeline.seed
         with suppress(OutOfTimeError), ExitStack() as stack:
             opened = stack.enter_context(open_solution(UNKNOWN, self.right, self.options, waiting))
             generator = None
@@ -80,11 +87,11 @@ class Against:
             search = _Search(inputs, solution, Rng(f"against {seed}"), budget)
             oracle = search.oracle(given, is_wanted=not start)
 
-            def failing(so_far: Diagnosis) -> None:
+            def differing(so_far: Diagnosis) -> None:
                 difference = self._difference(inputs, given, set(), so_far)
-                pipeline.failing(replace(so_far, difference=difference))
+                failing(replace(so_far, difference=difference))
 
-            found = replace(pipeline, oracle=oracle, start=start, failing=failing).run(name)
+            found = Pipeline(oracle, solution, budget, start, seed, differing).run(name)
             if found.verdict is Verdict.AC and not start:
                 found = search.unless_idle(found)
             # After an obstacle, the search above was of another program than the one reported on.

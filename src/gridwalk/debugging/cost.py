@@ -16,7 +16,8 @@ from gridwalk.text import Text, join, tr
 _SMALL = 2
 # This share of a limit is plenty to show a trend, and spares the wait.
 _TIME_SHARE, _MEMORY_SHARE = 0.2, 0.5
-_RUNGS = 10
+# With fewer, a climb to 10^9 can step from an instant run straight to one that is stopped.
+_RUNGS = 15
 # A cost has grown if it is this many times the least, and more than noise above it.
 _GROWTH, _NOISE_SECONDS, _NOISE_MEGABYTES = 1.5, 0.03, 2
 

@@ -241,7 +241,15 @@ def _unfinished(found: Examination) -> tuple[Unfinished, ...]:
 class RightAnswers(Protocol):
     """What the user gives in place of a problem. It runs a pipeline with an oracle of its own."""
 
-    def debug(self, pipeline: Pipeline, name: str, waiting: Callable[[], None]) -> Diagnosis: ...
+    def debug(
+        self,
+        name: str,
+        solution: Solution,
+        budget: Budget,
+        seed: int,
+        failing: Callable[[Diagnosis], None],
+        waiting: Callable[[], None],
+    ) -> Diagnosis: ...
 
 
 def debug(
@@ -285,5 +293,6 @@ def debug_file(
     build_seconds = min(BUILD_SECONDS, max(seconds, _LEAST_BUILD_SECONDS))
     with open_solution(problem, path, options, heed_stop, ran, build_seconds) as solution:
         name = str(path or options.run_with)
-        pipeline = Pipeline(oracle_of(problem), solution, budget, start, seed, failing)
-        return against.debug(pipeline, name, heed_stop) if against else pipeline.run(name)
+        if against:
+            return against.debug(name, solution, budget, seed, failing, heed_stop)
+        return Pipeline(oracle_of(problem), solution, budget, start, seed, failing).run(name)

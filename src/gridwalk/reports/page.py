@@ -14,7 +14,6 @@ from gridwalk.debugging.difference import TwoRuns
 from gridwalk.debugging.follow import Followed
 from gridwalk.debugging.inspection import Inspection
 from gridwalk.debugging.observe import Observation
-from gridwalk.judging.oracles import oracle_of
 from gridwalk.judging.suite import Test
 from gridwalk.kit.loading import registry
 from gridwalk.kit.problem.definition import AnyProblem
@@ -118,7 +117,9 @@ def followed_page(
 
 def _page(section: Section, problem: AnyProblem, solution: str, language: str) -> str:
     name = printable(Path(solution).name)
-    return page_of([section], language, problem.title or problem.name or name, name)
+    if title := problem.title or problem.name:
+        return page_of([section], language, title, name)
+    return page_of([section], language, name, "gridwalk debug")
 
 
 def _diagnosed(diagnosis: Diagnosis, recorded: Recorded) -> _Subject:
@@ -127,7 +128,7 @@ def _diagnosed(diagnosis: Diagnosis, recorded: Recorded) -> _Subject:
     subject = replace(subject, two_runs=found.two_runs if found else None)
     if found and found.unfiltered:  # the recording has the stray prints too
         subject = replace(subject, expected=None)
-    if not (failure and oracle_of(failure.test.problem).rules):
+    if not (failure and diagnosis.has_rules):
         return subject
     source, beside, departure = _source(failure.test), None, _departure(seen)
     wrong_step = found.location.step if found and found.location else None
