@@ -17,12 +17,12 @@ from gridwalk.reports.blocks import (
     Drawing,
     Errors,
     InputText,
-    Lines,
     Outputs,
     Paragraph,
     Shown,
     Title,
 )
+from gridwalk.reports.observation import ChangedLines
 from gridwalk.reports.values import spelt
 from gridwalk.text import Text, join, printable, tr
 
@@ -75,7 +75,7 @@ def reworded(block: Block, diagnosis: Diagnosis) -> Block:
         words = _AGREES if verdict is Verdict.AC else _DIFFERS
         return replace(block, label=words.format(right=right))
     runs = diagnosis.finding.two_runs if diagnosis.finding else None
-    if type(block) is Lines and runs:
+    if isinstance(block, ChangedLines) and runs:
         words = _FIX if len(block.lines) == 1 else _FIXES
         return replace(block, heading=words.format(right=right, count=runs.agreeing))
     return block

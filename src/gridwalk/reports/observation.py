@@ -42,6 +42,10 @@ _WHY = {
 }
 
 
+class ChangedLines(NotedLines):
+    """Lines as a suggested change would leave them."""
+
+
 def observation_blocks(
     seen: Observation, *, is_explained: bool, is_named: bool = False
 ) -> Iterator[Block]:
@@ -58,7 +62,7 @@ def observation_blocks(
             Line(at, " ".join(text.split()), _IN_PLACE_OF.format(code=_code(seen, at)))
             for at, text in seen.fixes
         ]
-        yield NotedLines(_FIX if len(changed) == 1 else _FIXES, changed)
+        yield ChangedLines(_FIX if len(changed) == 1 else _FIXES, changed)
 
 
 def _shows_on_a_board(found: Departure) -> bool:
