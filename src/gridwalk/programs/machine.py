@@ -50,7 +50,7 @@ def doubt(run: Run, seconds: float) -> Text | None:
 
 def tight_limits(seconds: float) -> Text | None:
     """Only hard limits count, since the worker raises the soft ones."""
-    if sys.platform == "win32":
+    if sys.platform == "win32" or sys.platform == "emscripten":
         return None
     import resource
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
@@ -19,7 +20,11 @@ from gridwalk.programs.runner import Limits, Run
 from gridwalk.programs.sandbox import Sandbox, refusal, true_status
 from gridwalk.programs.scratch import FULL, NO_EXEC, Scratch, unusable
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.programs.worker_link import WorkerLink
+
+if sys.platform == "emscripten":
+    from gridwalk.programs.browser.link import BrowserLink as WorkerLink
+else:
+    from gridwalk.programs.worker_link import WorkerLink
 
 if TYPE_CHECKING:
     from gridwalk.programs.background import Background

@@ -81,13 +81,15 @@ def report_html(
         elif block is not given and not isinstance(block, Title):
             # A page with links has the true run itself.
             details += [] if links and isinstance(block, TrueStep) else [block]
+    is_undecided = html.title.label is not None and html.title.verdict is None
     if not (html.title.verdict or words or details or outputs):
         return Markup()
     return Markup(
         render(
             "finding.html.jinja",
             language,
-            verdict=html.verdict if html.title.verdict or outputs else None,
+            verdict=html.verdict if html.title.verdict or outputs or is_undecided else None,
+            is_undecided=is_undecided,
             is_right=html.title.verdict is Verdict.AC,
             words=html.of(words),
             details=html.of(details),

@@ -15,7 +15,7 @@ from gridwalk.text import Text, printable, tr
 _PASSED = tr("{passed} of {total} tests passed")
 _STOPPED_EARLY = tr("stopped at the first failure, test {run} of {total}")
 _USED = tr("at most {seconds} s of {limit} s, {megabytes} MB of {room} MB")
-_FAILED_INPUT = tr("Input of the test {name}")
+FAILED_INPUT = tr("Input of the test {name}")
 _FIXED = tr("With that changed, the verdict is {verdict} ({meaning}).")
 _CUT_SHORT = tr("+ It stopped at the first failure, so more tests may pass. --all runs them all.")
 _COLUMNS = (
@@ -37,26 +37,29 @@ def advice(judgement: Judgement) -> list[Text]:
     return said + [hint.text for hint in judgement.hints]
 
 
+def tally(judgement: Judgement) -> Text:
+    count = _STOPPED_EARLY if _stopped_early(judgement) else _PASSED
+    return count.format(passed=judgement.passed, run=len(judgement.scores), total=judgement.total)
+
+
 def show_judgement(screen: Screen, judgement: Judgement, *, every_test: bool) -> None:
     screen.title(judgement.solution, judgement.verdict)
     if judgement.compiler_message is not None:
         screen.compiler_message(judgement.compiler_message, is_explained=bool(judgement.obstacles))
     if judgement.limits:
         seconds, megabytes = _peaks(judgement)
-        count = _STOPPED_EARLY if _stopped_early(judgement) else _PASSED
         used = _USED.format(
             seconds=f"{seconds:.2f}",
             limit=f"{judgement.limits.seconds:g}",
             megabytes=f"{megabytes:.0f}",
             room=f"{judgement.limits.megabytes:g}",
         )
-        counts = {"passed": judgement.passed, "run": len(judgement.scores)}
-        screen.line(count.format(**counts, total=judgement.total) + Text("; ") + used)
+        screen.line(tally(judgement) + Text("; ") + used)
     for score in judgement.scores if every_test else ():
         figures = f"{score.seconds:5.2f} s {score.memory_mb:6.1f} MB"
         screen.line(f"  {score.verdict:3} {figures}  {printable(score.name)}")
     if failure := judgement.failure:
-        screen.block(_FAILED_INPUT.format(name=printable(failure.test.name)), failure.test.input)
+        screen.block(FAILED_INPUT.format(name=printable(failure.test.name)), failure.test.input)
         difference = first_difference(failure.test.answer, failure.run.stdout)
         if failure.verdict is Verdict.WA and difference:
             screen.line(Text("\n") + difference.text)

@@ -64,8 +64,11 @@ class _Subject:
     two_runs: TwoRuns | None = None
 
 
-def inspection_page(name: str, inspection: Inspection, language: str) -> str:
-    blocks = inspected_report(name, inspection)
+def inspection_page(
+    name: str, inspection: Inspection, language: str, blocks: Sequence[Block] = ()
+) -> str:
+    """`blocks` take the place of the usual report."""
+    blocks = blocks or inspected_report(name, inspection)
     section = _section(_Subject(blocks, inspection.observation, inspection.recording), language)
     return page_of([section], language, printable(Path(name).name), "gridwalk inspect")
 
@@ -86,6 +89,21 @@ def feedback_section(
     subject = _diagnosed(diagnosis, recorded)
     truth = subject.truth and replace(subject.truth, command=None, is_embedded=True)
     return _section(replace(subject, truth=truth), language, problem)
+
+
+def site_page(
+    diagnosis: Diagnosis,
+    blocks: Sequence[Block],
+    language: str,
+    recorded: Recorded,
+    other: Recorded,
+) -> str:
+    """For a reader who has no command. `blocks` take the place of the usual report."""
+    assert diagnosis.failure
+    subject = _diagnosed(diagnosis, recorded)
+    truth = subject.truth and replace(subject.truth, command=None)
+    section = _section(replace(subject, blocks=blocks, truth=truth, other=other), language)
+    return _page(section, diagnosis.failure.test.problem, diagnosis.solution, language)
 
 
 def followed_page(
@@ -167,7 +185,7 @@ def _section(subject: _Subject, language: str, problem: str = "") -> Section:
     pane = Pane(recorded, share)
     landmarks, departure = Landmarks(pane.recording, seen), _departure(seen)
     events = list(landmarks.events(subject.expected, true_step))
-    marks = Marks(_notes(blocks), landmarks.parting, landmarks.wrong_places)
+    marks = Marks(line_notes(blocks), landmarks.parting, landmarks.wrong_places)
     panes: list[Markup] = [pane.html(recorded.source.name, marks, language)]
     if isinstance(subject.other, Recording):
         right = Pane(subject.other, share)
@@ -184,7 +202,7 @@ def _section(subject: _Subject, language: str, problem: str = "") -> Section:
     return Section(report_html(blocks, language, links, has_advice=not problem), workspace)
 
 
-def _notes(blocks: Sequence[Block]) -> dict[int, Text]:
+def line_notes(blocks: Sequence[Block]) -> dict[int, Text]:
     """What the report says of each line that it lists."""
     notes: dict[int, Text] = {}
     for block in (each for each in on_a_page(blocks) if isinstance(each, Lines)):

@@ -25,7 +25,11 @@ _AMONG_OTHERS = tr(
     "The lines of the answer are all there, among others (marked +). If those are for debugging, "
     "print them to standard error, which a judge ignores."
 )
-_NO_ANSWER = tr("This input is none of the problem's tests, so its answer is not known.")
+_AMONG_OTHERS_UNMARKED = tr(
+    "The lines of the answer are all there, among others. If those are for debugging, print them "
+    "to standard error, which a judge ignores."
+)
+NO_ANSWER = tr("This input is none of the problem's tests, so its answer is not known.")
 _SUPPLIED = tr(
     "For these runs, gridwalk supplied the input under that name; your own file was not used."
 )
@@ -48,16 +52,27 @@ def show_tryout(screen: Screen, name: str, tryout: Tryout) -> None:
         if index:
             screen.line()
         _show_attempt(screen, attempt)
+    for sentences in remarks(tryout):
+        screen.paragraph(*sentences)
+
+
+def remarks(tryout: Tryout) -> Iterator[list[Text]]:
+    """The paragraphs that follow the attempts."""
     if tryout.supplied:
-        screen.paragraph(*(hint.text for hint in tryout.supplied), _SUPPLIED)
-    for hint in tryout.fixed:
-        screen.paragraph(hint.text, _CHANGED)
-    for hint in tryout.hints:
-        screen.paragraph(hint.text)
+        yield [*(hint.text for hint in tryout.supplied), _SUPPLIED]
+    yield from ([hint.text, _CHANGED] for hint in tryout.fixed)
+    yield from ([hint.text] for hint in tryout.hints)
     if tryout.attempts and tryout.total > 1:
         passed = sum(attempt.verdict is Verdict.AC for attempt in tryout.attempts)
         stopped = [_STOPPED] if len(tryout.attempts) < tryout.total else []
-        screen.paragraph(_PASSED.format(passed=passed, total=tryout.total), *stopped)
+        yield [_PASSED.format(passed=passed, total=tryout.total), *stopped]
+
+
+def what_differs(answer: str, output: str) -> Text | None:
+    difference, expected = first_difference(answer, output), _lines(answer)
+    if difference and expected and _among_others(expected, _lines(output)):
+        return _AMONG_OTHERS_UNMARKED
+    return difference.text if difference else None
 
 
 def _show_attempt(screen: Screen, attempt: Attempt) -> None:
@@ -67,7 +82,7 @@ def _show_attempt(screen: Screen, attempt: Attempt) -> None:
     most = _MOST_FLOOD_LINES if verdict in COSTLY else _MOST_LINES
     if attempt.answer is None:
         _show_lines(screen, ACTUAL, run.stdout, most)
-        screen.paragraph(_NO_ANSWER)
+        screen.paragraph(NO_ANSWER)
     else:
         _show_outputs(screen, attempt.answer, attempt, most)
     if run.stderr.strip():

@@ -43,9 +43,12 @@ class _Watchdog:
     def __init__(self) -> None:
         self.limits: tuple[float, float] | None = None
         self._seconds = 0.0
-        signal.signal(signal.SIGINT, self._stop)
-        sys.setswitchinterval(_POLL_SECONDS)
-        _thread.start_new_thread(self._watch, (_thread.get_ident(),))
+        if sys.platform == "emscripten":  # which has no threads, so the site sends this signal
+            signal.signal(signal.SIGPROF, self._stop)
+        else:
+            signal.signal(signal.SIGINT, self._stop)
+            sys.setswitchinterval(_POLL_SECONDS)
+            _thread.start_new_thread(self._watch, (_thread.get_ident(),))
 
     def allow(self, seconds: float) -> None:
         self._seconds = seconds

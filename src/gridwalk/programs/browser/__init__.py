@@ -1,0 +1,1 @@
+"""Running programs where gridwalk itself runs under Pyodide, and there are no processes."""
