@@ -43,7 +43,7 @@ def main(argv: list[str] | None = None) -> int:
             # Python flushes once more at exit, and would complain of the same pipe.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
-        streams.tell(_explain(error), language)
+        streams.tell(explain_error(error), language)
     return 2
 
 
@@ -59,7 +59,7 @@ def _plain_solve(words: list[str]) -> tuple[str, str, str | None] | None:
     return words[1], words[2] if len(words) == 3 else "-", language
 
 
-def _explain(error: Exception) -> Text:
+def explain_error(error: Exception) -> Text:
     """A message for a fault of the system or of a problem. Our own bugs keep their traceback."""
     from gridwalk.kit.loading.blame import blame
 

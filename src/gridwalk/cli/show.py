@@ -35,10 +35,13 @@ def _page(problem: AnyProblem, language: str) -> str:
 
     if problem.statement is None:
         raise UserError(_no_statement(problem))
-    facts = [Text(f"{_label(problem)} · ") + _limits(problem), problem.raised_allowance()]
-    return statement_page(
-        problem.with_rules(), language, facts=list(filter(None, facts)), has_replays=True
-    )
+    return statement_page(problem.with_rules(), language, facts=facts(problem), has_replays=True)
+
+
+def facts(problem: AnyProblem) -> list[Text]:
+    """What stands under the title of a page."""
+    lines = [Text(f"{_label(problem)} · ") + _limits(problem), problem.raised_allowance()]
+    return list(filter(None, lines))
 
 
 def _print(problem: AnyProblem, language: str) -> None:

@@ -63,6 +63,13 @@ def holds_pairs(folder: Path) -> bool:
     return any(path.suffix.lower() == ".in" for path in _files(folder))
 
 
+def pair_files(folder: Path) -> list[Path]:
+    files = list(_files(folder))
+    stems = {path.with_suffix("") for path in files if path.suffix.lower() == ".in"}
+    tests = (path for path in files if path.suffix.lower() in (".in", *ANSWER_SUFFIXES))
+    return [path for path in tests if path.with_suffix("") in stems]
+
+
 def load_pairs(folder: Path) -> Pairs:
     """The top of a text.md, if there is one, gives the title and the limits."""
 

@@ -37,6 +37,8 @@ class BrowserLink:
         end = json.loads(self._run(json.dumps(request)))
         usage = Usage(end["seconds"], end["megabytes"])
         over = _LIMITS.get(end["halt"]) or exceeded(job, usage)
+        if job.is_compiler and end["halt"]:  # which is no fault of the source
+            over = over or "TLE"
         status = _STATUSES.get(end["halt"], end["status"])
         return Ending(status, over, False, *usage, None, end["hasRead"])
 

@@ -55,10 +55,14 @@ export function numberIn(place, name) {
  * @param {(place: URLSearchParams) => void} show
  */
 export function followAddress(show) {
-  addEventListener(
-    "click",
-    (event) => event.target instanceof Element && event.target.closest("a") && flushAddress(),
-  );
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (link) flushAddress();
+    if (link && link.hash && !hasAddress) {
+      event.preventDefault(); // It would lead to the outer page's address.
+      show(new URLSearchParams(link.hash.slice(1)));
+    }
+  });
   addEventListener("hashchange", () => {
     waiting = null;
     show(readAddress());

@@ -27,6 +27,7 @@ _COMMON = (
     *("math", "operator", "re", "signal", "string", "typing"),
 )
 _PYODIDES = ("js", "pyodide", "_pyodide", "pyodide_js", "_pyodide_core")
+_JOB, _STREAMS = "/job.json", ("stdin", "stdout", "stderr")
 _UNCAUGHT, _STATUS_BITS = 1, 0xFF
 
 
@@ -39,10 +40,9 @@ def prepare() -> None:
     # Programs use it for infinity, and a judge's is this large.
     vars(sys).update(maxsize=2**63 - 1, excepthook=sys.__excepthook__)
     _run_threads_at_once()
-    os.unlink("/dev/stdin")
-    os.symlink("/proc/self/fd/0", "/dev/stdin")
-    os.unlink("/dev/stdout")
-    os.symlink("/proc/self/fd/1", "/dev/stdout")
+    for number, name in enumerate(_STREAMS):
+        os.unlink(f"/dev/{name}")
+        os.symlink(f"/proc/self/fd/{number}", f"/dev/{name}")
     gc.collect()
     gc.freeze()
 
@@ -64,12 +64,14 @@ def _run_threads_at_once() -> None:
     vars(threading).update(stack_size=lambda size=0: 0)
 
 
-def start(request: str) -> None:
-    job = json.loads(request)
+def start() -> None:
+    """The job is in a file, and its three streams are open already."""
+    with open(_JOB, "rb") as file:
+        job = json.loads(file.read())
     os.chdir(job["folder"])
     os.environ.update(job["environment"])
-    for number, name in enumerate(("stdin", "stdout", "stderr")):
-        _reopen(number, name, job[name])
+    for number, name in enumerate(_STREAMS):
+        _reopen(number, name)
     random.seed()
     status = _status_of(job["command"])
     atexit._run_exitfuncs()
@@ -79,10 +81,7 @@ def start(request: str) -> None:
     _exit(status & _STATUS_BITS)
 
 
-def _reopen(number: int, name: str, path: str) -> None:
-    opened = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
-    os.dup2(opened, number)
-    os.close(opened)
+def _reopen(number: int, name: str) -> None:
     buffering, errors = (1, "backslashreplace") if number == 2 else (-1, "surrogateescape")
     stream = open(number, "w" if number else "r", buffering, "utf-8", errors, "\n", False)  # noqa: SIM115
     vars(sys).update({name: stream, f"__{name}__": stream})

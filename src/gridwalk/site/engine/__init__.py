@@ -1,0 +1,1 @@
+"""What runs under Pyodide. Its page is in reports/web/site."""
