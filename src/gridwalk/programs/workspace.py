@@ -22,7 +22,7 @@ from gridwalk.programs.scratch import FULL, NO_EXEC, Scratch, unusable
 from gridwalk.programs.verdicts import Verdict
 
 if sys.platform == "emscripten":
-    from gridwalk.programs.browser.link import BrowserLink as WorkerLink
+    from gridwalk.programs.browser_link import BrowserLink as WorkerLink
 else:
     from gridwalk.programs.worker_link import WorkerLink
 

@@ -28,7 +28,12 @@ class _Shown(NamedTuple):
 
 
 def statement_page(
-    problem: RuledProblem, language: str, *, facts: Sequence[Text] = (), has_replays: bool = False
+    problem: RuledProblem,
+    language: str,
+    *,
+    facts: Sequence[Text] = (),
+    has_replays: bool = False,
+    more_styles: str = "",
 ) -> str:
     """`facts` stand under the title. Without replays, the page has no script."""
     assert problem.statement
@@ -52,5 +57,5 @@ def statement_page(
         has_replays=has_replays,
         prose=lambda text: as_html(text.say(language)),
         marked=lambda text: line_as_html(text.say(language)),
-        styles=stylesheet() + part("statement.css"),
+        styles=stylesheet() + part("statement.css") + more_styles,
     )

@@ -46,8 +46,9 @@ def listed(problem: AnyProblem, folder: SiteFolder) -> dict[str, object]:
 
 def _statement(problem: AnyProblem, language: str) -> str:
     if problem.statement:
+        rules, styles = problem.with_rules(), part("site/statement.css")
         return statement_page(
-            problem.with_rules(), language, facts=facts(problem), has_replays=True
+            rules, language, facts=facts(problem), has_replays=True, more_styles=styles
         )
     return render(
         "site/examples.html.jinja",

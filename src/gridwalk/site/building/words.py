@@ -19,9 +19,7 @@ WORDS = {
     "starter": tr("New draft"),
     "draft": tr("Draft of {time}"),
     "confirmDelete": tr("Delete this draft? It cannot be brought back."),
-    "twoTabs": tr(
-        "Another tab changed this draft. Both versions are kept, in the list of drafts."
-    ),
+    "twoTabs": tr("Another tab changed this draft. Both versions are kept, in the list of drafts."),
     "opened": tr("{name} is open as a new draft. Earlier drafts stay in the list."),
     "loading": tr("Loading Python…"),
     "working": tr("Working…"),
@@ -36,7 +34,7 @@ WORDS = {
     ),
     "run": tr("The run, to question"),
     "loaded": tr("Loaded. New drafts: {drafts}. Newly solved: {solved}. Nothing was replaced."),
-    "notASave": tr("This file was not saved by a gridwalk site, or is damaged. Nothing was loaded."),
+    "notASave": tr("This is not a file of saved work, or it is damaged. Nothing was loaded."),
     "laterSave": tr("This file was saved by a later version of gridwalk. Nothing was loaded."),
     "offline": tr("This site now works offline too."),
 }

@@ -10,6 +10,7 @@ from gridwalk.programs.runner import Run
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.reports.blocks import Block, CompilerMessage, Errors, Paragraph, Title
 from gridwalk.reports.html import error_line
+from gridwalk.reports.layout import shell_words
 from gridwalk.site.engine.messages import SOLUTION, Reply, Request
 from gridwalk.text import Text, tr
 
@@ -27,7 +28,7 @@ def named(verdict: Verdict) -> Text:
 def command_for(request: Request, name: str = NAME) -> str:
     if request.problem:
         verb = "judge" if request.action == "judge" else "debug"
-        return f"gridwalk {verb} {request.problem} {name}"
+        return shell_words(["gridwalk", verb, request.problem, name])
     if request.action == "explain":
         return f"gridwalk debug {name} --against RIGHT SAMPLE..."
     return f"gridwalk inspect {name} input.txt --html run.html"

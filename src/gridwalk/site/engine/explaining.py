@@ -12,15 +12,15 @@ from gridwalk.judging.against.inputs import UNKNOWN
 from gridwalk.judging.against.samples import sample_of
 from gridwalk.judging.hints import hint_ids
 from gridwalk.kit.problem.definition import AnyProblem
-from gridwalk.programs.browser.doubts import doubt
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Change, CompileError, UnfinishedBuildError
 from gridwalk.programs.solution import open_solution
 from gridwalk.programs.verdicts import Verdict
-from gridwalk.reports.blocks import Block, InputText, Paragraph, Title
+from gridwalk.reports.blocks import Block, Detail, InputText, Paragraph, Title
 from gridwalk.reports.page import line_notes, site_page
 from gridwalk.reports.report import report
 from gridwalk.site.engine import cards, problems
+from gridwalk.site.engine.doubts import doubt
 from gridwalk.site.engine.messages import RIGHT, SOLUTION, Reply, Request, Tell
 from gridwalk.text import Text, UserError, tr
 
@@ -57,7 +57,8 @@ def explain(request: Request, tell: Tell) -> Reply:
             return Reply(summary, [opening + evidence])
         blocks = [opening[0] if block is title else block for block in blocks]
     marks = cards.error_mark(found.compiler_message or "")
-    marks |= cards.hint_marks(found.obstacles + found.hints) | line_notes(blocks)
+    marks |= cards.hint_marks(found.obstacles + found.hints)
+    marks |= line_notes([block for block in blocks if not isinstance(block, Detail)])
     page = _page(problem, found, blocks, request.language) if failure else None
     return Reply(summary, [blocks], verdict, marks, page)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gridwalk.debugging.inspection import inspect
 from gridwalk.judging.against.inputs import UNKNOWN
-from gridwalk.programs.browser.doubts import doubt
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import CompileError, UnfinishedBuildError
 from gridwalk.programs.solution import open_solution
@@ -13,6 +12,7 @@ from gridwalk.reports.blocks import Title
 from gridwalk.reports.inspected import inspected_report
 from gridwalk.reports.page import inspection_page
 from gridwalk.site.engine import cards, problems
+from gridwalk.site.engine.doubts import doubt
 from gridwalk.site.engine.messages import SOLUTION, Reply, Request, Tell
 from gridwalk.site.engine.running import as_given
 from gridwalk.text import UserError, tr

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from gridwalk.judging.judge import judge_file
 from gridwalk.judging.suite import Test, suite
-from gridwalk.programs.browser.doubts import doubt
 from gridwalk.programs.options import Options
 from gridwalk.programs.verdicts import Verdict, first_difference
 from gridwalk.reports.blocks import Block, InputText, Paragraph, Title
 from gridwalk.reports.judgement import FAILED_INPUT, advice, tally
 from gridwalk.reports.report import run_blocks
 from gridwalk.site.engine import cards, problems
+from gridwalk.site.engine.doubts import doubt
 from gridwalk.site.engine.messages import SOLUTION, Reply, Request, Tell
 from gridwalk.text import Text, printable, tr
 

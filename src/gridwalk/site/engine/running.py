@@ -12,7 +12,6 @@ from gridwalk.judging.suite import Test, small_tests, tidy_test
 from gridwalk.judging.tryout import Attempt, Tryout, Unanswered, try_out
 from gridwalk.kit.problem.pairs import UnknownInputError
 from gridwalk.kit.reading.decoding import tidy
-from gridwalk.programs.browser.doubts import doubt
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Change, CompileError, UnfinishedBuildError
 from gridwalk.programs.solution import open_solution
@@ -21,6 +20,7 @@ from gridwalk.reports.blocks import Block, InputText, Outputs, Paragraph, Quote,
 from gridwalk.reports.screen import ACTUAL
 from gridwalk.reports.tryout import NO_ANSWER, remarks, what_differs
 from gridwalk.site.engine import cards, problems
+from gridwalk.site.engine.doubts import doubt
 from gridwalk.site.engine.messages import SOLUTION, Reply, Request, Tell
 from gridwalk.teaching.practice.examples import examples
 from gridwalk.text import Text, tr

@@ -6,6 +6,7 @@ import { put, remove, watchOtherTabs } from "./store.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./shelf.js").Work} Work */
+/** @typedef {[key: string, draft: import("./shelf.js").Draft]} Kept */
 
 const TIME = new Intl.DateTimeFormat(language, { dateStyle: "short", timeStyle: "medium" });
 
@@ -34,7 +35,7 @@ export function createDrafts(root, show, notify) {
   let problem = "";
   /** @type {Work} */
   let starter;
-  /** @type {[string, import("./shelf.js").Draft] | undefined} none until the starter is changed */
+  /** @type {Kept | undefined} none until the starter is changed */
   let current;
 
   const own = () => [...drafts()].filter(([, draft]) => draft.problem === problem);
@@ -49,7 +50,7 @@ export function createDrafts(root, show, notify) {
     if (current) ownKey(problem, current[0]);
   }
 
-  /** @param {typeof current} chosen */
+  /** @param {Kept | undefined} chosen */
   function choose(chosen) {
     current = chosen;
     show(chosen?.[1] ?? starter);
@@ -59,7 +60,7 @@ export function createDrafts(root, show, notify) {
   /**
    * @param {Work} work
    * @param {string} [replaced]
-   * @returns {typeof current}
+   * @returns {Kept}
    */
   function kept(work, replaced) {
     const draft = { problem, savedAt: Date.now(), ...work };

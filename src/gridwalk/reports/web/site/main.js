@@ -69,6 +69,8 @@ onFile(find(document, "#load"), async (file) => {
   if (list.hidden) bench.refresh();
   else showList(list);
 });
+const widen = find(document, "#widen");
+widen.addEventListener("click", () => (widen.ariaPressed = String(widen.ariaPressed !== "true")));
 watchSafety((isSafe) => (find(document, "#unsaved").hidden = isSafe));
 watchOtherTabs(() => list.hidden || showList(list));
 followAddress(show);

@@ -4,7 +4,7 @@ import { createGate, Halt } from "./gate.js";
 import { startPython } from "./python.js";
 
 /**
- * From programs/browser/link.py.
+ * From programs/browser_link.py.
  * @typedef {object} Job
  * @property {string} scratch
  * @property {string} stdin

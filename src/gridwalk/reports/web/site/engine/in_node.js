@@ -1,4 +1,5 @@
 // At build time: `node in_node.js FOLDER SCRIPT` runs a script in the browser's Python.
+/// <reference types="node" />
 import { readFileSync } from "node:fs";
 import process from "node:process";
 import { loadPyodide } from "pyodide";

@@ -1,4 +1,4 @@
-"""What stands in for the worker process: a second Python, which is reset before every job."""
+"""In a browser, what stands in for the worker process: a second Python, reset after every job."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
-from gridwalk.programs.browser.doubts import REFUSED, TOO_DEEP
 from gridwalk.programs.processes.base import Usage
 from gridwalk.programs.processes.job import MOST_ERROR_OUTPUT, MOST_OUTPUT, Ending, Job
 from gridwalk.programs.processes.watch import exceeded
 
+# No program can exit with these.
+TOO_DEEP, REFUSED = 256, 257
 # A pointer has 4 bytes here and 8 in a judge, so what fits in this share also fits there.
 _MEMORY_SHARE = 1 / 2
 _STATUSES = {"stack": TOO_DEEP, "refused": REFUSED}

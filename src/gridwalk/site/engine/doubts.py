@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import re
 
+from gridwalk.programs.browser_link import REFUSED, TOO_DEEP
 from gridwalk.programs.languages.python import Python
 from gridwalk.programs.runner import Run
 from gridwalk.programs.verdicts import Verdict
 from gridwalk.text import Text, tr
 
-# No program can exit with these.
-TOO_DEEP, REFUSED = 256, 257
-
 _OUT_OF_STACK = re.compile(r"^RecursionError: Stack overflow", re.M)
-_TOO_WIDE = re.compile(r"^OverflowError: .*(C \w+|index-sized|too many items|maximum|minimum)", re.M)
+_TOO_WIDE = re.compile(r"^OverflowError: .*(C \w+|index-sized|too many items|m(ax|in)imum)", re.M)
 _UNSUPPORTED = re.compile(
     r"^(ImportError: .* from|AttributeError: module) '(os|signal|time)'"
     r"|^\w+Error: .*([Nn]ot (supported|implemented)|can't start new thread|[Ee]mscripten)",

@@ -1,1 +1,0 @@
-"""Running programs where gridwalk itself runs under Pyodide, and there are no processes."""
