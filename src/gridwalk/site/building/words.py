@@ -5,7 +5,7 @@ from __future__ import annotations
 from gridwalk.text import tr
 
 WORDS = {
-    "solved": tr("solved"),
+    "solved": tr("solved", "a problem"),
     "begun": tr("begun"),
     "solvedCount": tr("{solved} of {total} solved"),
     "level": tr("level {level}"),

@@ -34,7 +34,9 @@ export function createResults(root) {
       page = reply.page ?? "";
       summary.textContent = reply.summary;
       summary.dataset.verdict = reply.verdict ?? "";
-      cards.replaceChildren(DOMPurify.sanitize(reply.html ?? "", { RETURN_DOM_FRAGMENT: true }));
+      cards.replaceChildren(
+        DOMPurify.sanitize(reply.html ?? "", { RETURN_DOM_FRAGMENT: true }) ?? "",
+      );
       findAll(cards, ".finding").forEach(startFinding);
       opener.hidden = !page;
       outdated.hidden = bar.hidden = true;

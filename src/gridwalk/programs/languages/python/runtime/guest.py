@@ -28,6 +28,7 @@ _COMMON = (
 )
 _PYODIDES = ("js", "pyodide", "_pyodide", "pyodide_js", "_pyodide_core")
 _JOB, _STREAMS = "/job.json", ("stdin", "stdout", "stderr")
+_OWN_FRAMES, _USUAL_LIMIT, _LARGEST_LIMIT = 3, 1000, 2**31 - 1
 _UNCAUGHT, _STATUS_BITS = 1, 0xFF
 
 
@@ -40,11 +41,19 @@ def prepare() -> None:
     # Programs use it for infinity, and a judge's is this large.
     vars(sys).update(maxsize=2**63 - 1, excepthook=sys.__excepthook__)
     _run_threads_at_once()
-    for number, name in enumerate(_STREAMS):
-        os.unlink(f"/dev/{name}")
-        os.symlink(f"/proc/self/fd/{number}", f"/dev/{name}")
+    _hide_own_frames()
     gc.collect()
     gc.freeze()
+
+
+def _hide_own_frames() -> None:
+    """They must not count against the program's recursion limit."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    vars(sys).update(
+        getrecursionlimit=lambda: get_limit() - _OWN_FRAMES,
+        setrecursionlimit=lambda limit: set_limit(min(limit + _OWN_FRAMES, _LARGEST_LIMIT)),
+    )
+    sys.setrecursionlimit(_USUAL_LIMIT)
 
 
 def _run_threads_at_once() -> None:

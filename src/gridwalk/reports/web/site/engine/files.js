@@ -32,7 +32,12 @@ export function lendFiles(own, host, job) {
   own.writeFile(JOB, JSON.stringify(job));
   own.mkdirTree(job.scratch);
   own.mount(own.filesystems.PROXYFS, { root: job.scratch, fs: lent }, job.scratch);
-  const [stdin, stdout] = STREAMS.map(([name, mode]) => own.open(job[name], mode));
+  const [stdin, stdout] = STREAMS.map(([name, mode]) => {
+    const device = `/dev/${name}`;
+    if (own.readdir("/dev").includes(name)) own.unlink(device);
+    own.symlink(job[name], device);
+    return own.open(job[name], mode);
+  });
 
   return {
     hasRead: () => stdin.position > 0,

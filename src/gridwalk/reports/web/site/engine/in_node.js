@@ -1,7 +1,7 @@
 // At build time: `node in_node.js FOLDER SCRIPT` runs a script in the browser's Python.
-/// <reference types="node" />
+/* global process */
+// @ts-nocheck Node's types would change those of the browser's timers.
 import { readFileSync } from "node:fs";
-import process from "node:process";
 import { loadPyodide } from "pyodide";
 
 const [root, script] = process.argv.slice(2);
