@@ -62,18 +62,28 @@ def in_firefox(visits, folder):
 
     There is no driver. Each page is a frame of one window, and prints its own result.
     """
+    frames = []
+    for number, (html, script, style) in enumerate(visits):
+        (folder / f"{number}.html").write_text(reporting(html, script, number), "utf-8")
+        frames.append(f'<iframe src="{number}.html" style="border:0;{escape(style)}"></iframe>')
+    (folder / "all.html").write_text("".join(frames))
+    return firefox_results((folder / "all.html").as_uri(), len(visits), folder)
+
+
+def reporting(html, script, number=0):
+    """The page, made to print what the function `script` returns once it is ready."""
+    report = _REPORT.replace("NUMBER", str(number)).replace("SCRIPT", script)
+    return html.replace("<body", f"{report}<body", 1)
+
+
+def firefox_results(address, count, folder):
+    """What `count` reporting pages print. The profile is made in `folder`."""
     program = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "install firefox-esr, or set FIREFOX"
     settings = {"browser.dom.window.dump.enabled": True, "network.dns.disabled": True}
     lines = [f'user_pref("{name}", {json.dumps(value)});\n' for name, value in settings.items()]
     (folder / "user.js").write_text("".join(lines))
-    frames = []
-    for number, (html, script, style) in enumerate(visits):
-        report = _REPORT.replace("NUMBER", str(number)).replace("SCRIPT", script)
-        (folder / f"{number}.html").write_text(html.replace("<body", f"{report}<body", 1), "utf-8")
-        frames.append(f'<iframe src="{number}.html" style="border:0;{escape(style)}"></iframe>')
-    (folder / "all.html").write_text("".join(frames))
-    command = [program, "--headless", "--profile", folder, (folder / "all.html").as_uri()]
+    command = [program, "--headless", "--profile", folder, address]
     results = {}
     with subprocess.Popen(
         command,
@@ -88,8 +98,8 @@ def in_firefox(visits, folder):
         for line in firefox.stdout:
             if line.startswith("RESULT "):
                 results.update([json.loads(line.removeprefix("RESULT "))])
-            if len(results) == len(visits):
+            if len(results) == count:
                 os.killpg(firefox.pid, signal.SIGKILL)
                 break
         patience.cancel()
-    return [results[number] for number in range(len(visits))]
+    return [results[number] for number in range(count)]

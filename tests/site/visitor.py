@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-PATIENCE = 300_000
+PATIENCE = 60_000
 
 
 class _Quiet(SimpleHTTPRequestHandler):

@@ -43,7 +43,7 @@ export function createGate() {
           gated[name] = (/** @type {any[]} */ ...values) => {
             const watcher = watchers?.[name];
             if (watcher) return watcher(() => original(...values), ...values);
-            if (watchers && !isAllowed) {console.log("REFUSED",name);throw new Halt("refused")};
+            if (watchers && !isAllowed) throw new Halt("refused");
             return original(...values);
           };
         }

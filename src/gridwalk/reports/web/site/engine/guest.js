@@ -69,6 +69,7 @@ export async function startGuest(files, host, runtime) {
         signalled = now;
         return SIGPROF;
       },
+      can_run_sync_js: () => false,
       emscripten_get_now: (call) => checkTime() && call(), // which `time.sleep` spins on
       emscripten_resize_heap(call, size) {
         if (size >>> 0 > room || !call()) throw new Halt("memory");
