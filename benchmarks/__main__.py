@@ -9,7 +9,7 @@ from pathlib import Path
 
 SECTIONS = (
     *("solve", "start", "kit", "judge", "grade", "debug", "explain", "catalogue"),
-    *("shrink", "replay", "inspect", "against", "mutation", "slips", "allowances"),
+    *("shrink", "replay", "inspect", "site", "against", "mutation", "slips", "allowances"),
 )
 
 

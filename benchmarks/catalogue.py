@@ -31,11 +31,15 @@ def _gives_wrong_answers(name: str, slip: Slip) -> bool:
     return is_wrong
 
 
-def _debugged(name: str, scratch: Path) -> tuple[str, float, str, bool]:
+def wrong_slip(name: str) -> Slip:
     source = (registry.load(name).folder.path / "solution.py").read_text(encoding="utf-8")
-    slip = next(
+    return next(
         s for s in slips(source, is_python=True, seed=SEED) if _gives_wrong_answers(name, s)
     )
+
+
+def _debugged(name: str, scratch: Path) -> tuple[str, float, str, bool]:
+    slip = wrong_slip(name)
     (path := scratch / "wrong.py").write_text(slip.text, encoding="utf-8")
     start = time.perf_counter()
     done = subprocess.run([GRIDWALK, "debug", name, path, "--json"], capture_output=True)

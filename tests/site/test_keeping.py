@@ -60,6 +60,11 @@ def loaded(visitor, path):
     return visitor.page.wait_for_selector("#notice").text_content()
 
 
+def keys(page, *names):
+    for name in names:
+        page.keyboard.press(name)
+
+
 def reloaded(visitor):
     visitor.page.reload()
     visitor.page.wait_for_selector("body.ready")
@@ -71,20 +76,19 @@ def test_a_statement_is_read_and_played_with_the_keyboard_and_without_python(tab
     page = visitor.page
     titles = page.locator("#list strong:not(#count)").all_text_contents()
     assert titles[1:3] == ["두 수의 합", "The Growing Snake"]
-    page.keyboard.type("\t" * 5 + "\n")
+    keys(page, *["Tab"] * 5, "Enter")
     statement = page.frame_locator("#statement iframe")
     assert "A snake one cell long" in statement.locator(".prose").inner_text()
-    page.keyboard.type("\t ")
+    keys(page, "Tab", "Space")
     rules, example = (statement.locator(each).bounding_box() for each in (".prose", ".examples"))
     assert example["x"] >= rules["x"] + rules["width"]
     replay = statement.frame_locator("iframe >> nth=0")
-    replay.locator("body.ready").press("End")
+    replay.locator("body.ready button").first.press("End")
     assert replay.locator("#jump").input_value() == "8"
 
     assert "input" in visitor.source() or "stdin" in visitor.source()
     page.focus("#source .cm-content")
-    for key in ("Escape", "Tab", "Enter"):
-        page.keyboard.press(key)
+    keys(page, "Escape", "Tab", "Enter")
     page.wait_for_selector("#summary:has-text('Python could not be loaded')")
 
 

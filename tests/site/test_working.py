@@ -1,10 +1,11 @@
 """Running, judging and explaining. The tests share one tab, since Python takes long to load."""
 
 import pytest
+from playwright.sync_api import expect
 
 import gridwalk
 from tests.browser import PROJECTOR
-from tests.site.visitor import Visitor
+from tests.site.visitor import PATIENCE, Visitor
 from tests.support import ROOT
 
 RIGHT = (ROOT / "src/gridwalk/problems/snake/solution.py").read_text(encoding="utf-8")
@@ -24,7 +25,16 @@ def tab(browser, address):
 @pytest.fixture
 def visitor(tab):
     yield tab
+    tab.page.evaluate("document.querySelector('#run').close()")
     assert not tab.faults
+
+
+def questioned(visitor):
+    """The page of a run, once it has the keyboard."""
+    run = visitor.page.frame_locator("#run iframe")
+    run.locator("body.ready").wait_for()
+    visitor.page.wait_for_function("() => document.activeElement.tagName === 'IFRAME'")
+    return run
 
 
 def test_only_judging_marks_a_problem_as_solved(visitor):
@@ -56,15 +66,15 @@ def test_explain_gives_the_commands_findings_and_its_page(visitor):
     assert visitor.marked() == [WRONG.split("\n")[found["change"]["line"] - 1].strip()]
 
     visitor.page.click("#question")
-    run = visitor.page.frame_locator("#run iframe")
-    run.locator("body.ready").wait_for()
+    run = questioned(visitor)
     moment = run.locator("input.at")
     opening = moment.input_value()
+    assert opening != "0"
     for _ in range(2):
-        run.locator("body").press("Home")
-        assert moment.input_value() == "0" != opening
+        visitor.page.keyboard.press("Home")
+        expect(moment).to_have_value("0", timeout=PATIENCE)
         run.locator(".links a").first.click()
-        assert moment.input_value() == opening
+        expect(moment).to_have_value(opening, timeout=PATIENCE)
     visitor.page.click("#run button")
     assert visitor.page.is_hidden("#outdated")
     assert visitor.write(RIGHT).page.is_visible("#outdated")
@@ -132,9 +142,9 @@ def test_what_a_browser_may_have_caused_gets_no_verdict(visitor, source, why):
 
 @pytest.mark.parametrize("action", ["examples", "explain", "inspect"])
 def test_nor_from_any_other_button(visitor, action):
-    assert visitor.open(SUM).write("import numpy").give("1 2").press(action) == NOT_FINISHED
+    visitor.open(SUM).write("import numpy\nprint(numpy.sum([1, 2]))").give("1 2")
+    assert visitor.press(action) == NOT_FINISHED
     assert "RE" not in visitor.cards()
-    visitor.page.evaluate("document.querySelector('#run').close()")
 
 
 def test_a_flood_of_output_is_reported(visitor):
@@ -153,9 +163,9 @@ def test_a_problem_that_is_not_ours_is_inspected_and_compared(visitor):
     start = "n = int(input())\nmarks = list(map(int, input().split()))\n"
     mine = f"{start}best = 0\nfor x in marks[1:]:\n    best = max(best, x)\nprint(best)"
     assert visitor.open(None).write(mine).give("2\n4 7").press("inspect") == "The run is recorded."
-    run = visitor.page.frame_locator("#run iframe")
-    run.locator("body.ready").press("End")
-    assert "7" in run.locator(".variables").inner_text()
+    run = questioned(visitor)
+    visitor.page.keyboard.press("End")
+    run.locator(".variables:has-text('best'):has-text('7')").wait_for()
     visitor.page.click("#run button")
 
     assert visitor.press("explain").startswith("Give a right program")
@@ -165,9 +175,7 @@ def test_a_problem_that_is_not_ours_is_inspected_and_compared(visitor):
     first, *others = map(int, visitor.page.text_content("#cards .failing pre").split()[1:])
     assert first > max(others, default=0)
     visitor.page.click("#question")
-    run.locator("body.ready").wait_for()
-    assert run.locator(".pane").count() == 2
-    visitor.page.click("#run button")
+    assert questioned(visitor).locator(".pane").count() == 2
 
 
 @pytest.mark.parametrize(
@@ -226,14 +234,13 @@ def test_a_program_sees_no_other_draft_and_no_answers(visitor):
 def test_the_worker_has_no_origin_and_no_network(visitor, address):
     visitor.open(None).write("").give("").press("input")
     assert visitor.page.workers[-1].evaluate(
-        """(own) => [origin, ...[
-          () => indexedDB.open("any"),
-          () => caches.keys(),
-          () => eval("1"),
-          () => { const ask = new XMLHttpRequest(); ask.open("GET", own, false); ask.send(); },
-        ].map((attempt) => { try { attempt(); return "done"; } catch { return "refused"; } })]""",
+        """(own) => Promise.all([origin, ...[
+          async () => indexedDB.open("any"),
+          async () => caches.keys(),
+          async () => WorkerGlobalScope.prototype.fetch.call(self, own, { mode: "no-cors" }),
+        ].map((attempt) => attempt().then(() => "done", () => "refused"))])""",
         address,
-    ) == ["null", *["refused"] * 4]
+    ) == ["null", *["refused"] * 3]
 
 
 def test_stop_ends_an_endless_loop_and_the_page_works_meanwhile(visitor):

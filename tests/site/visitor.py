@@ -4,8 +4,9 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import quote
 
-PATIENCE = 60_000
+PATIENCE = 25_000
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -49,7 +50,7 @@ class Visitor:
               addEventListener("hashchange", () => done(), { once: true });
               location.hash = hash;
             })""",
-            f"#problem={problem}" if problem else "#another",
+            f"#problem={quote(problem)}" if problem else "#another",
         )
         return self
 

@@ -19,6 +19,7 @@ export function createResults(root) {
     frame.title = say("run");
     frame.sandbox.add("allow-scripts");
     frame.srcdoc = page;
+    frame.addEventListener("load", () => frame.contentWindow?.focus()); // for the arrow keys
     dialog.append(frame);
     dialog.showModal();
   }
