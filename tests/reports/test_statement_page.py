@@ -28,7 +28,7 @@ def test_each_example_steps_by_itself_and_prints_as_a_picture(browser, tmp_path)
         inputs = page.locator("pre.input").all_text_contents()
         answers = page.locator("pre.output").all_text_contents()
         assert answers == list(map(plain("dice"), inputs))
-        assert page.locator("main > p > code").all_text_contents() == ["1", "2", "3", "4"]
+        assert page.locator(".prose > p > code").all_text_contents() == ["1", "2", "3", "4"]
         first, second = page.frames[1:]
         second.click("#last")
         assert second.inner_text("#result").split() == answers[1].split()
@@ -52,7 +52,7 @@ def test_an_authors_markup_stays_text(browser, tmp_path):
     with visiting(browser) as visit:
         page = visit(tmp_path / "a.html")
         assert markup in page.inner_text("h1")
-        assert markup in page.locator("main > p").all_text_contents()
+        assert markup in page.locator(".prose > p").all_text_contents()
         assert [frame.locator("img").count() for frame in page.frames] == [0] * len(page.frames)
 
 
