@@ -5,6 +5,7 @@ from itertools import chain
 
 import pytest
 
+from gridwalk.debugging import pipeline
 from gridwalk.debugging.follow import follow
 from gridwalk.debugging.pipeline import debug_file
 from gridwalk.judging.suite import make_test
@@ -114,13 +115,15 @@ print(len(trees))
 
 
 @pytest.fixture
-def planted(write):
+def planted(write, monkeypatch):
     """Debug `source` with one edit. Returns the JSON, the report, and the edited line."""
+    # That stage has its own tests, and the later ones do not use its result.
+    monkeypatch.setattr(pipeline, "find_rule", lambda *given: None)
 
-    def planted(problem, source, old, new, name="my.py"):
+    def planted(problem, source, old, new, name="my.py", **options):
         assert source.count(old) == 1
         problem, path = registry.load(problem), write(name, source.replace(old, new))
-        diagnosis = debug_file(problem, path, Options(), seconds=PATIENT)
+        diagnosis = debug_file(problem, path, Options(**options), seconds=PATIENT)
         show_report(Screen(shown := StringIO(), "en"), report_of(diagnosis))
         line = source[: source.index(old)].count("\n") + 1
         return report_json(report_of(diagnosis)), " ".join(shown.getvalue().split()), line
@@ -255,7 +258,7 @@ def test_a_program_that_passes_by_luck_keeps_its_verdict_and_gets_the_line(plant
 def test_an_endless_loop_gives_its_line_and_the_state_that_repeats(planted):
     old = "        break\n"
     found, report, _ = planted(
-        "snake", SNAKE, old, "        x, y = x - dx[d], y - dy[d]; continue\n"
+        "snake", SNAKE, old, "        x, y = x - dx[d], y - dy[d]; continue\n", seconds=0.5
     )
     assert (found["verdict"], found["hints"]) == ("TLE", ["endless-loop"])
     assert SNAKE.splitlines()[found["lines"][0] - 1] == "while True:"
