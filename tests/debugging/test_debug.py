@@ -9,8 +9,11 @@ from textwrap import indent
 
 import pytest
 
+from gridwalk.debugging import pipeline
 from gridwalk.debugging.diagnosis import Unfinished
 from gridwalk.debugging.pipeline import debug, debug_file
+from gridwalk.judging.judge import judge_file
+from gridwalk.judging.suite import suite
 from gridwalk.kit.loading import registry
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Change
@@ -21,7 +24,7 @@ from gridwalk.reports.screen import Screen
 from gridwalk.reports.terminal import show_report
 from tests.corpus import PROGRAMS, plain, wrong_programs
 from tests.debugging.in_process import in_process
-from tests.support import ROOT, example_text, gridwalk, judged, started, wait_until
+from tests.support import ROOT, example_text, gridwalk, started, wait_until
 
 WRONG = {f"{wrong.problem}/{wrong.name}": wrong for wrong in wrong_programs()}
 # Shortest inputs that are known from elsewhere, in bytes.
@@ -87,7 +90,10 @@ def test_every_mistake_has_a_program_that_makes_it(problem):
 @pytest.mark.parametrize("name", JUDGED)
 def test_the_suite_catches(name, tmp_path):
     wrong = WRONG[name]
-    verdict = judged(wrong.problem, wrong.write(tmp_path)).verdict
+    problem = registry.load(wrong.problem)
+    # Java starts slowly, and most of these programs fail only on the largest tests.
+    tests = suite(problem)[:: -1 if wrong.suffix == ".java" else 1]
+    verdict = judge_file(problem, wrong.write(tmp_path), tests, Options()).verdict
     assert verdict == wrong.verdict if wrong.verdict else verdict in ("WA", "RE")
 
 
@@ -100,12 +106,14 @@ def test_a_real_program_gets_its_own_mistakes_and_no_others(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", IN_PROCESS)
-def test_the_output_alone_names_the_listed_mistakes_and_no_others(name):
+def test_the_output_alone_names_the_listed_mistakes_and_no_others(name, monkeypatch):
+    for stage in ("find_rule", "name_one_of_several"):  # they add no name, and take half the time
+        monkeypatch.setattr(pipeline, stage, lambda *given: None)
     wrong = WRONG[name]
     solution = in_process(wrong.source)
     diagnosis = debug(registry.load(wrong.problem), name, solution, solution.clock.budget(PATIENT))
     check_diagnosis(name, diagnosis)
-    assert diagnosis.runs <= (600 if wrong.mistakes else 1000)
+    assert diagnosis.runs <= (300 if wrong.mistakes else 600)
 
 
 def check_diagnosis(name, diagnosis):

@@ -6,6 +6,9 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from gridwalk.kit.loading import registry
+from gridwalk.kit.problem.definition import SIZES
+from gridwalk.kit.rules.rng import Rng
 from tests.browser import chromium, visiting
 from tests.corpus import plain
 from tests.support import PROBLEMS, example, gridwalk
@@ -76,7 +79,7 @@ def test_play_and_pause_by_keyboard_alone(visit):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_every_problem_fits_a_phone_in_korean_and_ends_on_the_answer(problem, visit):
-    text = gridwalk("gen", problem, "--size", "medium").out
+    text = str(registry.load(problem).generate(Rng(0), SIZES["medium"]))
     phone = {"viewport": {"width": 340, "height": 640}}
     page = visit("replay", problem, "--lang", "ko", stdin=text, address="#step=99999", **phone)
     assert result(page) == page.text_content("#answer").split() == plain(problem)(text).split()
