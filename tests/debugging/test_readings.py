@@ -169,6 +169,13 @@ def test_loop_counters_are_taken_for_nothing(watched):
     assert compared(runs[0][1], runs).tracks == ()
 
 
+def test_a_list_that_is_a_little_like_every_true_value_is_taken_for_nothing(watched):
+    source = "for _ in range(4):\n    teeth = []\n    for tooth in input():\n"
+    texts = [f"00100000\n01000000\n00000000\n00000000\n1\n{gear} 1\n" for gear in (1, 2)]
+    runs = watched("gears", source + "        teeth.append(int(tooth))\n", *texts)
+    assert compared(runs[0][1], runs).tracks == ()
+
+
 def test_every_departure_of_a_planted_bug_is_borne_out_by_plain_reruns(watched):
     rng, checked = random.Random(0), 0
     for old, new in SLIPS:

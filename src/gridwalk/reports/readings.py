@@ -51,7 +51,7 @@ def view_words(truth: Truth, view: View) -> Text:
 
 def read_as(reading: Reading, truth: Truth) -> Text:
     """The view, with whatever sets the program's coding apart from the plainest one."""
-    view, notes = view_words(truth, reading.view), list(_notes(reading, truth))
+    view, notes = view_words(truth, reading.view), [n for n in _notes(reading, truth) if n.en]
     return _WITH_NOTES.format(view=view, notes=join("; ", notes)) if notes else view
 
 

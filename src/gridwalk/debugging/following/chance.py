@@ -75,30 +75,32 @@ class ChanceTest:
                 alignments,
             )
             tracks = [Track(reading, *each) for each in zip(*parts, strict=True)]
-            if bits < enough:
+            if counts_near_misses := bits < enough:
                 bits += sum(map(_near_miss, tracks))
             if bits >= enough and (best is None or bits > best[1]):
-                bits -= self._by_chance(histories, values, dues)
+                bits -= self._by_chance(tracks, counts_near_misses)
             if bits >= enough and (best is None or bits > best[1]):
                 best = tracks, bits
         return best and (_with_usual_values(best[0]), best[1])
 
-    def _by_chance(
-        self, histories: list[History], values: list[list[Rows]], dues: list[list[int]]
-    ) -> float:
+    def _by_chance(self, tracks: list[Track], counts_near_misses: bool) -> float:
         """The best that it does when each history is set against another input's true run."""
-        best = 0.0
-        for shift in range(1, min(1 + _DECOYS, len(histories))):
-            shifted = histories[shift:] + histories[:shift]
-            alignments = list(map(align, shifted, values, dues))
-            best = max(best, self._bits(shifted, values, alignments))
+        best, values = 0.0, [track.values for track in tracks]
+        for shift in range(1, min(1 + _DECOYS, len(tracks))):
+            histories = [track.history for track in tracks[shift:] + tracks[:shift]]
+            decoys = [
+                replace(track, history=history, alignment=align(history, track.values, track.due))
+                for track, history in zip(tracks, histories, strict=True)
+            ]
+            bits = self._bits(histories, values, [each.alignment for each in decoys])
+            best = max(best, bits + (sum(map(_near_miss, decoys)) if counts_near_misses else 0))
         return best
 
     def _bits(
         self,
-        histories: list[History],
-        values: list[list[Rows]],
-        alignments: list[Alignment],
+        histories: Sequence[History],
+        values: Sequence[Sequence[Rows]],
+        alignments: Sequence[Alignment],
     ) -> float:
         """What it gets right, less what it takes to say where it goes wrong."""
         bits, held, missed = 0.0, 0, 0
@@ -159,7 +161,8 @@ def _timing(track: Track, stretch: int) -> str | None:
 def _near_miss(track: Track) -> float:
     """Credit for a first change that a board or some actors make for the most part."""
     (stretch, index), missed = track.latest, track.alignment.missed
-    if stretch is None or missed is None:
+    # Nearly every list is empty at some time, so holding that value marks none of them out.
+    if stretch is None or missed is None or not track.values[stretch]:
         return 0
     kind, bits = track.reading.view.kind, 0.0
     after = set(filter(None, track.history.values[index + 1 :]))
