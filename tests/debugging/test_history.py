@@ -158,6 +158,20 @@ def test_a_value_stored_over_an_unread_one_is_told_first(steps_of):
     assert not replace(found, stored=found.stored - 1).holds(steps.trace)
 
 
+@pytest.mark.parametrize(
+    "tests",
+    [
+        "if b > 9:\n    d = 1\nelif abs(a - a) > 0:",
+        "if a > b:\n    d = 1\nelif a > b:",
+    ],
+)
+def test_a_test_that_says_one_thing_twice_is_told_first(steps_of, tests):
+    steps = steps_of(
+        f"a, b, d = 2, 5, 0\n{tests}\n    d = -1\nturn = (d + 4 * a - 1) % 4 + b // 2\n"
+    )
+    assert explain(steps, wrong(steps, "turn", since=0), Spectrum()).facts[0].line == 4
+
+
 def test_a_row_that_is_made_from_its_own_cells_is_not_a_lost_write(steps_of):
     steps = steps_of("a = [[1, 2, 3]]\nfor _ in 0, 1:\n    a[0] = [a[0][1], a[0][2], a[0][0]]\n")
     assert "over the" not in explained(steps, wrong(steps, "a", 0, since=0))[3]

@@ -31,6 +31,7 @@ _ODDS = {
     Trait.OVERWRITES: 5,
     Trait.CARRIED_OVER: 4,
     Trait.NEVER_CHANGED: 12,
+    Trait.SAYS_IT_TWICE: 30,
     Trait.SKIPS_A_WRITE: 1.3,
     Trait.ROUTINE: 0.55,
     Trait.STILL_RIGHT: 0.8,

@@ -18,6 +18,11 @@ _WORKS_OUT = re.compile(r"[-+*/%<>!?]|==|\b\d|\b(?:[Tt]rue|[Ff]alse|if|max|min|s
 _ADDS_UP = re.compile(r"[-+]=|\+\+")
 _STRIDE = re.compile(r"=\s*[\w.\[\]]+\s*[-+]\s*\w+(\[\w+\])+\s*([;,#]|$)")
 _EDGES = re.compile(r"([<>].*){3}")
+_WITH_ITSELF = re.compile(
+    r"(?:^|[(|&]|\b(?:if|and|or))\s*([a-z_][\w.]*(?:\[[^][]+\])*)\s*(?:[=!]==?|[<>]=?|-)\s*\1"
+    r"\s*(?:[):&|]|and\b|or\b)",
+    re.I,
+)
 _MOST_EARLIER_STEPS = 40
 
 
@@ -45,6 +50,8 @@ class Trait(Enum):
     """It starts a total or a list once, though every turn adds to it and uses it."""
     NEVER_CHANGED = auto()
     """It filled a board, and a test of the turn that goes wrong read a cell as it was left."""
+    SAYS_IT_TWICE = auto()
+    """It compares a value with itself, or repeats the test that it is the `else` of."""
     SKIPS_A_WRITE = auto()
     ROUTINE = auto()
     """It steps to a neighbour or tests the board's edges, as every such program does."""
@@ -71,6 +78,7 @@ def traits(steps: Steps, edge: Edge, symptom: Symptom, spectrum: Spectrum) -> It
         (Trait.OVERWRITES, bool(overwritten(steps, step))),
         (Trait.CARRIED_OVER, _is_carried_over(steps, step, symptom)),
         (Trait.NEVER_CHANGED, _is_never_changed(steps, edge, symptom)),
+        (Trait.SAYS_IT_TWICE, _says_it_twice(steps, step)),
         (Trait.SKIPS_A_WRITE, edge.link is Link.SKIP),
         (Trait.ROUTINE, _is_routine(steps, step) and not is_missed_exit),
         (Trait.STILL_RIGHT, are_right and all(are_right)),
@@ -103,6 +111,16 @@ def _orders(steps: Steps, step: int) -> bool:
         return False
     is_called_back = scope not in steps.statement(caller).calls
     return is_called_back and "return" in steps.code(steps.lines[step])
+
+
+def _says_it_twice(steps: Steps, step: int) -> bool:
+    own = {each.text for each in steps.conditions(step) if each.is_whole}
+    before = steps.conditions(steps.of_tick(step - 1)) if step else ()
+    is_another_line = step and steps.lines[step - 1] != steps.lines[step]
+    repeats = is_another_line and any(
+        e.is_whole and not e.is_true and e.text in own for e in before
+    )
+    return bool(repeats or _WITH_ITSELF.search(steps.code(steps.lines[step])))
 
 
 def _is_routine(steps: Steps, step: int) -> bool:
