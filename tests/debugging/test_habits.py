@@ -148,6 +148,13 @@ int main() {
         assert debugged(pairs(tmp_path, answers), tmp_path / "a.py", self.SOURCE)[0]["hints"] == []
 
 
+def test_blank_lines_between_leftover_prints_are_set_aside_with_them(tmp_path):
+    problem = pairs(tmp_path, {str(n): 2 * n for n in range(1, 9)})
+    source = "n = int(input())\nfor _ in range(9):\n    print('at', n)\n    print()\nprint(n * n)\n"
+    found, words = debugged(problem, tmp_path / "a.py", source)
+    assert (found["actual"], words[:13]) == ("1\n", "Line 3 prints")
+
+
 class TestSuggestedChanges:
     def fixes(self, folder, name, source, names=()):
         problem = pairs(folder, {f"{n} {n + 3}": n + 2 for n in range(1, 13)})
@@ -180,6 +187,11 @@ print(c if r < rows and c < rows else -1)
         expected = 'if (r < rows && c < cols) printf("%d", c); }'
         assert self.fixes(tmp_path, "a.c", source) == [expected]
 
+    def test_nor_one_that_only_makes_a_call_idle(self, tmp_path):
+        source = "rows, cols = map(int, input().split())\ncells = set(range(1, cols))\n"
+        source += "cells.discard(cols - 1)\nprint(len(cells))\n"
+        assert not [fix for fix in self.fixes(tmp_path, "a.py", source) if "discard" in fix]
+
     def test_a_program_with_a_count_of_cases_gets_one(self, tmp_path):
         source = """for case in range(int(input())):
     rows, cols = map(int, input().split())
@@ -191,6 +203,7 @@ print(c if r < rows and c < rows else -1)
         ("lines", "edited", "is_meant"),
         [
             (["can_join = True"], "can_join -= True", False),
+            (["label = '0';"], "label -= '0';", False),
             (["if full:", "    break"], "while full:", False),
             (["if a:", "    a -= 1", "else:"], "while a:", False),
             (["if a > n:", "    a -= n", "return a"], "while a > n:", True),

@@ -59,7 +59,14 @@ class TaggedOutput:
         return cls(test, pieces)
 
     def without(self, prints: Set[int]) -> list[str]:
-        return tokens("".join(piece for source, piece in self.pieces if source not in prints))
+        return tokens(self._text_without(prints))
+
+    def lines_without(self, prints: Set[int]) -> list[str]:
+        """Those that are not blank."""
+        return [line for line in self._text_without(prints).splitlines() if line.strip()]
+
+    def _text_without(self, prints: Set[int]) -> str:
+        return "".join(piece for source, piece in self.pieces if source not in prints)
 
     def written_by(self, one: int) -> str:
         return "".join(piece for source, piece in self.pieces if source == one)
@@ -91,7 +98,8 @@ def remove_prints(
         outputs = list(_tagged_outputs(copy(tagging), probes, budget)) if prints else []
         if not (stray := stray_prints(outputs)):
             return None
-        quiet = copy([prints[each].removal for each in stray if each in prints])
+        removed = stray | _blank_lines(stray, outputs)
+        quiet = copy([prints[each].removal for each in removed if each in prints])
     except CompileError:
         return None
     # What a print is given may do some of the work, as in `print(queue.pop())`.
@@ -125,6 +133,14 @@ def stray_prints(outputs: Sequence[TaggedOutput]) -> Set[int]:
     if any(each.without(rival) != each.without(best) for rival in rivals for each in outputs):
         return set()
     return best if _is_borne_out(best, outputs) else set()
+
+
+def _blank_lines(stray: Set[int], outputs: Sequence[TaggedOutput]) -> Set[int]:
+    """The prints that only space the stray ones out. They would push the answer out of sight."""
+    ran = {source for each in outputs for source, piece in each.pieces if piece}
+    blank = {one for one in ran if not any(each.written_by(one).strip() for each in outputs)}
+    is_idle = all(o.lines_without(stray | blank) == o.lines_without(stray) for o in outputs)
+    return blank if is_idle else set()
 
 
 def _is_borne_out(removed: Set[int], outputs: Sequence[TaggedOutput]) -> bool:

@@ -1,6 +1,6 @@
 """Tell a fix from an edit that passes only because it switches a check off.
 
-If the program also passes with the edited test made constant, or the edited assignment dropped,
+If the program also passes with the edited test made constant, or the edited statement dropped,
 then the tests say nothing of how that code should read.
 """
 
@@ -16,7 +16,7 @@ from gridwalk.programs.twin_names import are_twin_names
 
 _WORD = re.compile(r"\w+|\S")
 _JUMP = re.compile(r"\b(?:break|continue|return|exit)\b")
-_ARITHMETIC_ON_A_FLAG = re.compile(r"[-+]=\s*(?i:true|false)\b")
+_ARITHMETIC_ON_A_SYMBOL = re.compile(r"[-+]=\s*((?i:true|false)\b|')")
 
 
 def rivals(edit: Edit, lines: Sequence[str], switches: Iterable[Splice]) -> list[Splice]:
@@ -33,7 +33,7 @@ def rivals(edit: Edit, lines: Sequence[str], switches: Iterable[Splice]) -> list
 def is_sensible(edit: Edit, lines: Sequence[str]) -> bool:
     """False for an edit that nobody means, and that can work only by a side effect."""
     old, new = lines[edit.line - 1], edit.text
-    if _ARITHMETIC_ON_A_FLAG.search(new) and not _ARITHMETIC_ON_A_FLAG.search(old):
+    if _ARITHMETIC_ON_A_SYMBOL.search(new) and not _ARITHMETIC_ON_A_SYMBOL.search(old):
         return False
     if ("while" in _WORD.findall(new)) > ("while" in _WORD.findall(old)):
         # The new loop would capture a `break`, and Python would always run its `else`.

@@ -104,7 +104,7 @@ def moments(
         if number in window:
             frame = picture.frame(before, step)
             if step.output is not None:
-                sentence = frame.sentence + _PRINTED.format(output=step.output)
+                sentence = frame.sentence + _PRINTED.format(output=step.output.replace("\n", ", "))
                 frame = replace(frame, sentence=sentence)
             yield Moment(number, step, frame, printed.lines())
             printed = Tail()

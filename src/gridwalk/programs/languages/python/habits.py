@@ -69,7 +69,7 @@ def switches_off(source: str) -> Iterator[Splice]:
         tests += [node, *node.values] if isinstance(node, ast.BoolOp) else []
         tests += [node] if isinstance(node, ast.Compare) else []
         yield from (tree.replaced(test, word) for test in tests for word in ("True", "False"))
-        if isinstance(node, ast.Assign | ast.AugAssign):
+        if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr):
             yield tree.replaced(node, "None")
 
 

@@ -12,7 +12,6 @@ from gridwalk.programs.languages.shared.syntax import all_nodes, end, field, lin
 
 _TESTS = {"<", "<=", ">", ">=", "==", "!=", "===", "!==", "&&", "||", "!"}
 _WRAPPERS = {"parenthesized_expression", "condition_clause"}
-_UPDATES = {"assignment_expression", "augmented_assignment_expression", "update_expression"}
 
 
 def nodes_of(grammar: object, source: str) -> list[Node]:
@@ -41,7 +40,7 @@ def switches_off(nodes: list[Node]) -> Iterator[Splice]:
     for node in nodes:
         if text(field(node, "operator")) in _TESTS or _is_a_branchs_test(node):
             yield from (replaced(node, constant) for constant in ("(1 > 0)", "(1 < 0)"))
-        elif node.type == "expression_statement" and node.children[0].type in _UPDATES:
+        elif node.type == "expression_statement":
             yield replaced(node, ";")
 
 

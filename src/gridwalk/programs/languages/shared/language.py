@@ -101,7 +101,7 @@ class Language(ABC):
         return None
 
     def switches_off(self, source: Source) -> Iterable[Splice]:
-        """If its edits are `Interpreted`: each makes a test constant, or drops an assignment."""
+        """If its edits are `Interpreted`: each makes a test constant, or drops a statement."""
         return ()
 
     def crash(self, crashed: Crashed) -> Crash | None:
