@@ -192,6 +192,15 @@ def test_an_endless_loop_has_a_state_that_repeats(steps_of):
     assert notes(found)[5].endswith("line 6 then did not run")
 
 
+def test_that_state_leaves_out_the_variables_of_a_call(steps_of):
+    steps = steps_of(
+        "def is_done(d):\n    return d == 1\nd = 0\nwhile not is_done(d + 2):\n    d = 0\n"
+    )
+    assert [each.en for each in loop_words(explain_hang(steps, Spectrum()).loop)][-1].endswith(
+        "began with d = 0."
+    )
+
+
 def test_a_long_count_has_none(steps_of):
     steps = steps_of("on = 0\nfor i in range(10**9):\n    on = 1 - on\n")
     assert explain_hang(steps, Spectrum()).loop.period is None

@@ -176,6 +176,40 @@ def test_a_list_that_is_a_little_like_every_true_value_is_taken_for_nothing(watc
     assert compared(runs[0][1], runs).tracks == ()
 
 
+PATH_FIRST = """\
+n = int(input())
+sand = [list(map(int, input().split())) for _ in range(n)]
+path, row, column, down, right = [], n // 2, n // 2, 0, -1
+for leg in range(2 * n - 1):
+    for _ in range(min(leg // 2 + 1, n - 1)):
+        row, column = row + down, column + right
+        path.append((row, column, down, right))
+    down, right = -right, down
+shares = [(2, 0, 5)] + [
+    (ahead, sign * side, percent)
+    for ahead, side, percent in [(1, 1, 10), (0, 1, 7), (0, 2, 2), (-1, 1, 1)]
+    for sign in (1, -1)
+]
+for r, c, dr, dc in path:
+    lifted = rest = sand[r][c]
+    sand[r][c] = 0
+    for ahead, side, percent in shares:
+        y, x = r + ahead * dr + side * dc, c + ahead * dc + side * dr
+        if 0 <= y < n and 0 <= x < n:
+            sand[y][x] += lifted * percent // 100
+            rest -= lifted * percent // 100
+    if 0 <= r + dr < n and 0 <= c + dc < n:
+        sand[r + dr][c + dc] += rest
+"""
+
+
+def test_a_path_that_is_worked_out_first_is_no_clock_for_the_board(watched):
+    runs = watched("tornado", PATH_FIRST, "3\n0 0 0\n0 0 0\n0 123 0\n")
+    departure = compared(runs[0][1], runs).departure
+    # The shares leave 71. The program also keeps those that fall off: 12, 8, 6, 2 and 1.
+    assert (departure.expected[2][2], departure.actual[2][2], departure.line) == (71, 100, 23)
+
+
 def test_every_departure_of_a_planted_bug_is_borne_out_by_plain_reruns(watched):
     rng, checked = random.Random(0), 0
     for old, new in SLIPS:

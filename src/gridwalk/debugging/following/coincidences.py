@@ -24,9 +24,21 @@ def without_coincidences(tracks: Sequence[Track], others: Sequence[Sequence[Trac
         o for o in others if o[0].reading.view != view and not o[0].reading.view.is_number
     ):
         pairs = [(tracks[at], other[at]) for at in clean]
-        if not any(any(_late(*pair)) for pair in pairs):
+        if keeps_time(other, tracks) and not any(any(_late(*pair)) for pair in pairs):
             suspects += _late(track, other[0])
     return track.cut_at(min(suspects)) if suspects else track
+
+
+def keeps_time(clock: Sequence[Track], tracks: Sequence[Track]) -> bool:
+    """Whether the two readings are seen to change by turns.
+
+    A path that is worked out beforehand says nothing of how far the board has got.
+    """
+    for one, track in zip(clock, tracks, strict=True):
+        ticks = [tick for tick, step in one.progress() if step]
+        if ticks and any(ticks[0] < tick < ticks[-1] for tick in track.history.ticks):
+            return True
+    return False
 
 
 def is_worked_out_afterwards(tracks: Sequence[Track], others: Sequence[Sequence[Track]]) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain, pairwise
 
+from gridwalk.debugging.following.coincidences import keeps_time
 from gridwalk.debugging.following.matching import Match
 from gridwalk.debugging.following.readings import Reading
 from gridwalk.debugging.following.selections import Rows
@@ -195,7 +196,8 @@ class _Placing:
     def __init__(self, found: Match, matches: Sequence[Match]) -> None:
         self._match, self._track = found, found.tracks[0]
         self._run, self._history = self._track.run, self._track.history
-        self._others = sorted(_progress([each for each in matches if each is not found]))
+        clocks = [m for m in matches if m is not found and keeps_time(m.tracks, found.tracks)]
+        self._others = sorted(_progress(clocks))
         self._writers: dict[int, set[str | None]] = defaultdict(set)
         """The phases whose values each line has finished."""
         self._rests: dict[str | None, set[int]] = {}

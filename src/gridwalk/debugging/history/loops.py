@@ -54,7 +54,10 @@ def find_loop(steps: Steps) -> Loop | None:
     # A `for` may be counting where the trace cannot see it.
     if period is None or any(each.reads_input for each in statements) or _counts(steps, line):
         return Loop(line, ticks)
-    return Loop(line, ticks, period, tuple(zip(kept, states[-1], strict=True)), counters)
+    # A function that the loop calls has no variables when a round begins.
+    called = {each.scope for each in statements} - {outline[line].scope}
+    state = (pair for pair in zip(kept, states[-1], strict=True) if pair[0].scope not in called)
+    return Loop(line, ticks, period, tuple(state), counters)
 
 
 def _moves_on(values: Sequence[Value]) -> bool:
