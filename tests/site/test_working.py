@@ -63,6 +63,7 @@ def test_explain_gives_the_commands_findings_and_its_page(visitor):
     assert visitor.open("snake").write(WRONG).press("explain") == "WA: wrong answer"
     assert visitor.page.text_content("#cards .failing pre") == found["input"]
     assert found["change"]["text"].strip() in visitor.cards()
+    assert "What follows is about the failing input." in visitor.cards()
     assert visitor.marked() == [WRONG.split("\n")[found["change"]["line"] - 1].strip()]
 
     visitor.page.click("#question")

@@ -60,6 +60,7 @@ _SUPPLIED = tr("For the rest of this report, gridwalk supplied that file.")
 _FILTERED = tr("The rest of this report ignores those prints.")
 _TRUE_RUN = tr("The true run, ")
 _RUNS = (tr("true:     "), tr("mistaken: "))
+_BACK_TO_THE_FAILURE = tr("What follows is about the failing input.")
 _WRONG_STEP = tr("The first wrong output is at step {step}.")
 _CUT_SHORT = tr(
     "With the input cut short there, the answer is {expected} and the program prints {actual}."
@@ -147,7 +148,8 @@ def _wrong_step(diagnosis: Diagnosis) -> Iterator[Block]:
     if not finding or finding.failure.verdict is not Verdict.WA or finding.other_answer:
         return
     failure = finding.failure
-    said = [_WRONG_STEP.format(step=place.step)] if place else []
+    said = [_BACK_TO_THE_FAILURE] if finding.rule and finding.rule.contrast else []
+    said += [_WRONG_STEP.format(step=place.step)] if place else []
     if difference := first_difference(failure.test.answer, failure.run.stdout):
         said.append(difference.text)
     if place and (cut := place.cut_short) and cut.test.input != failure.test.input:
