@@ -32,7 +32,7 @@ _COMMONEST = tr("\nCommonest mistakes")
 _COUNT = tr("{count} in {problem}: {id} ({people})")
 _RARER = tr("Rarer mistakes, not shown: {count}.")
 _UNEXPLAINED = tr(
-    "Failing solutions with no known cause: {count}. --feedback DIR looks further into each."
+    "Failing solutions with no known cause: {count}. The pages of --feedback look into each."
 )
 _SEVERAL = tr("\n* One of several solutions. The first listed counts, and the rest are superseded")
 _OBSTACLES = tr("\nFailed outside their logic")
