@@ -8,13 +8,15 @@ import json
 import os
 import subprocess
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import mean
 
 from benchmarks.measure import GRIDWALK, Command, table
 from tests.corpus import PROGRAMS, plain_path, wrong_programs
 
-PEOPLE = 30
+PEOPLE = 9
 PROBLEMS = ("cleaner", "dice", "dice-score", "snake", "turns")
 _ONE_WRONG_IN = 3
 
@@ -54,10 +56,15 @@ def _rows(scratch: Path, people: int, problems: Sequence[str]) -> Iterator[list[
     scores = {j["solution"]: sum(test["verdict"] == "AC" for test in j["tests"]) for j in judged}
     assert len(scores) == len(files)
     grade = [GRIDWALK, "grade", scratch / "class", "--json"]
-    runs = {"`grade --no-sandbox`": ["--no-sandbox"], "`grade`": [], "again, unchanged": []}
-    for label, more in runs.items():
+    bare, safe = ("--no-cache", "--no-sandbox"), ("--no-cache",)
+    times = defaultdict(list)
+    for more in (bare, safe, safe, bare, ()):  # in this order, a drift in speed hits both alike
         seconds, cpu, graded = _timed([[*grade, *more]], scratch / "cache of grade")
         assert {row["solution"]: row["passed"] for row in graded} == scores
+        times[more].append((seconds, cpu))
+    labels = {bare: "`grade --no-sandbox`", safe: "`grade`", (): "again, unchanged"}
+    for more, label in labels.items():
+        seconds, cpu = map(mean, zip(*times[more], strict=True))
         yield [label, f"{seconds:.1f} s", f"{cpu:.1f} s", f"{seconds / baseline:.2f}×"]
 
 
