@@ -56,7 +56,10 @@ DEBUGGABLE = [n for n in WRONG if n not in SLOW and WRONG[n].verdict in (None, "
 # kinds: mistakes that hide each other, and ones that few inputs show.
 SAMPLE = {*list(WRONG)[::12]} | {
     "dice/cell-not-cleared-cpp",
+    "dice/prints-on-ignored-py",
     "dice/wrong-roll-java",
+    "dice-score/revisits-skipped-py",
+    "fireballs/lone-ball-splits-py",
     "dice-score/wrong-roll-py",
     "turns/no-final-leg-and-mirrored-py",
     "turns/prints-y-x-java",

@@ -77,6 +77,13 @@ def _bears_out(track: Track, supposed: Truth) -> bool | None:
         )
         if any(track.history.find(each) is not None for each in forms):
             return True
+        # It may hold that value from earlier in the turn, when the mistaken run has it too.
+        earlier = enumerate(supposed.values(track.reading.view))
+        shared = {
+            track.reading.encode(v) for at, v in earlier if v and supposed.turn(at) == parting
+        }
+        if ours[parting] in shared:
+            return None
         if any(track.values[each] == ours[parting] for each in track.alignment.held):
             return False
     if not track.fault or (missed := track.alignment.missed) is None or track.recovers:

@@ -30,7 +30,7 @@ from gridwalk.debugging.diagnosis import Diagnosis, Finding, Tried, Unfinished
 from gridwalk.debugging.explain import explain
 from gridwalk.debugging.filters import EXTRA_OUTPUT
 from gridwalk.debugging.habits import set_habits_aside
-from gridwalk.debugging.naming import STRAY_PRINTS
+from gridwalk.debugging.naming import STRAY_PRINTS, name_mistakes
 from gridwalk.debugging.narrow import narrow
 from gridwalk.debugging.observe import Observation, Observer, observe_crash
 from gridwalk.debugging.partial_naming import name_one_of_several
@@ -61,7 +61,7 @@ _LEAST_OBSERVING_SECONDS = 5
 _LEAST_BUILD_SECONDS = 10
 # After Ctrl-C, quick runs may still confirm the best so far.
 _GRACE_SECONDS = 1
-_PARTIAL_NAMING_SECONDS = 5
+_BRIEF_NAMING_SECONDS = 5
 # A name would describe gridwalk's copy, while these make the learner's own program do otherwise.
 _NEVER_WITH_A_NAME = ("shared-rows", "mixed-input")
 
@@ -135,7 +135,26 @@ class Pipeline:
 
     def _set_habits_aside(self, found: Examination) -> Examination:
         tests = [self.start] if self.start else self.oracle.tests
-        return set_habits_aside(self.solution, found, tests, self.oracle.small_tests, self.budget)
+        aside = set_habits_aside(self.solution, found, tests, self.oracle.small_tests, self.budget)
+        if aside is found or not self._breaks_known_rules(found):
+            return aside
+        # Its extra prints are then no leftovers, but follow from the rule that it breaks.
+        habits = (
+            each for each in aside.removed[len(found.removed) :] if each.id != EXTRA_OUTPUT.id
+        )
+        return replace(found, observed=(*found.observed, *habits))
+
+    def _breaks_known_rules(self, found: Examination) -> bool:
+        """Whether known mistakes account for all that the program prints."""
+        rules, version = self.oracle.rules, found.latest
+        if not (rules and version and (failure := version.results.failure)):
+            return False
+        trials = Trials(version.program, version.results.outcomes)
+        with suppress(OutOfTimeError):
+            budget = self.budget.share(_BRIEF_NAMING_SECONDS)
+            named = name_mistakes(rules, trials, failure, self.seed, budget)
+            return bool(named and not named.theory.output_filter)
+        return False
 
     def _find(self, version: PatchedProgram) -> tuple[Search, Finding | None]:
         """If the warm runner has made a failure up, start again without it."""
@@ -204,7 +223,7 @@ class Pipeline:
         if (rules := self.oracle.rules) and is_open and finding.failure.verdict is Verdict.WA:
             trials = Trials(version.program, finding.probes)
             with suppress(OutOfTimeError):
-                budget = self.budget.share(_PARTIAL_NAMING_SECONDS)
+                budget = self.budget.share(_BRIEF_NAMING_SECONDS)
                 partial = name_one_of_several(rules, trials, finding.failure, self.seed, budget)
                 return replace(finding, partial=partial)
         return finding
