@@ -2,8 +2,7 @@
 
 Building a sandbox takes longer than most runs do, so one serves them all. It keeps them from the
 user's files and network. To keep them from each other and from this process, each run gets new
-namespaces inside it: for users, processes and shared memory. They share the sandbox's own network,
-which leads nowhere: all are runs of one program, and a network is the slowest namespace to make.
+namespaces inside it: for users, processes, shared memory and the network.
 """
 
 from __future__ import annotations
@@ -15,7 +14,7 @@ import marshal
 import os
 import resource
 
-_NEW_IPC, _NEW_USER, _NEW_PID = 0x08000000, 0x10000000, 0x20000000
+_NEW_IPC, _NEW_USER, _NEW_PID, _NEW_NET = 0x08000000, 0x10000000, 0x20000000, 0x40000000
 _LONGEST_REQUEST, _STREAMS, _SIGNALLED = 1 << 20, 3, 128
 _CLONE3 = 435
 _syscall = ctypes.PyDLL(None).syscall
@@ -49,7 +48,7 @@ def serve() -> None:
 
 def _fork_apart() -> int:
     """A fork that is already in new namespaces. `unshare` would need a second fork."""
-    flags = _NEW_USER | _NEW_PID | _NEW_IPC
+    flags = _NEW_USER | _NEW_PID | _NEW_IPC | _NEW_NET
     arguments = (ctypes.c_uint64 * 8)(flags, 0, 0, 0, _signal.SIGCHLD)
     return int(
         _syscall(ctypes.c_long(_CLONE3), arguments, ctypes.c_size_t(ctypes.sizeof(arguments)))
