@@ -95,7 +95,7 @@ def _row(label: str, results: list[Result]) -> list[object]:
 def _rows(scratch: Path) -> Iterator[list[object]]:
     programs = list(wrong_programs())
     ours = {wrong: with_gridwalk(wrong.problem, wrong.write(scratch)) for wrong in programs}
-    unlike = [w for w in programs if sorted(w.mistakes) not in map(sorted, ours[w].names)]
+    misnamed = [w.name for w in programs if sorted(w.mistakes) not in map(sorted, ours[w].names)]
     costly = [wrong for wrong in programs if wrong.verdict in ("TLE", "MLE")]
     for suffix in sorted({wrong.suffix for wrong in programs}):
         results = [ours[w] for w in programs if w.suffix == suffix and w not in costly]
@@ -105,9 +105,7 @@ def _rows(scratch: Path) -> Iterator[list[object]]:
     yield _row("gridwalk: `dice`", [ours[w] for w in dice])
     for label, search in (("plain loop, no shrinking", plain_loop), ("Hypothesis", hypothesis)):
         yield _row(f"{label}: `dice`", [with_processes(search, w.write(scratch)) for w in dice])
-    if unnamed := [wrong.name for wrong in unlike if not ours[wrong].names[0]]:
-        print(f"\nGiven no name: {', '.join(unnamed)}.")
-    if misnamed := [wrong.name for wrong in unlike if ours[wrong].names[0]]:
+    if misnamed:
         sys.exit(f"named otherwise than they are labelled: {', '.join(misnamed)}")
 
 
