@@ -8,10 +8,9 @@ from pathlib import Path
 from gridwalk.cli import running
 from gridwalk.debugging.against import Against
 from gridwalk.debugging.diagnosis import Diagnosis
-from gridwalk.debugging.inspection import record_outcome
+from gridwalk.debugging.recordings import record_failure
 from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs import interrupts
-from gridwalk.programs.solution import open_solution
 from gridwalk.reports.page import diagnosis_page
 
 
@@ -22,9 +21,6 @@ def debug_page(
     recorded = other = None
     if arguments.solution and not diagnosis.interrupted:
         path, options = Path(arguments.solution), running.options(arguments)
-        with interrupts.like_ctrl_c(), open_solution(problem, path, options) as solution:
-            recorded = record_outcome(solution, diagnosis.version, diagnosis.failure)
-            if against:
-                with open_solution(problem, against.right, against.options) as right:
-                    other = record_outcome(right, None, diagnosis.failure)
+        with interrupts.like_ctrl_c():
+            recorded, other = record_failure(problem, path, options, against, diagnosis)
     return diagnosis_page(diagnosis, arguments.lang, recorded, other)

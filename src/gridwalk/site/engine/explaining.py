@@ -6,12 +6,11 @@ from dataclasses import replace
 
 from gridwalk.debugging.against import Against
 from gridwalk.debugging.diagnosis import Diagnosis
-from gridwalk.debugging.inspection import record_outcome
 from gridwalk.debugging.pipeline import debug_file
+from gridwalk.debugging.recordings import record_failure
 from gridwalk.judging.against.inputs import UNKNOWN
 from gridwalk.judging.against.samples import sample_of
 from gridwalk.judging.hints import hint_ids
-from gridwalk.kit.problem.definition import AnyProblem
 from gridwalk.programs.options import Options
 from gridwalk.programs.runner import Change, CompileError, UnfinishedBuildError
 from gridwalk.programs.solution import open_solution
@@ -59,7 +58,10 @@ def explain(request: Request, tell: Tell) -> Reply:
     marks = cards.error_mark(found.compiler_message or "")
     marks |= cards.hint_marks(found.obstacles + found.hints)
     marks |= line_notes([block for block in blocks if not isinstance(block, Detail)])
-    page = _page(problem, found, blocks, request.language) if failure else None
+    page = None
+    if failure:
+        runs = record_failure(problem, SOLUTION, Options(), against, found)
+        page = site_page(found, blocks, request.language, *runs)
     return Reply(summary, [blocks], verdict, marks, page)
 
 
@@ -91,13 +93,3 @@ def _doubt_of_the_right_one(against: Against) -> Text | None:
         seconds = program.limits.seconds
         runs = (program.fresh.run(sample.text, seconds=seconds) for sample in against.samples)
         return next(filter(None, map(doubt, runs)), None)
-
-
-def _page(problem: AnyProblem, found: Diagnosis, blocks: list[Block], language: str) -> str:
-    assert found.failure
-    with open_solution(problem, SOLUTION, Options()) as solution:
-        recorded, other = record_outcome(solution, found.version, found.failure), None
-    if found.difference:
-        with open_solution(problem, RIGHT, Options()) as right:
-            other = record_outcome(right, None, found.failure)
-    return site_page(found, blocks, language, recorded, other)
